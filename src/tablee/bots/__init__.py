@@ -1,0 +1,5 @@
+"""Bots for every game. They see a sample, never the game."""
+
+from tablee.bots.levels import LEVELS, Bot, bot
+
+__all__ = ["LEVELS", "Bot", "bot"]

@@ -1,0 +1,1 @@
+"""What every game shares. Internal: the public names are those of `tablee`."""

@@ -1,0 +1,62 @@
+"""A game, as the registry knows it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from importlib import import_module
+from typing import cast
+
+from tablee.core.data import Data
+from tablee.core.encoding import Encoding
+from tablee.core.errors import BadSetup, quote
+from tablee.core.options import whole
+from tablee.core.setup import Setup
+from tablee.core.state import State
+from tablee.core.tactics import Tactics
+from tablee.core.terminal import Terminal
+
+
+@dataclass(frozen=True)
+class Ruleset:
+    name: str
+    players: range
+    # Raised by any fix that changes legality or scores. Engines keep the old branch for old games.
+    version: int
+    # Every option's default, for a number of players.
+    defaults: Callable[[int], Data]
+    # Checks every option, raising BadSetup, and returns them in their JSON form.
+    check: Callable[[int, Data], Data]
+    start: Callable[[Setup], State]
+    tactics: Tactics
+    encoding: Callable[[Setup], Encoding] | None = None
+
+    def setup(self, players: object, options: object = None, version: int | None = None) -> Setup:
+        try:
+            seats = self._seats(players)
+            checked = self.check(seats, self._over_defaults(seats, options))
+        except BadSetup as refusal:
+            refusal.game = self.name
+            raise
+        return Setup(self.name, self.version if version is None else version, seats, checked)
+
+    def terminal(self) -> Terminal:
+        # Loaded on demand, since it brings in Rich.
+        return cast("Terminal", import_module(f"tablee.games.{self.name}.terminal"))
+
+    def _seats(self, players: object) -> int:
+        seats = whole(players)
+        if seats is None or seats not in self.players:
+            raise BadSetup(
+                "bad_players", players=quote(players), least=self.players[0], most=self.players[-1]
+            )
+        return seats
+
+    def _over_defaults(self, players: int, options: object) -> Data:
+        defaults = self.defaults(players)
+        if options is None:
+            return defaults
+        if not isinstance(options, Mapping):
+            raise BadSetup("options_not_a_mapping", options=quote(options))
+        for option in options:
+            if option not in defaults:
+                raise BadSetup("unknown_option", option=quote(option), allowed=list(defaults))
+        return {**defaults, **options}

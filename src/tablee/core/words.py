@@ -1,0 +1,72 @@
+"""The Fluent messages, which the terminal and the server share with the browser."""
+
+from collections.abc import Sequence
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from fluent.runtime import FluentBundle, FluentResource
+
+from tablee.core.data import Data
+
+LANGUAGES = ("en", "fr")
+
+
+class Words:
+    """The messages of one language: those of `topic` (a game, say) over the core's."""
+
+    def __init__(self, language: str, topic: str | None) -> None:
+        self.language = language
+        functions: dict[str, Any] = {"WORD": self._word}
+        self._bundle = FluentBundle([language], functions, use_isolating=False)
+        for name in filter(None, ("core", topic)):
+            source = files("tablee").joinpath("locales", language, f"{name}.ftl")
+            self._bundle.add_resource(
+                FluentResource(source.read_text(encoding="utf-8")), allow_overrides=True
+            )
+
+    def has(self, key: str) -> bool:
+        return self._bundle.has_message(key)
+
+    def say(self, key: str, /, **facts: Any) -> str:
+        """The message `key`, or one of its attributes as `key.attribute`."""
+        name, _, attribute = key.partition(".")
+        message = self._bundle.get_message(name)
+        pattern = message.attributes[attribute] if attribute else message.value
+        if pattern is None:
+            raise LookupError(f"the message {key} has attributes only")
+        variables = {name: _variable(fact) for name, fact in facts.items()}
+        text, errors = self._bundle.format_pattern(pattern, variables)
+        if errors:
+            raise LookupError(f"the message {key} cannot be worded: {errors[0]}")
+        return str(text)
+
+    def event(self, event: Data, names: Sequence[str], viewer: int | None) -> str:
+        """A log event as a sentence: `$who` names its `seat`, and `$whom` its `target`."""
+        facts = dict(event)
+        for field, name, is_viewer in (("seat", "who", "you"), ("target", "whom", "atYou")):
+            seat = event.get(field)
+            if isinstance(seat, int):
+                facts[name] = names[seat]
+                facts[is_viewer] = seat == viewer
+        return self.say(f"event-{event['type']}", **facts)
+
+    def _word(self, kind: str, key: object, form: str = "") -> str:
+        """`WORD("district", $key, form: "the")` is the attribute `the` of `district-<key>`."""
+        return self.say(f"{kind}-{key}.{form}" if form else f"{kind}-{key}")
+
+
+def _variable(fact: object) -> object:
+    """Fluent knows only text and numbers. The browser converts facts in the same way."""
+    if isinstance(fact, bool):
+        return "yes" if fact else "no"
+    if fact is None:
+        return "none"
+    if isinstance(fact, list | tuple):
+        return ", ".join(map(str, fact))
+    return fact
+
+
+@cache
+def words_for(language: str, topic: str | None = None) -> Words:
+    return Words(language if language in LANGUAGES else "en", topic)

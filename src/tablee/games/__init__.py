@@ -1,0 +1,42 @@
+"""The registry of games, and the two ways to get one under way."""
+
+from collections.abc import Mapping
+from importlib import import_module
+from typing import Literal, SupportsIndex, cast
+
+from tablee.core.errors import BadSetup, quote
+from tablee.core.game import Game, start_game
+from tablee.core.record_reader import read_record
+from tablee.core.ruleset import Ruleset
+
+# Each is a package here, whose `RULES` loads when first asked for.
+NAMES = ("carcassonne",)
+
+
+def rules_of(name: object) -> Ruleset:
+    if not isinstance(name, str) or name not in NAMES:
+        raise BadSetup("unknown_game", game=quote(name), allowed=NAMES)
+    return cast("Ruleset", import_module(f"{__name__}.{name}").RULES)
+
+
+def new(
+    game: str,
+    players: SupportsIndex | None = None,
+    options: Mapping[str, object] | None = None,
+    seed: SupportsIndex | None = None,
+    chance: Literal["auto", "manual"] = "auto",
+) -> Game:
+    """Starts a game, for its smallest table unless `players` is given. Raises BadSetup."""
+    rules = rules_of(game)
+    setup = rules.setup(rules.players[0] if players is None else players, options)
+    return start_game(rules.start(setup), seed, chance, [])
+
+
+def load(
+    text: str | bytes,
+    seed: SupportsIndex | None = None,
+    chance: Literal["auto", "manual"] = "auto",
+) -> Game:
+    """Replays a record; `seed` and `chance` rule the draws still to come. Raises BadRecord."""
+    origin, steps = read_record(text, rules_of)
+    return start_game(origin, seed, chance, steps)

@@ -1,0 +1,35 @@
+## Moves
+
+refusal-game_over = The game is over.
+refusal-not_your_turn = It is not your turn.
+refusal-no_such_seat = There is no seat { $seat }: seats go from 0 to { $last }.
+refusal-unknown_move = “{ $move }” is not a move that can be played now.
+refusal-impossible_draw = “{ $move }” is not a possible outcome of this draw.
+
+## Setting up
+
+refusal-unknown_game = There is no game called “{ $game }”. Choose from { $allowed }.
+refusal-bad_players = This game takes { $least } to { $most } players, not { $players }.
+refusal-options_not_a_mapping = Options must map names to values, unlike { $options }.
+refusal-unknown_option = This game has no option “{ $option }”. Its options are { $allowed }.
+refusal-bad_option = The option { $option } cannot be { $value }. Choose from { $allowed }.
+refusal-option_range = The option { $option } takes a whole number from { $least } to { $most }, not { $value }.
+refusal-bad_seed = A seed is a whole number, not { $seed }.
+refusal-bad_chance = Chance is “auto” or “manual”, not “{ $chance }”.
+refusal-unknown_level = There is no bot level “{ $level }”. Choose from { $allowed }.
+refusal-bad_seconds = A bot’s thinking time is a positive number of seconds, not { $seconds }.
+
+## Records
+
+refusal-sample_has_no_record = A sample has no past, so it has no record.
+refusal-record_not_text = A record is text or bytes, not { $given }.
+refusal-record_too_large = This record is over 1 MB, far more than any game needs.
+refusal-no_header = Line { $line }: this is not a Tablée record, which starts with “{ $header }”.
+refusal-newer_format = Line { $line }: this record is in format { $version }, from a newer Tablée. Update to open it.
+refusal-newer_rules = Line { $line }: this game was played with rules version { $version }, from a newer Tablée. Update to open it.
+refusal-missing_field = Line { $line }: expected a line that starts with “{ $field }”.
+refusal-bad_number = Line { $line }: “{ $field }” takes a whole number from 1, not “{ $value }”.
+refusal-repeated_option = Line { $line }: the option { $option } is given twice.
+refusal-bad_option_value = Line { $line }: an option’s value is written in JSON, unlike “{ $value }”.
+refusal-not_a_move_line = Line { $line }: expected a seat’s number or “chance”, then a move, but found “{ $text }”.
+refusal-bad_line = Line { $line }: { $cause }

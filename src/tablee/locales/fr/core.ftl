@@ -1,0 +1,35 @@
+## Coups
+
+refusal-game_over = La partie est terminée.
+refusal-not_your_turn = Ce n’est pas à vous de jouer.
+refusal-no_such_seat = La place { $seat } n’existe pas : les places vont de 0 à { $last }.
+refusal-unknown_move = « { $move } » n’est pas un coup jouable pour l’instant.
+refusal-impossible_draw = Ce tirage ne peut pas donner « { $move } ».
+
+## Mise en place
+
+refusal-unknown_game = Aucun jeu ne s’appelle « { $game } ». Choisissez parmi : { $allowed }.
+refusal-bad_players = Ce jeu se joue de { $least } à { $most } joueurs, pas à { $players }.
+refusal-options_not_a_mapping = Les options associent des noms à des valeurs, ce que { $options } ne fait pas.
+refusal-unknown_option = Ce jeu n’a pas d’option « { $option } ». Ses options : { $allowed }.
+refusal-bad_option = L’option { $option } ne peut pas valoir { $value }. Choisissez parmi : { $allowed }.
+refusal-option_range = L’option { $option } attend un entier de { $least } à { $most }, pas { $value }.
+refusal-bad_seed = Une graine est un entier, pas { $seed }.
+refusal-bad_chance = Le hasard est « auto » ou « manual », pas « { $chance } ».
+refusal-unknown_level = Aucun robot n’a le niveau « { $level } ». Choisissez parmi : { $allowed }.
+refusal-bad_seconds = Le temps de réflexion d’un robot est un nombre positif de secondes, pas { $seconds }.
+
+## Feuilles de partie
+
+refusal-sample_has_no_record = Un échantillon n’a pas de passé, donc pas de feuille de partie.
+refusal-record_not_text = Une feuille de partie est du texte ou des octets, pas { $given }.
+refusal-record_too_large = Cette feuille de partie dépasse 1 Mo, bien plus qu’il n’en faut à une partie.
+refusal-no_header = Ligne { $line } : ce n’est pas une feuille de partie Tablée, qui commence par « { $header } ».
+refusal-newer_format = Ligne { $line } : cette feuille est au format { $version }, d’une version plus récente de Tablée. Faites la mise à jour pour l’ouvrir.
+refusal-newer_rules = Ligne { $line } : cette partie suit la version { $version } des règles, d’une version plus récente de Tablée. Faites la mise à jour pour l’ouvrir.
+refusal-missing_field = Ligne { $line } : il manque une ligne commençant par « { $field } ».
+refusal-bad_number = Ligne { $line } : « { $field } » attend un entier à partir de 1, pas « { $value } ».
+refusal-repeated_option = Ligne { $line } : l’option { $option } figure deux fois.
+refusal-bad_option_value = Ligne { $line } : la valeur d’une option s’écrit en JSON, ce qui n’est pas le cas de « { $value } ».
+refusal-not_a_move_line = Ligne { $line } : il faut un numéro de place ou « chance », puis un coup, et non « { $text } ».
+refusal-bad_line = Ligne { $line } : { $cause }

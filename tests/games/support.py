@@ -1,0 +1,62 @@
+"""What the shared suites know of each game, from its `tests/games/<name>/conformance.py`.
+
+That module gives:
+- `SETUPS`: (players, options) pairs that cover the table sizes and options;
+- `check_pieces(game)`: asserts that nothing was created or lost, and that every limit holds;
+- `TWINS`: `Twins` for each kind of secret, if the game has any.
+"""
+
+import random
+from importlib import import_module
+from typing import NamedTuple
+
+import tablee
+from tablee.games import NAMES
+
+
+class Twins(NamedTuple):
+    """Two games that differ only in a secret, and the seats that must not be able to tell."""
+
+    name: str
+    one: str  # A record that stops where a seat is to act.
+    other: str
+    unaware: tuple  # Seats; the spectator is always checked too.
+
+
+def conformance_of(name):
+    return import_module(f"tests.games.{name}.conformance")
+
+
+def all_setups():
+    return [(name, *setup) for name in NAMES for setup in conformance_of(name).SETUPS]
+
+
+def all_twins():
+    return [twins for name in NAMES for twins in conformance_of(name).TWINS]
+
+
+def positions(name, players, options, seed):
+    """A seeded random game, yielded before each decision and at its end. It changes in place."""
+    game = tablee.new(name, players=players, options=options, seed=seed)
+    rng = random.Random(seed)
+    while not game.over:
+        yield game
+        seat = rng.choice(game.to_act)
+        game.play(seat, rng.choice(game.moves(seat)))
+    yield game
+
+
+def some_positions(name, players, options, seed, count=10):
+    """Copies of `count` positions spread over a random game, none of them final."""
+    games = [game.copy() for game in positions(name, players, options, seed)][:-1]
+    return random.Random(seed).sample(games, min(count, len(games)))
+
+
+def viewers(game):
+    return [*range(game.players), None]
+
+
+def everything(game):
+    """All that can be seen of a position from outside."""
+    moves = [[str(move) for move in game.moves(seat)] for seat in game.to_act]
+    return [game.view(viewer) for viewer in viewers(game)], moves, game.scores
