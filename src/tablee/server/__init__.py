@@ -1,0 +1,1 @@
+"""The online table: its logic, store, routes, live updates, clocks and bots."""

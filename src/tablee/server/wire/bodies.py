@@ -1,0 +1,102 @@
+"""The bodies of requests."""
+
+from typing import Annotated, Any
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from tablee.server.wire.terms import LONGEST_CLOCK, SHORTEST_CLOCK, Colour
+
+Secret = Annotated[str, Field(max_length=200)]
+Notation = Annotated[str, Field(max_length=200)]
+MoveSeconds = Annotated[float, Field(ge=SHORTEST_CLOCK, le=LONGEST_CLOCK)]
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+
+class SetupIn(Body):
+    game: str
+    players: int
+    options: dict[str, Any] | None = None
+
+
+class TableIn(SetupIn):
+    name: str
+    colour: Colour | None = None
+    move_seconds: MoveSeconds | None = None
+    listed: bool | None = None
+    shuffle: bool | None = None
+
+
+class TablePatch(Body):
+    players: int | None = None
+    options: dict[str, Any] | None = None
+    move_seconds: MoveSeconds | None = None
+    listed: bool | None = None
+    shuffle: bool | None = None
+    order: list[int] | None = None
+
+
+class SeatIn(Body):
+    """A person's `invite` and `name`, or a `bot`'s level."""
+
+    invite: Secret | None = None
+    name: str | None = None
+    colour: Colour | None = None
+    bot: str | None = None
+
+
+class SeatPatch(Body):
+    name: str | None = None
+    colour: Colour | None = None
+    bot: str | None = None
+
+
+class MoveIn(Body):
+    prompt: Secret
+    move: Notation
+
+
+class MovesIn(Body):
+    moves: Annotated[list[Notation], Field(max_length=100)]
+
+
+class UndoIn(Body):
+    version: int
+
+
+class ChatIn(Body):
+    text: str
+    phrase: Annotated[str, Field(pattern="^[a-z][a-z0-9_-]{0,39}$")] | None = None
+    invite: Secret | None = None
+    name: str | None = None
+
+
+class PushKeys(Body):
+    p256dh: Secret
+    auth: Secret
+
+
+class PushIn(Body):
+    # Browsers add fields of their own to a subscription.
+    model_config = ConfigDict(extra="ignore")
+
+    endpoint: Annotated[str, Field(max_length=2000)]
+    keys: PushKeys
+    language: Annotated[str, Field(max_length=35)] | None = None
+
+
+class HeldSeat(Body):
+    id: Secret
+    token: Secret | None = None
+
+
+class SummariesIn(Body):
+    tables: Annotated[list[HeldSeat], Field(max_length=100)]
+
+
+class Greeting(BaseModel):
+    """The first message on a socket."""
+
+    token: Secret | None

@@ -1,0 +1,187 @@
+"""Replies. They are plain dictionaries, since a move builds one for every seat."""
+
+from typing import NotRequired
+
+from typing_extensions import TypedDict  # Pydantic needs this one before Python 3.12.
+
+from tablee.core.data import Data
+from tablee.server.wire.terms import Colour, Fault, ReviewStatus, Status
+
+
+class ErrorOut(TypedDict):
+    error: str
+    message: str
+    reason: NotRequired[str]
+    facts: NotRequired[Data]
+
+
+class HealthOut(TypedDict):
+    ready: bool
+
+
+class ServerOut(TypedDict):
+    version: str
+    now: float
+    base_url: str | None
+    password: bool
+    push_key: str
+    levels: list[str]
+    colours: list[Colour]
+    longest_name: int
+    longest_message: int
+
+
+class GameOut(TypedDict):
+    name: str
+    least: int
+    most: int
+    defaults: dict[str, Data]
+
+
+class GamesOut(TypedDict):
+    games: list[GameOut]
+
+
+class SetupOut(TypedDict):
+    options: Data
+
+
+class PlayerOut(TypedDict):
+    id: int
+    name: str
+    colour: Colour
+    host: bool
+    seat: int | None
+    bot: str | None
+    left: bool
+    stand_in: bool
+    to_act: bool
+    deadline: float | None
+
+
+class PromptOut(TypedDict):
+    id: str
+    moves: list[str]
+
+
+class StandingOut(TypedDict):
+    offered: list[str]
+    chosen: list[str]
+
+
+class MessageOut(TypedDict):
+    id: int
+    player: int
+    name: str
+    text: str
+    phrase: str | None
+
+
+class Heading(TypedDict):
+    id: str
+    game: str
+    status: Status
+    closed: bool
+    version: int
+    players: int
+    seats: list[PlayerOut]
+    you: int | None
+    seat: int | None
+    move_seconds: float | None
+    log_length: int
+    invite: str | None
+
+
+class SummaryOut(Heading):
+    your_turn: bool
+    winners: list[int]
+    changed_at: float
+
+
+class SummariesOut(TypedDict):
+    tables: list[SummaryOut]
+
+
+class TableOut(Heading):
+    options: Data
+    fault: Fault | None
+    listed: bool
+    shuffle: bool
+    view: Data | None
+    prompt: PromptOut | None
+    deadline: float | None
+    can_undo: bool
+    can_hint: bool
+    standing: StandingOut
+    alerts: bool
+    latest: list[Data]
+    chat: list[MessageOut]
+    rematch: str | None
+
+
+class NewTableOut(TypedDict):
+    id: str
+    invite: str
+    token: str
+
+
+class SeatOut(TypedDict):
+    token: str | None
+    player: int
+
+
+class ChatOut(TypedDict):
+    token: str | None
+
+
+class LogOut(TypedDict):
+    events: list[Data]
+
+
+class PreviewOut(TypedDict):
+    view: Data
+    moves: list[str]
+    events: list[Data]
+    played: int
+
+
+class HintOut(TypedDict):
+    prompt: str
+    move: str
+
+
+class FrameOut(TypedDict):
+    seat: int | None
+    move: str | None
+    scores: list[int]
+    log_length: int
+
+
+class ReplayOut(TypedDict):
+    frames: list[FrameOut]
+    events: list[Data]
+
+
+class PositionOut(TypedDict):
+    view: Data
+    moves: list[str]
+    views: list[Data] | None
+    events: list[Data]
+
+
+class MarkOut(TypedDict):
+    frame: int
+    seat: int
+    played: str
+    better: str
+    loss: float
+
+
+class ReviewOut(TypedDict):
+    status: ReviewStatus
+    progress: float
+    marks: list[MarkOut]
+
+
+class OpenedOut(TypedDict):
+    id: str

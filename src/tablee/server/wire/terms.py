@@ -1,0 +1,13 @@
+"""The words and sizes that requests, replies and the table share."""
+
+from typing import Literal, get_args
+
+Status = Literal["open", "playing", "over"]
+Fault = Literal["unreadable", "newer_rules", "engine"]
+Colour = Literal["red", "blue", "green", "white", "purple", "orange", "teal", "pink"]
+ReviewStatus = Literal["none", "running", "done", "failed"]
+
+COLOURS: tuple[Colour, ...] = get_args(Colour)
+LONGEST_NAME = 40
+SHORTEST_CLOCK = 5
+LONGEST_CLOCK = 30 * 24 * 3600
