@@ -1,0 +1,151 @@
+/** What a game gives the page, and what the page gives a game's screen. */
+
+import type { ComponentChildren, ComponentType } from "preact";
+
+export type Options = Record<string, unknown>;
+
+/** What the core puts in every view. A game's own view type extends it. */
+export interface BaseView {
+  game: string;
+  players: number;
+  /** Null for a spectator. */
+  seat: number | null;
+  to_act: number[];
+  over: boolean;
+  scores: number[];
+  options: object;
+  winners: number[];
+  /** Each seat's place, from 1; empty until the game is over. */
+  places: number[];
+}
+
+/** A log event. A game's own event type may be a union of narrower ones. */
+export interface GameEvent {
+  type: string;
+  seat?: number | null;
+}
+
+export interface Player {
+  seat: number;
+  /** As typed, or a bot's worded name. */
+  name: string;
+  /** 0 to 7: picks the colour and its emblem, and need not equal the seat. */
+  colour: number;
+  /** Whether this is the seat whose view is shown. */
+  you: boolean;
+  /** The level of the bot that plays the seat, if one does. */
+  bot: string | null;
+  /** When the seat's time runs out, on the scale of `Date.now()`. */
+  deadline: number | null;
+}
+
+export interface Prompt {
+  /** New with each decision: key a half-made choice on it, and it resets by itself. */
+  id: string;
+  moves: string[];
+}
+
+/** The seat's view and legal moves as they would be after some steps. */
+export interface Preview<View> {
+  view: View;
+  moves: string[];
+}
+
+/** Moves to show on the board without playing them. */
+export interface Suggestion {
+  /** A hint answers the current prompt. A review is of the replay's position, which has none. */
+  kind: "hint" | "review";
+  seat: number;
+  /** One step, or the first steps of a turn, in order. */
+  moves: string[];
+}
+
+/** Moves that the server repeats for the seat, so that nobody is woken for them. */
+export interface Standing {
+  /** The engine's `standing_answers`. The table's menu lists them too, as `standing-<move>`. */
+  offered: string[];
+  chosen: string[];
+  set(move: string, on: boolean): void;
+}
+
+/** What every part of a game may know about the table. */
+export interface Scene<View extends BaseView = BaseView> {
+  view: View;
+  /** By seat. */
+  players: Player[];
+}
+
+export interface ScreenProps<View extends BaseView = BaseView, Event extends GameEvent = GameEvent>
+  extends Scene<View> {
+  /** Null when there is nothing to decide, and always for a spectator or in a replay. */
+  prompt: Prompt | null;
+  /** The viewer's log up to this view; the two change together. See `useNewEvents`. */
+  events: Event[];
+  /** A replay goes backwards and jumps: show each view at once, and wait for no click. */
+  replay: boolean;
+  /** In a replay with all revealed, every seat's own view, by seat. */
+  revealed: View[] | null;
+  /** True while `play` is under way. The view and prompt stay as they were until it ends. */
+  pending: boolean;
+  /**
+   * Plays steps in order, as one gesture, skipping any that the table has answered by itself.
+   * Lost requests are retried, and a refusal is shown. Resolves to whether all were played.
+   */
+  play(moves: string[]): Promise<boolean>;
+  /** Stores nothing, and is cached for the prompt. Null if refused. See also `usePreview`. */
+  preview(moves: string[]): Promise<Preview<View> | null>;
+  /** The engine's reason for refusing these steps, in words; null if it allows them. */
+  whyNot(moves: string[]): Promise<string | null>;
+  standing: Standing;
+  suggestion: Suggestion | null;
+}
+
+export interface OptionsProps<GameOptions = Options> {
+  /** Every option, defaults included. */
+  options: GameOptions;
+  /** The number of seats. */
+  players: number;
+  /** Changes some options. For all but the host, the form stands in a disabled fieldset. */
+  onChange(changes: Partial<GameOptions>): void;
+}
+
+/** One line of a final score. */
+export interface ScoreLine {
+  label: string;
+  /** How the points come about, such as "2 trios × 5". */
+  detail?: ComponentChildren;
+  icon?: ComponentChildren;
+  points: number;
+}
+
+/** The default export of `games/<name>/index.ts`. */
+export interface GameModule<
+  View extends BaseView = BaseView,
+  Event extends GameEvent = GameEvent,
+  GameOptions = Options,
+> {
+  /** Fills the middle of the frame. It is mounted afresh when the viewer changes seat. */
+  Screen: ComponentType<ScreenProps<View, Event>>;
+  OptionsForm: ComponentType<OptionsProps<GameOptions>>;
+  /** The rules, as `RulesSection`s. The page adds the title and the table of contents. */
+  Rules: ComponentType;
+  /** Mounted once beside any of the game's parts: the place for its `Sprite`s. */
+  Art?: ComponentType;
+  /**
+   * An event in the log, usually a `LogLine`, `LogHeading` or `LogCard`. Null hides it, and
+   * undefined leaves the usual line, `event-<type>`, which is also what screen readers hear.
+   */
+  logEntry?(event: Event, scene: Scene<View>): ComponentChildren;
+  /** The lines that add up to a seat's final score. */
+  breakdown(seat: number, scene: Scene<View>, events: Event[]): ScoreLine[];
+  /** A sentence under the ranking, such as the tie-break that decided it. */
+  endNote?(scene: Scene<View>): string | null;
+  /** A move in a few words, for hints and reviews: "Build the Castle". The view is before it. */
+  describeMove(move: string, scene: Scene<View>): string;
+  /** The kind of the decision asked. A newcomer reads `explain-<kind>` the first time. */
+  decisionKind(view: View, prompt: Prompt): string | null;
+  /** How far the game has come, for the home page: "29 tiles left". */
+  progress(view: View): string;
+  /** Whether seats have secrets, so that a shared device needs a cover. True if left out. */
+  hasSecrets?(view: View): boolean;
+}
