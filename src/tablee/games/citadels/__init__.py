@@ -1,0 +1,1 @@
+"""Citadelles, with La Cité sombre."""
