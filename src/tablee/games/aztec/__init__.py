@@ -1,0 +1,17 @@
+"""Aztec: five rounds of taking jewels, honestly or not, and of judging a rival."""
+
+from tablee.core.ruleset import Ruleset
+from tablee.core.tactics import Tactics
+from tablee.games.aztec.components import FEWEST_PLAYERS, MOST_PLAYERS
+from tablee.games.aztec.options import check_options, default_options
+from tablee.games.aztec.state import AztecState
+
+RULES = Ruleset(
+    name="aztec",
+    players=range(FEWEST_PLAYERS, MOST_PLAYERS + 1),
+    version=1,
+    defaults=default_options,
+    check=check_options,
+    start=AztecState,
+    tactics=Tactics([1.0]),
+)

@@ -1,0 +1,198 @@
+"""What the screen needs besides the facts, so that it restates no rule."""
+
+from tablee.core.data import Data
+from tablee.core.seats import NOBODY, SPECTATOR
+from tablee.games.aztec.components import (
+    COLOUR_LETTERS,
+    COLOURS,
+    DISCARD,
+    DUO_POINTS,
+    OVER,
+    ROUNDS,
+    TAKE,
+    TRIO_POINTS,
+    VOTE,
+    Face,
+)
+from tablee.games.aztec.moves import FaceMove
+from tablee.games.aztec.position import Position
+from tablee.games.aztec.scoring import count_duos, count_trios, most_among_rivals, set_points
+from tablee.games.aztec.settling import (
+    BLUFFED,
+    CAUGHT,
+    OUTCOME_NAMES,
+    RIGHTLY_ACCUSED,
+    VERDICT_NAMES,
+    WRONGLY_ACCUSED,
+    WRONGLY_BELIEVED,
+    Aftermath,
+    Play,
+    accuser_earns_artefact,
+    gives,
+    outcome_of,
+    settled_stones,
+    vote_outcome,
+    voter_receives,
+)
+from tablee.games.aztec.view import sees_artefacts
+
+
+def advice_for(position: Position, viewer: int) -> Data:
+    seats = range(position.players)
+    playing = viewer != SPECTATOR
+    unseen = position.unseen_cards(viewer)
+    return {
+        "rounds": ROUNDS,
+        "chosen": [seat for seat in seats if _has_chosen(position, seat)],
+        "lies": [player.lies for player in position.seats],
+        "leaders": {
+            COLOUR_LETTERS[colour]: _leaders(position, colour) for colour in range(COLOURS)
+        },
+        "unseen": {face.text: unseen[face.index] for face in position.variant.faces},
+        "takes": _takes(position, viewer) if playing and position.step == TAKE else {},
+        "stakes": _stakes(position, viewer) if playing and position.step == VOTE else {},
+        "reveals": [_reveal(position, index) for index in range(len(position.reveals))],
+        "sheets": [sheet_of(position, viewer, seat) for seat in seats],
+        "tie_broken": _tie_broken(position),
+    }
+
+
+def _has_chosen(position: Position, seat: int) -> bool:
+    asked = position.step != DISCARD or position.seats[seat].asked_to_discard
+    return position.simultaneous() and asked and not position.is_waiting(seat)
+
+
+def _leaders(position: Position, colour: int) -> list[int]:
+    held = [player.jewels.count(colour) for player in position.seats]
+    return [seat for seat, count in enumerate(held) if count == max(held) and count > 0]
+
+
+def _takes(position: Position, seat: int) -> Data:
+    takes: Data = {}
+    for take in position.variant.takes(position.seats[seat].card):
+        assert isinstance(take, FaceMove)
+        takes[take.face.text] = _take(position, seat, take.face)
+    return takes
+
+
+def _take(position: Position, seat: int, claim: Face) -> Data:
+    """The reserve if the claim is kept, and the curses that it would lead as rivals stand now."""
+    player = position.seats[seat]
+    variant = position.variant
+    jewels = player.jewels.plus(claim)
+    before = set_points(player.jewels, player.duo, variant)
+    return {
+        "lie": claim is not player.card,
+        "trios": count_trios(jewels),
+        "duos": count_duos(jewels, player.duo, variant),
+        "gain": set_points(jewels, player.duo, variant) - before,
+        "leads": [
+            COLOUR_LETTERS[colour]
+            for colour in range(COLOURS)
+            if jewels.count(colour) > most_among_rivals(position.seats, seat, colour)
+        ],
+    }
+
+
+def _stakes(position: Position, voter: int) -> Data:
+    """By vote, how it alone would change the voter's stones if its target is honest, or a liar."""
+    held = position.seats[voter].stones
+    stakes: Data = {}
+    for target, rival in enumerate(position.seats):
+        if target == voter:
+            continue
+        for verb in ("accuse", "believe"):
+            stake: Data = {}
+            for truth in ("honest", "liar"):
+                accuses, honest = verb == "accuse", truth == "honest"
+                if accuses == honest:
+                    outcome = vote_outcome(accuses, honest)
+                    stake[truth] = int(voter_receives(outcome, rival.stones, position.variant))
+                else:
+                    stake[truth] = -min(held, 1)
+            stakes[f"{verb} {target}"] = stake
+    return stakes
+
+
+def _reveal(position: Position, index: int) -> Data:
+    plays = position.reveals[index]
+    seats = range(position.players)
+    aftermath = position.aftermaths[index] if index < len(position.aftermaths) else None
+    return {
+        "seats": [
+            {
+                "verdict": VERDICT_NAMES[plays[seat].verdict()],
+                "kept": plays[seat].kept().text,
+                "target": plays[seat].vote.target,
+                "accuses": plays[seat].vote.accuses,
+                "outcome": OUTCOME_NAMES[outcome_of(plays, seat)],
+                "held": plays[seat].held,
+                "settled": settled_stones(plays, seat, position.variant),
+                "effects": _effects(position, plays, seat),
+            }
+            for seat in seats
+        ],
+        "discarded": None if aftermath is None else aftermath.discarded.copy(),
+        "strikes": None if aftermath is None else _strikes(aftermath),
+    }
+
+
+def _effects(position: Position, plays: list[Play], seat: int) -> list[Data]:
+    """The stones and artefacts that one card sets moving. A giver of None is the supply."""
+    play = plays[seat]
+    effects: list[Data] = []
+    if play.verdict() == BLUFFED:
+        effects.append(_effect("artefact", "bluffed", None, seat))
+    if play.verdict() == CAUGHT:
+        effects.append(_effect("stone", "caught", None, seat))
+    for voter in range(position.players):
+        if plays[voter].vote.target != seat:
+            continue
+        outcome = outcome_of(plays, voter)
+        reason = OUTCOME_NAMES[outcome]
+        if outcome == WRONGLY_BELIEVED:
+            effects.append(_effect("stone", reason, None, voter))
+        elif outcome == WRONGLY_ACCUSED and gives(play.held, position.variant):
+            effects.append(_effect("stone", reason, seat, voter))
+        elif outcome == RIGHTLY_ACCUSED and gives(plays[voter].held, position.variant):
+            effects.append(_effect("stone", reason, voter, seat))
+        if accuser_earns_artefact(plays, voter):
+            effects.append(_effect("artefact", reason, None, voter))
+    return effects
+
+
+def _effect(piece: str, reason: str, giver: int | None, receiver: int) -> Data:
+    return {"piece": piece, "reason": reason, "giver": giver, "receiver": receiver}
+
+
+def _strikes(aftermath: Aftermath) -> Data:
+    return {
+        COLOUR_LETTERS[colour]: {
+            "victim": None if victim == NOBODY else victim,
+            "stones": aftermath.curses[colour],
+        }
+        for colour, victim in enumerate(aftermath.victims)
+    }
+
+
+def sheet_of(position: Position, viewer: int, seat: int) -> Data:
+    """A seat's score, line by line."""
+    player = position.seats[seat]
+    trios = count_trios(player.jewels)
+    duos = count_duos(player.jewels, player.duo, position.variant)
+    sees_points = sees_artefacts(position, viewer, seat)
+    return {
+        "trios": trios,
+        "trio_points": TRIO_POINTS * trios,
+        "duos": duos,
+        "duo_points": DUO_POINTS * duos,
+        "artefact_points": sum(player.artefacts) if sees_points else None,
+        "stone_points": -position.variant.stone_cost * player.stones,
+    }
+
+
+def _tie_broken(position: Position) -> bool:
+    if position.step != OVER:
+        return False
+    scores = position.scores()
+    return len(position.winners()) < scores.count(max(scores))
