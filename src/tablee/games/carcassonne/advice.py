@@ -1,0 +1,81 @@
+"""What the screen shows beyond the facts: follower spots, score origins, and the aids."""
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from tablee.core.data import Data
+from tablee.games.carcassonne.faces import FEATURES, FIELD, fits
+from tablee.games.carcassonne.geometry import x_of, y_of
+from tablee.games.carcassonne.knowledge import unseen_tiles
+from tablee.games.carcassonne.moves import FOLLOWS_BY_FACE
+from tablee.games.carcassonne.position import FOLLOWER, Position
+from tablee.games.carcassonne.scoring import arithmetic, majority
+from tablee.games.carcassonne.tiles import LETTERS, TILE_KINDS
+
+
+def advice_for(position: Position, viewer: int) -> Data:
+    return {
+        "spots": _spots(position) if position.step == FOLLOWER else [],
+        "earned": [_earned(position, seat) for seat in range(position.players)],
+        "aids": _aids(position, viewer) if position.setup.options["aids"] else None,
+    }
+
+
+def _earned(position: Position, seat: int) -> Data:
+    return {name: position.earned_from(seat, feature) for feature, name in enumerate(FEATURES)}
+
+
+def _spots(position: Position) -> list[Data]:
+    """Every segment of the tile just laid, with what it is worth and why it may be refused."""
+    board = position.board
+    laid = board.last()
+    spots: list[Data] = []
+    for place, move in enumerate(FOLLOWS_BY_FACE[board.face_numbers[laid]]):
+        node = board.first_nodes[laid] + place
+        spot = position.spot(node)
+        bar = position.follower_bar(node)
+        spot["move"] = move.text
+        spot["refusal"] = None if bar is None else {"reason": bar, "feature": spot["feature"]}
+        spot["region"] = _region(position, board.regions.find(node))
+        spots.append(spot)
+    return spots
+
+
+def _region(position: Position, root: i64) -> Data:
+    followers = position.followers.count_in(root, position.board.regions)
+    region = arithmetic(position.board, root, position.two_tile_city)
+    region["followers"] = [int(count) for count in followers]
+    region["leaders"] = majority(followers)
+    return region
+
+
+def _aids(position: Position, viewer: int) -> Data:
+    unseen = unseen_tiles(position, viewer)
+    return {
+        "projected": position.final_scores(),
+        "unseen": {letter: unseen[tile] for tile, letter in enumerate(LETTERS)},
+        "dead": _dead_squares(position, unseen),
+        "fields": _fields(position) if position.farmers else [],
+    }
+
+
+def _dead_squares(position: Position, unseen: vec[i64]) -> list[list[int]]:
+    """Squares that no tile fits: none still unseen, and none in sight waiting to be laid."""
+    left = [tile for tile in range(TILE_KINDS) if unseen[tile] > 0]
+    left += [tile for hand in position.hands for tile in hand]
+    frontier = position.board.frontier
+    dead: list[list[int]] = []
+    for slot in range(frontier.size):
+        gap = frontier.gap(slot)
+        if not any(fits(tile, gap) for tile in left):
+            dead.append([x_of(frontier.square(slot)), y_of(frontier.square(slot))])
+    return dead
+
+
+def _fields(position: Position) -> list[Data]:
+    board = position.board
+    return [
+        _region(position, node)
+        for node in range(board.regions.size())
+        if board.regions.find(node) == node and board.segment(node).feature == FIELD
+    ]

@@ -1,0 +1,182 @@
+"""The landscape: laid tiles, the squares beside them, and the regions that they form."""
+
+from typing import Final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64, mypyc_attr
+
+from tablee.games.carcassonne.faces import (
+    CITY,
+    FIELD,
+    FREE,
+    MONASTERY,
+    Face,
+    Segment,
+    face_number,
+    face_of,
+    fits,
+    need_of,
+    numbered_face,
+)
+from tablee.games.carcassonne.frontier import NO_SLOT, Frontier
+from tablee.games.carcassonne.geometry import beside, facing, opposite, square_at, touching
+from tablee.games.carcassonne.regions import Regions
+from tablee.games.carcassonne.tiles import START_TILE
+
+_WORD: Final = 60
+
+
+@mypyc_attr(serializable=True)
+class Board:
+    """A laid tile is known by its order of laying; its segments are consecutive nodes."""
+
+    def __init__(self) -> None:
+        self.frontier = Frontier()
+        self.regions = Regions()
+        self.squares = vec[i64]()
+        self.face_numbers = vec[i64]()
+        self.first_nodes = vec[i64]()
+        self.monasteries = vec[i64]()
+        self._laid_of_node = vec[i64]()
+        self.lay(START_TILE, 0, square_at(0, 0))
+
+    def copy(self) -> "Board":
+        twin = Board.__new__(Board)
+        twin.frontier = self.frontier.copy()
+        twin.regions = self.regions.copy()
+        twin.squares = self.squares[:]
+        twin.face_numbers = self.face_numbers[:]
+        twin.first_nodes = self.first_nodes[:]
+        twin.monasteries = self.monasteries[:]
+        twin._laid_of_node = self._laid_of_node[:]
+        return twin
+
+    def last(self) -> i64:
+        return len(self.squares) - 1
+
+    def face(self, laid: i64) -> Face:
+        return numbered_face(self.face_numbers[laid])
+
+    def laid_of(self, node: i64) -> i64:
+        return self._laid_of_node[node]
+
+    def segment(self, node: i64) -> Segment:
+        laid = self._laid_of_node[node]
+        return self.face(laid).segments[node - self.first_nodes[laid]]
+
+    def node_at_side(self, laid: i64, side: i64) -> i64:
+        """The city or road that reaches that side of a laid tile."""
+        return self.first_nodes[laid] + self.face(laid).segment_at_side[side]
+
+    def node_at_half_side(self, laid: i64, half_side: i64) -> i64:
+        return self.first_nodes[laid] + self.face(laid).field_at_half_side[half_side]
+
+    def has_room_for(self, tile: i64) -> bool:
+        frontier = self.frontier
+        slot: i64 = 0
+        while slot < frontier.size and not fits(tile, frontier.gap(slot)):
+            slot += 1
+        return slot < frontier.size
+
+    def lay(self, tile: i64, turns: i64, square: i64) -> None:
+        face = face_of(tile, turns)
+        laid: i64 = len(self.squares)
+        self.squares = append(self.squares, square)
+        self.face_numbers = append(self.face_numbers, face_number(tile, turns))
+        self.first_nodes = append(self.first_nodes, self.regions.size())
+        self._surround_monasteries(square)
+        for segment in face.segments:
+            self._add_node(segment, laid)
+
+        frontier = self.frontier
+        slot = frontier.slot_of(square)
+        gap: i64 = -1  # Every side of the start tile is free.
+        if slot != NO_SLOT:
+            gap = frontier.gap(slot)
+            for side in range(i64(4)):
+                if need_of(gap, side) != FREE:
+                    self._connect(laid, side, frontier.neighbour(slot, side))
+            frontier.remove(slot)
+        for side in range(i64(4)):
+            if need_of(gap, side) == FREE:
+                frontier.border(beside(square, side), opposite(side), laid, face.edges[side])
+
+    def tiles_in(self, root: i64) -> i64:
+        """A tile counts once, however many of its segments the region holds."""
+        # A bit for each tile already counted; 72 of them need two words.
+        early: i64 = 0
+        late: i64 = 0
+        count: i64 = 0
+        node = root
+        while True:
+            laid = self._laid_of_node[node]
+            if laid < _WORD:
+                count += 1 - (early >> laid & 1)
+                early |= 1 << laid
+            else:
+                count += 1 - (late >> (laid - _WORD) & 1)
+                late |= 1 << (laid - _WORD)
+            node = self.regions.after(node)
+            if node == root:
+                return count
+
+    def pennants_in(self, root: i64) -> i64:
+        count = self.segment(root).pennants
+        node = self.regions.after(root)
+        while node != root:
+            count += self.segment(node).pennants
+            node = self.regions.after(node)
+        return count
+
+    def nodes_in(self, root: i64) -> list[int]:
+        nodes = [int(root)]
+        node = self.regions.after(root)
+        while node != root:
+            nodes.append(node)
+            node = self.regions.after(node)
+        return sorted(nodes)
+
+    def cities_beside(self, field: i64) -> vec[i64]:
+        """The cities that a field touches, complete or not, each once."""
+        cities = vec[i64]()
+        node = field
+        while True:
+            first = self.first_nodes[self._laid_of_node[node]]
+            for place in self.segment(node).cities:
+                city = self.regions.find(first + place)
+                if city not in cities:
+                    cities = append(cities, city)
+            node = self.regions.after(node)
+            if node == field:
+                return cities
+
+    def complete(self, root: i64) -> bool:
+        return self.regions.openings(root) == 0 and self.segment(root).feature != FIELD
+
+    def _add_node(self, segment: Segment, laid: i64) -> None:
+        node = self.regions.size()
+        self.regions.add(segment.openings)
+        self._laid_of_node = append(self._laid_of_node, laid)
+        if segment.feature == MONASTERY:
+            self.monasteries = append(self.monasteries, node)
+            for square in self.squares:
+                if touching(square, self.squares[laid]):
+                    self.regions.close_one(node)
+
+    def _surround_monasteries(self, square: i64) -> None:
+        for node in self.monasteries:
+            if touching(square, self.squares[self._laid_of_node[node]]):
+                self.regions.close_one(node)
+
+    def _connect(self, laid: i64, side: i64, neighbour: i64) -> None:
+        edge = self.face(laid).edges[side]
+        if edge != FIELD:
+            self.regions.join(
+                self.node_at_side(laid, side), self.node_at_side(neighbour, opposite(side))
+            )
+        if edge != CITY:
+            for half_side in range(2 * side, 2 * side + 2):
+                self.regions.join(
+                    self.node_at_half_side(laid, half_side),
+                    self.node_at_half_side(neighbour, facing(half_side)),
+                )

@@ -1,0 +1,50 @@
+"""Squares, sides and half-sides. X grows to the east, and y to the south."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+SIDES: Final = ["N", "E", "S", "W"]
+HALF_SIDES: Final = ["NNW", "NNE", "ENE", "ESE", "SSE", "SSW", "WSW", "WNW"]
+
+# A square is one number, so that squares sort by x and then by y.
+_SPAN: Final = 256
+_MIDDLE: Final = 128
+# No tile, nor any square beside one, can lie further than this from the start tile.
+REACH: Final = 72
+
+
+def square_at(x: i64, y: i64) -> i64:
+    return (x + _MIDDLE) * _SPAN + y + _MIDDLE
+
+
+def x_of(square: i64) -> i64:
+    return square // _SPAN - _MIDDLE
+
+
+def y_of(square: i64) -> i64:
+    return square % _SPAN - _MIDDLE
+
+
+def beside(square: i64, side: i64) -> i64:
+    if side == 0:
+        return square - 1
+    if side == 1:
+        return square + _SPAN
+    return square + 1 if side == 2 else square - _SPAN
+
+
+def opposite(side: i64) -> i64:
+    return side ^ 2
+
+
+def facing(half_side: i64) -> i64:
+    """The half-side across the border: NNW meets SSW, and NNE meets SSE."""
+    return half_side ^ 5
+
+
+def touching(one: i64, other: i64) -> bool:
+    """Whether `other` is one of the eight squares around `one`."""
+    across = x_of(one) - x_of(other)
+    down = y_of(one) - y_of(other)
+    return one != other and -1 <= across <= 1 and -1 <= down <= 1

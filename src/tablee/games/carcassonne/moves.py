@@ -1,0 +1,86 @@
+"""The moves and their notation."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from tablee.core.move import Move
+from tablee.games.carcassonne.faces import NO_SEGMENT, face_of
+from tablee.games.carcassonne.geometry import x_of, y_of
+from tablee.games.carcassonne.tiles import LETTERS, TILE_KINDS
+
+# In the plain game a placement names no tile, since there is only one.
+DRAWN_TILE: Final = -1
+
+
+class Draw(Move):
+    def __init__(self, tile: int) -> None:
+        super().__init__(f"draw {LETTERS[tile]}")
+        self.tile: Final = tile
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return (draw_of, (self.tile,))
+
+
+class Place(Move):
+    def __init__(self, square: i64, turns: i64, tile: i64) -> None:
+        named = "" if tile == DRAWN_TILE else f" {LETTERS[tile]}"
+        super().__init__(f"place {x_of(square)},{y_of(square)} {90 * turns}{named}")
+        self.square: Final = square
+        self.turns: Final = turns
+        self.tile: Final = tile
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return (placement, (self.square, self.turns, self.tile))
+
+
+class Follow(Move):
+    def __init__(self, spot: str) -> None:
+        super().__init__(f"follower {spot}")
+        self.spot: Final = spot
+        # For each face, where that spot stands among its segments.
+        self.places: Final = [_place_of(spot, number) for number in range(4 * TILE_KINDS)]
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return (follower_on, (self.spot,))
+
+
+def _spots_of(face_number: int) -> list[str]:
+    return [segment.names()[0] for segment in face_of(face_number // 4, face_number % 4).segments]
+
+
+_SPOTS: Final = [_spots_of(number) for number in range(4 * TILE_KINDS)]
+
+
+def _place_of(spot: str, face_number: int) -> int:
+    spots = _SPOTS[face_number]
+    return spots.index(spot) if spot in spots else NO_SEGMENT
+
+
+DRAWS: Final = [Draw(tile) for tile in range(TILE_KINDS)]
+NO_FOLLOWER: Final = Follow("none")
+FOLLOWS: Final = {
+    "none": NO_FOLLOWER,
+    **{spot: Follow(spot) for spot in sorted({spot for spots in _SPOTS for spot in spots})},
+}
+# For each face, the move that puts a follower on each of its segments.
+FOLLOWS_BY_FACE: Final = [[FOLLOWS[spot] for spot in spots] for spots in _SPOTS]
+
+_PLACEMENTS: Final[dict[int, Place]] = {}
+
+
+def draw_of(tile: int) -> Draw:
+    return DRAWS[tile]
+
+
+def follower_on(spot: str) -> Follow:
+    return FOLLOWS[spot]
+
+
+def placement(square: i64, turns: i64, tile: i64) -> Place:
+    """Made on first use: few of the possible squares are ever reached."""
+    key = int((square * 4 + turns) * (TILE_KINDS + 1) + tile + 1)
+    move = _PLACEMENTS.get(key)
+    if move is None:
+        move = _PLACEMENTS.setdefault(key, Place(square, turns, tile))
+    return move

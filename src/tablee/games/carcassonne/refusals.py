@@ -1,0 +1,76 @@
+"""Notations that are not listed: other names for a legal move, or the rule that refuses them."""
+
+import re
+from typing import Final
+
+from tablee.core.errors import IllegalMove, quote
+from tablee.core.move import Move
+from tablee.games.carcassonne.faces import FEATURES, face_of, listed_turns, need_of
+from tablee.games.carcassonne.frontier import NO_SLOT
+from tablee.games.carcassonne.geometry import REACH, SIDES, square_at
+from tablee.games.carcassonne.moves import DRAWN_TILE, FOLLOWS_BY_FACE, placement
+from tablee.games.carcassonne.position import FOLLOWER, PLACE, Position
+from tablee.games.carcassonne.tiles import LETTERS
+
+_PLACEMENT: Final = re.compile(
+    r"place (0|-?[1-9][0-9]{0,8}),(0|-?[1-9][0-9]{0,8}) (-?[0-9]{1,9})(?: ([A-X]))?"
+)
+_FOLLOWER: Final = re.compile(r"follower (none|monastery|(?:city|road|field) [NESW]{1,3})")
+_ROTATIONS: Final = ["0", "90", "180", "270"]
+
+
+def interpret_notation(position: Position, text: str) -> Move:
+    placing, following = _PLACEMENT.fullmatch(text), _FOLLOWER.fullmatch(text)
+    if placing is not None:
+        if position.step != PLACE:
+            raise IllegalMove("already_placed")
+        return _placement(position, int(placing[1]), int(placing[2]), placing[3], placing[4])
+    if following is not None:
+        if position.step != FOLLOWER:
+            raise IllegalMove("place_first")
+        return _follower(position, following[1])
+    raise IllegalMove("unknown_move", move=quote(text))
+
+
+def _placement(position: Position, x: int, y: int, rotation: str, letter: str | None) -> Move:
+    tile = _held_tile(position, letter)
+    if rotation not in _ROTATIONS:
+        raise IllegalMove("bad_rotation", rotation=rotation)
+    if max(abs(x), abs(y)) > REACH:
+        raise IllegalMove("square_apart")
+    square, turns = square_at(x, y), _ROTATIONS.index(rotation)
+    frontier = position.board.frontier
+    slot = frontier.slot_of(square)
+    if slot == NO_SLOT:
+        raise IllegalMove("square_taken" if square in position.board.squares else "square_apart")
+    face, gap = face_of(tile, turns), frontier.gap(slot)
+    side = face.clash(gap)
+    if side >= 0:
+        shows, meets = FEATURES[face.edges[side]], FEATURES[need_of(gap, side)]
+        raise IllegalMove("sides_differ", side=SIDES[side], shows=shows, meets=meets)
+    return placement(square, listed_turns(tile, turns), DRAWN_TILE if letter is None else tile)
+
+
+def _held_tile(position: Position, letter: str | None) -> int:
+    hand = position.hands[position.seat]
+    if position.hand_size == 1:
+        if letter is not None:
+            raise IllegalMove("name_no_tile")
+        return hand[0]
+    if letter is None:
+        raise IllegalMove("name_the_tile")
+    if LETTERS.index(letter) not in hand:
+        raise IllegalMove("not_in_hand", tile=letter)
+    return LETTERS.index(letter)
+
+
+def _follower(position: Position, spot: str) -> Move:
+    board = position.board
+    laid = board.last()
+    for place, segment in enumerate(board.face(laid).segments):
+        if spot in segment.names():
+            bar = position.follower_bar(board.first_nodes[laid] + place)
+            if bar is not None:
+                raise IllegalMove(bar, feature=FEATURES[segment.feature])
+            return FOLLOWS_BY_FACE[board.face_numbers[laid]][place]
+    raise IllegalMove("no_such_segment", feature=spot.split()[0])

@@ -1,0 +1,70 @@
+"""Which laid segments connect into one city, road or field: a union-find."""
+
+from librt.vecs import append, vec
+from mypy_extensions import i64, mypyc_attr
+
+
+@mypyc_attr(serializable=True)
+class Regions:
+    """A node is a laid segment. A region is named by its root node, which holds its figures."""
+
+    def __init__(self) -> None:
+        self._parent = vec[i64]()
+        # Each region's nodes form a ring, so that it can be walked.
+        self._next = vec[i64]()
+        # Sides that face an empty square; for a monastery, empty squares around it.
+        self._openings = vec[i64]()
+        self._followers = vec[i64]()
+
+    def copy(self) -> "Regions":
+        twin = Regions.__new__(Regions)
+        twin._parent = self._parent[:]
+        twin._next = self._next[:]
+        twin._openings = self._openings[:]
+        twin._followers = self._followers[:]
+        return twin
+
+    def size(self) -> i64:
+        return len(self._parent)
+
+    def add(self, openings: i64) -> None:
+        node = self.size()
+        self._parent = append(self._parent, node)
+        self._next = append(self._next, node)
+        self._openings = append(self._openings, openings)
+        self._followers = append(self._followers, 0)
+
+    def find(self, node: i64) -> i64:
+        parent = self._parent
+        while parent[node] != node:
+            parent[node] = parent[parent[node]]
+            node = parent[node]
+        return node
+
+    def join(self, one: i64, other: i64) -> None:
+        """Connects two nodes across a border, which closes an opening of each."""
+        one, other = self.find(one), self.find(other)
+        # The oldest node is the root, so a region's name does not depend on how it was searched.
+        root, merged = min(one, other), max(one, other)
+        if root != merged:
+            self._parent[merged] = root
+            self._next[root], self._next[merged] = self._next[merged], self._next[root]
+            self._openings[root] += self._openings[merged]
+            self._followers[root] += self._followers[merged]
+        self._openings[root] -= 2
+
+    def after(self, node: i64) -> i64:
+        """The next node of its region's ring."""
+        return self._next[node]
+
+    def openings(self, root: i64) -> i64:
+        return self._openings[root]
+
+    def close_one(self, root: i64) -> None:
+        self._openings[root] -= 1
+
+    def occupied(self, root: i64) -> bool:
+        return self._followers[root] > 0
+
+    def add_followers(self, root: i64, count: i64) -> None:
+        self._followers[root] += count

@@ -1,0 +1,28 @@
+"""The position as the core knows it: rules, refusals, views and samples together."""
+
+from tablee.core.data import Data
+from tablee.core.move import Move
+from tablee.core.rng import Rng
+from tablee.games.carcassonne.advice import advice_for
+from tablee.games.carcassonne.knowledge import facts_for, redraw_hands
+from tablee.games.carcassonne.position import Position
+from tablee.games.carcassonne.refusals import interpret_notation
+
+
+class Carcassonne(Position):
+    def copy(self) -> "Carcassonne":
+        twin = Carcassonne.__new__(Carcassonne)
+        twin.take_after(self)
+        return twin
+
+    def interpret(self, seat: int, text: str) -> Move:
+        return interpret_notation(self, text)
+
+    def facts(self, viewer: int) -> Data:
+        return facts_for(self, viewer)
+
+    def advice(self, viewer: int) -> Data:
+        return advice_for(self, viewer)
+
+    def redraw(self, viewer: int, rng: Rng) -> None:
+        redraw_hands(self, viewer, rng)

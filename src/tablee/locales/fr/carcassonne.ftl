@@ -1,0 +1,86 @@
+## Noms
+
+feature-city = ville
+    .a = une ville
+    .this = Cette ville
+feature-road = route
+    .a = une route
+    .this = Cette route
+feature-field = pré
+    .a = un pré
+    .this = Ce pré
+feature-monastery = abbaye
+    .a = une abbaye
+    .this = Cette abbaye
+
+side-N = Au nord
+side-E = À l’est
+side-S = Au sud
+side-W = À l’ouest
+
+## Refus
+
+refusal-place_first = Posez d’abord votre tuile ; le partisan vient ensuite.
+refusal-already_placed = Votre tuile est déjà posée. Il reste à placer un partisan, ou non.
+refusal-bad_rotation = Une tuile tourne de 0, 90, 180 ou 270 degrés, pas de { $rotation }.
+refusal-square_taken = Il y a déjà une tuile sur cette case.
+refusal-square_apart = Une tuile doit toucher par un côté une tuile déjà posée.
+refusal-sides_differ = { WORD("side", $side) }, { WORD("feature", $shows, form: "a") } toucherait { WORD("feature", $meets, form: "a") }. Les côtés qui se touchent doivent se prolonger.
+refusal-name_the_tile = Précisez la tuile à poser, comme dans « place 0,1 90 V ».
+refusal-name_no_tile = Vous n’avez qu’une tuile : ne donnez pas sa lettre, comme dans « place 0,1 90 ».
+refusal-not_in_hand = Vous n’avez pas de tuile { $tile } en main.
+refusal-no_such_segment = La tuile ne montre pas { WORD("feature", $feature, form: "a") } à cet endroit.
+refusal-no_follower_left = Vous n’avez plus de partisan. Ils reviennent quand ce qu’ils occupent est achevé.
+refusal-no_farmers = Cette partie se joue sans paysans : personne ne va dans les prés.
+refusal-feature_occupied = { WORD("feature", $feature, form: "this") } abrite déjà un partisan. On ne peut y entrer qu’en s’y raccordant.
+
+## Évènements
+
+event-drew = { $you ->
+    [yes] Vous piochez
+   *[no] { $who } pioche
+} { $tile ->
+    [none] une tuile.
+   *[other] la tuile { $tile }.
+}
+event-discarded = { $you ->
+    [yes] Vous défaussez
+   *[no] { $who } défausse
+} la tuile { $tile }, qui ne va nulle part.
+event-placed = { $you ->
+    [yes] Vous posez
+   *[no] { $who } pose
+} la tuile { $tile } en { $x },{ $y }.
+event-follower = { $you ->
+    [yes] Vous placez
+   *[no] { $who } place
+} { $feature ->
+    [city] un chevalier dans une ville.
+    [road] un voleur sur une route.
+    [monastery] un moine dans une abbaye.
+   *[field] un paysan dans un pré.
+}
+event-scored = { $you ->
+    [yes] Vous marquez
+   *[no] { $who } marque
+} { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+} pour { WORD("feature", $feature, form: "a") } : { arithmetic }.
+event-final_scoring = Il ne reste plus de tuile : décompte final.
+
+arithmetic = { $feature ->
+    [field] { $count ->
+        [one] { $count } ville achevée
+       *[other] { $count } villes achevées
+    }
+   *[other] { $pennants ->
+        [0] { tile-count }
+        [one] ({ tile-count } + 1 blason)
+       *[other] ({ tile-count } + { $pennants } blasons)
+    }
+} × { $each } = { $points }
+tile-count = { $tiles ->
+    [one] 1 tuile
+   *[other] { $tiles } tuiles
+}

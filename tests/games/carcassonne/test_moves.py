@@ -1,0 +1,90 @@
+"""Notation, and the rule named by each refusal."""
+
+from collections import Counter
+
+import pytest
+
+import tablee
+from tests.games.carcassonne.support import notations, played
+
+CLAIMED_ROAD = "draw U; place 1,0 0; follower road E"
+
+
+def test_the_first_draw_weighs_the_71_other_tiles():
+    weights = {str(move): weight for move, weight in played().chances()}
+
+    assert sum(weights.values()) == 71
+    assert (weights["draw D"], weights["draw V"]) == (3, 9)
+
+
+def test_look_alike_rotations_are_listed_once_and_any_is_accepted():
+    assert notations(played("draw C")) == ["place 0,-1 0"]
+    assert played("draw C; place 0,-1 270").record().endswith("0 place 0,-1 0\n")
+
+
+def test_a_segment_is_accepted_by_any_of_its_sides():
+    game = played("draw U; place 1,0 0; follower road W")
+
+    assert game.record().endswith("0 follower road E\n")
+
+
+@pytest.mark.parametrize(
+    ("before", "move", "reason"),
+    [
+        ("draw E", "place 0,0 0", "square_taken"),
+        ("draw E", "place 1,1 0", "square_apart"),
+        ("draw E", "place 0,255 180", "square_apart"),
+        ("draw E", "place 0,-1 0", "sides_differ"),
+        ("draw E", "place 0,-1 45", "bad_rotation"),
+        ("draw E", "place 0,-1 180 E", "name_no_tile"),
+        ("draw E", "PLACE 0,-1 180", "unknown_move"),
+        ("draw E", "follower none", "place_first"),
+        ("draw E; place 0,-1 180", "place 0,1 180", "already_placed"),
+        ("draw E; place 0,-1 180", "follower road N", "no_such_segment"),
+        ("draw E; place 0,-1 180", "follower monastery", "no_such_segment"),
+        (f"{CLAIMED_ROAD}; draw U; place -1,0 0", "follower road W", "feature_occupied"),
+        ("draw C; place 0,-1 0; follower none", "draw C", "impossible_draw"),
+    ],
+)
+def test_a_refusal_names_its_rule(before, move, reason):
+    game = played(before)
+
+    with pytest.raises(tablee.IllegalMove) as refusal:
+        game.play(game.to_act[0], move)
+
+    assert refusal.value.reason == reason
+    assert refusal.value.message("fr") != refusal.value.message("en")
+
+
+def test_a_mismatch_names_the_side():
+    with pytest.raises(tablee.IllegalMove, match="To the south, a field would meet a city"):
+        played("draw E; place 0,-1 0")
+
+
+def test_a_seat_with_no_follower_left_is_still_asked():
+    # A row of monasteries and lone cities to the south, each claimed by seat 0.
+    claims = ["monastery"] * 4 + ["city S"] * 3
+    fillers = [f"draw U; place {x},0 0; follower none" for x in range(1, 8)]
+    turns = [
+        f"draw {'B' if claim == 'monastery' else 'E'}; place {x},1 180; follower {claim}"
+        for x, claim in enumerate(claims)
+    ]
+    game = played(*(turn for pair in zip(turns, fillers, strict=True) for turn in pair))
+    game.play(tablee.CHANCE, "draw E")
+    game.play(0, "place 7,1 180")
+
+    assert notations(game) == ["follower none"]
+    with pytest.raises(tablee.IllegalMove, match="no follower left"):
+        game.play(0, "follower city S")
+
+
+def test_a_playout_chooses_placements_uniformly():
+    game = played("draw V")
+    chosen = Counter()
+    for seed in range(300):
+        twin = game.copy()
+        twin.playout(seed=seed)
+        chosen[twin.record().splitlines()[10].removeprefix("0 ")] += 1
+
+    assert set(chosen) == set(notations(game))
+    assert all(30 <= count <= 70 for count in chosen.values())  # Six placements: 50 each.
