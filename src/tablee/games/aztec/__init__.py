@@ -1,10 +1,11 @@
 """Aztec: five rounds of taking jewels, honestly or not, and of judging a rival."""
 
 from tablee.core.ruleset import Ruleset
-from tablee.core.tactics import Tactics
 from tablee.games.aztec.components import FEWEST_PLAYERS, MOST_PLAYERS
+from tablee.games.aztec.encoding import AztecEncoding
 from tablee.games.aztec.options import check_options, default_options
 from tablee.games.aztec.state import AztecState
+from tablee.games.aztec.tactics import AztecTactics
 
 RULES = Ruleset(
     name="aztec",
@@ -13,5 +14,6 @@ RULES = Ruleset(
     defaults=default_options,
     check=check_options,
     start=AztecState,
-    tactics=Tactics([1.0]),
+    tactics=AztecTactics(),
+    encoding=AztecEncoding,
 )

@@ -14,7 +14,6 @@ from tablee.games.aztec.components import (
     VOTE,
     Face,
 )
-from tablee.games.aztec.moves import FaceMove
 from tablee.games.aztec.position import Position
 from tablee.games.aztec.scoring import count_duos, count_trios, most_among_rivals, set_points
 from tablee.games.aztec.settling import (
@@ -52,7 +51,7 @@ def advice_for(position: Position, viewer: int) -> Data:
         "takes": _takes(position, viewer) if playing and position.step == TAKE else {},
         "stakes": _stakes(position, viewer) if playing and position.step == VOTE else {},
         "reveals": [_reveal(position, index) for index in range(len(position.reveals))],
-        "sheets": [sheet_of(position, viewer, seat) for seat in seats],
+        "sheets": [_sheet(position, viewer, seat) for seat in seats],
         "tie_broken": _tie_broken(position),
     }
 
@@ -68,11 +67,8 @@ def _leaders(position: Position, colour: int) -> list[int]:
 
 
 def _takes(position: Position, seat: int) -> Data:
-    takes: Data = {}
-    for take in position.variant.takes(position.seats[seat].card):
-        assert isinstance(take, FaceMove)
-        takes[take.face.text] = _take(position, seat, take.face)
-    return takes
+    claims = position.variant.claims(position.seats[seat].card)
+    return {claim.text: _take(position, seat, claim) for claim in claims}
 
 
 def _take(position: Position, seat: int, claim: Face) -> Data:
@@ -175,7 +171,7 @@ def _strikes(aftermath: Aftermath) -> Data:
     }
 
 
-def sheet_of(position: Position, viewer: int, seat: int) -> Data:
+def _sheet(position: Position, viewer: int, seat: int) -> Data:
     """A seat's score, line by line."""
     player = position.seats[seat]
     trios = count_trios(player.jewels)

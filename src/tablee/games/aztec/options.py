@@ -106,22 +106,29 @@ class Variant:
         self.deck: Final = [deck.get(face.text, 0) for face in FACES]
         self.duos: Final = [duos.count(name) for name in _DUO_NAMES]
         self.artefacts: Final = [artefacts.get(name, 0) for name in _POINT_NAMES]
+        self.artefact_worth: Final = sum(
+            points * weight for points, weight in enumerate(self.artefacts)
+        ) / sum(self.artefacts)
         self.faces: Final = [face for face in FACES if self.deck[face.index] > 0]
         self.stone_cost: Final[int] = options["stone_cost"]
         self.same_count: Final[bool] = options["bluff"] == "same_count"
         self.supply_pays_for_empty_giver: Final[bool] = options["empty_giver"] == "supply"
         self.share_jewels: Final[bool] = options["share_jewels"]
         self.stones_break_ties: Final[bool] = options["tiebreak"] == "stones"
-        self._takes: Final = [self._takes_of_size(size) for size in range(LARGEST_FACE + 1)]
+        self._claims: Final = [
+            [face for face in self.faces if face.size == size] if self.same_count else self.faces
+            for size in range(LARGEST_FACE + 1)
+        ]
+        self._takes: Final[list[list[Move]]] = [
+            [TAKES[face.index] for face in claims] for claims in self._claims
+        ]
+
+    def claims(self, card: Face) -> list[Face]:
+        """What a seat that holds `card` may claim."""
+        return self._claims[card.size]
 
     def takes(self, card: Face) -> list[Move]:
-        """The legal claims of a seat that holds `card`."""
         return self._takes[card.size]
-
-    def _takes_of_size(self, size: int) -> list[Move]:
-        return [
-            TAKES[face.index] for face in self.faces if not self.same_count or face.size == size
-        ]
 
     def __reduce__(self) -> tuple[object, ...]:
         return (Variant, (self._options,))

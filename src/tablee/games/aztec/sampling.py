@@ -1,8 +1,10 @@
 """Redrawing what a viewer does not know."""
 
+from typing import cast
+
 from tablee.core.rng import Rng
 from tablee.games.aztec.components import DISCARD, FACES, NO_FACE, OVER, TAKE, VOTE
-from tablee.games.aztec.moves import VOTES, FaceMove, Vote
+from tablee.games.aztec.moves import VOTES, Vote
 from tablee.games.aztec.player import Player
 from tablee.games.aztec.position import Position, draw_index
 
@@ -19,13 +21,13 @@ def redraw_secrets(position: Position, viewer: int, rng: Rng) -> None:
             weights = position.variant.artefacts
             player.artefacts = [draw_index(weights, rng) for _ in player.artefacts]
         if position.cards_are_secret() and player.card is not NO_FACE:
-            player.card = FACES[draw_index(possible_cards(position, player, position.deck), rng)]
+            player.card = FACES[draw_index(_possible_cards(position, player, position.deck), rng)]
             position.deck[player.card.index] -= 1
         if not position.is_waiting(seat):
             _redraw_choice(position, seat, rng)
 
 
-def possible_cards(position: Position, player: Player, unseen: list[int]) -> list[int]:
+def _possible_cards(position: Position, player: Player, unseen: list[int]) -> list[int]:
     """The copies of each face that a rival may hold, given the claim that it has shown."""
     if position.step == VOTE and position.variant.same_count:
         return [unseen[face.index] if face.size == player.claim.size else 0 for face in FACES]
@@ -35,12 +37,8 @@ def possible_cards(position: Position, player: Player, unseen: list[int]) -> lis
 def _redraw_choice(position: Position, seat: int, rng: Rng) -> None:
     player = position.seats[seat]
     if position.step == TAKE:
-        take = rng.pick(position.variant.takes(player.card))
-        assert isinstance(take, FaceMove)
-        player.claim = take.face
+        player.claim = rng.pick(position.variant.claims(player.card))
     elif position.step == VOTE:
-        vote = rng.pick(VOTES[position.players][seat])
-        assert isinstance(vote, Vote)
-        player.vote = vote
+        player.vote = cast(Vote, rng.pick(VOTES[position.players][seat]))
     elif position.step == DISCARD and player.asked_to_discard:
         player.discards = rng.below(2) == 0

@@ -168,3 +168,52 @@ event-scored =
         [yes] You score { $score }, with { $artefacts } from artefacts.
        *[no] { $who } scores { $score }, with { $artefacts } from artefacts.
     }
+
+## Terminal
+
+text-heading = Round { $round } of { $rounds }{ $step ->
+        [take] : take your jewels
+        [vote] : believe or accuse a rival
+        [discard] : discard a stone
+       *[other] {""}
+    }
+text-curse = { WORD("curse", $colour) }: { stones }, { $led ->
+        [yes] led by { $who }
+       *[no] no sole leader
+    }
+text-column =
+    .seat = #
+    .player = Player
+    .duo = Duo
+    .stones = Stones
+    .artefacts = Artefacts
+    .score = Score
+    .lies = Lies
+    .card = Card
+    .claim = Claim
+    .verdict = Verdict
+    .vote = Vote
+    .trios = Trios
+    .duos = Duos
+text-your_card = Your card: { WORD("face", $card) }
+text-your_artefacts = Your artefacts’ points: { $points }
+text-reveal = Round { $round }, revealed
+text-vote =
+    { $accuses ->
+        [yes] accused { $who }
+       *[no] believed { $who }
+    }
+text-final = Final scores
+text-tie_broken = The fewest stones broke the tie.
+text-take =
+    { $lie ->
+        [yes] lie
+       *[no] THE TRUTH
+    }, sets +{ $gain }{ $leads ->
+        [none] {""}
+       *[other] , leads { $leads }
+    }
+text-accuse = “You’re lying!” to { $who }, who took { WORD("face", $claim) }
+text-believe = “I believe you” to { $who }, who took { WORD("face", $claim) }
+text-discard = return a stone to the supply
+text-keep = keep the stone, and its penalty

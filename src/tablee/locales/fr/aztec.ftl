@@ -171,3 +171,52 @@ event-scored =
         [yes] Votre score : { $score }, dont { $artefacts } en artefacts.
        *[no] { $who } termine à { $score }, dont { $artefacts } en artefacts.
     }
+
+## Terminal
+
+text-heading = Manche { $round } sur { $rounds }{ $step ->
+        [take] {" "}: prenez vos joyaux
+        [vote] {" "}: croyez ou accusez un adversaire
+        [discard] {" "}: défaussez une pierre
+       *[other] {""}
+    }
+text-curse = { WORD("curse", $colour) } : { stones }, { $led ->
+        [yes] en tête : { $who }
+       *[no] égalité
+    }
+text-column =
+    .seat = Nº
+    .player = Joueur
+    .duo = Duo
+    .stones = Pierres
+    .artefacts = Artefacts
+    .score = Score
+    .lies = Bluffs
+    .card = Carte
+    .claim = Annonce
+    .verdict = Verdict
+    .vote = Vote
+    .trios = Trios
+    .duos = Duos
+text-your_card = Votre carte : { WORD("face", $card) }
+text-your_artefacts = Points de vos artefacts : { $points }
+text-reveal = Manche { $round } : révélation
+text-vote =
+    { $accuses ->
+        [yes] accuse { $who }
+       *[no] croit { $who }
+    }
+text-final = Scores finaux
+text-tie_broken = À égalité de points, celui qui a le moins de pierres l’emporte.
+text-take =
+    { $lie ->
+        [yes] bluff
+       *[no] LA VÉRITÉ
+    }, séries +{ $gain }{ $leads ->
+        [none] {""}
+       *[other] , en tête en { $leads }
+    }
+text-accuse = « Tu mens ! » à { $who }, qui a pris { WORD("face", $claim) }
+text-believe = « Je te crois » à { $who }, qui a pris { WORD("face", $claim) }
+text-discard = rendre une pierre à la réserve
+text-keep = garder la pierre, et son malus

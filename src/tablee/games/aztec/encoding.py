@@ -1,0 +1,161 @@
+"""Aztec as numbers. `docs/games/aztec.md` gives the layout."""
+
+from typing import Final
+
+from tablee.core.data import Data
+from tablee.core.encoding import Encoding
+from tablee.core.setup import Setup
+from tablee.games.aztec.components import (
+    COLOUR_LETTERS,
+    COLOURS,
+    FACE_NAMED,
+    FACES,
+    ROUNDS,
+    Face,
+)
+from tablee.games.aztec.moves import (
+    ACCUSE,
+    ARTEFACT_DRAWS,
+    BELIEVE,
+    DEALS,
+    DUO_DRAWS,
+    KEEP_STONE,
+    RETURN_STONE,
+    TAKES,
+)
+from tablee.games.aztec.options import Variant
+
+_DECISIONS_A_ROUND: Final = 3
+_STEP_PLACES: Final = {"take": 0, "vote": 1, "discard": 2}
+_VOTE_NAMED: Final = {vote.text: vote for vote in ACCUSE + BELIEVE}
+
+# Where each part of an observation starts: first the table,
+_ROUND: Final = 0
+_STEP: Final = 1
+_CURSES: Final = 4
+_ARTEFACT_POINTS: Final = 7
+_OWN_FACE: Final = 8
+_UNSEEN: Final = 35
+_SEATS: Final = 62
+# then, within each seat's part,
+_DUO: Final = 0
+_JEWELS: Final = 3
+_STONES: Final = 6
+_ARTEFACTS: Final = 7
+_CARD: Final = 8
+_CLAIM: Final = 11
+_CLAIM_UNSEEN: Final = 14
+_LIES: Final = 15
+_ACCUSATIONS: Final = 16
+_PAST: Final = 17
+# and within each of that seat's past rounds.
+_PAST_CARD: Final = 0
+_PAST_CLAIM: Final = 3
+_PAST_ACCUSED: Final = 6
+_PAST_BELIEVED: Final = 7
+_ROUND_SIZE: Final = 8
+_SEAT_SIZE: Final = _PAST + ROUNDS * _ROUND_SIZE
+
+
+class AztecEncoding(Encoding):
+    def __init__(self, setup: Setup) -> None:
+        players = setup.players
+        outcomes: list[str] = []
+        for seat in range(players):
+            outcomes += [move.text for move in DUO_DRAWS[seat] + DEALS[seat]]
+            outcomes += [move.text for move in ARTEFACT_DRAWS[seat]]
+        super().__init__(
+            actions=len(FACES) + 2 * (players - 1) + 2,
+            size=_SEATS + players * _SEAT_SIZE,
+            outcomes=outcomes,
+            longest=ROUNDS * _DECISIONS_A_ROUND * players,
+        )
+        self._players: Final = players
+        self._deck: Final = Variant(setup.options).deck
+        self._indices: Final = [_indices_for(seat, players) for seat in range(players)]
+
+    def indices(self, view: Data, moves: list[str]) -> list[int]:
+        indices = self._indices[view["seat"] or 0]
+        return [indices[move] for move in moves]
+
+    def observe(self, view: Data) -> bytearray:
+        cells = [0] * self.size
+        viewer: int = view["seat"] or 0
+        seats: list[Data] = view["seats"]
+        past: list[Data] = view["past"]
+        curses: Data = view["curses"]
+
+        cells[_ROUND] = view["round"]
+        step = _STEP_PLACES.get(view["step"])
+        if step is not None:
+            cells[_STEP + step] = 1
+        for colour in range(COLOURS):
+            cells[_CURSES + colour] = curses[COLOUR_LETTERS[colour]]
+        cells[_ARTEFACT_POINTS] = sum(seats[viewer]["artefact_points"] or [])
+        for index in range(len(FACES)):
+            cells[_UNSEEN + index] = self._deck[index]
+        own_card: str | None = seats[viewer]["card"]
+        if own_card is not None:
+            cells[_OWN_FACE + FACE_NAMED[own_card].index] = 1
+            if len(past) < view["round"]:  # Once revealed, it is counted with the past.
+                cells[_UNSEEN + FACE_NAMED[own_card].index] -= 1
+
+        for index in range(len(past)):
+            self._write_round(cells, viewer, index, past[index])
+        for seat in range(self._players):
+            _write_seat(cells, self._start_of(seat, viewer), seats[seat])
+        return bytearray(cells)
+
+    def _start_of(self, seat: int, viewer: int) -> int:
+        return _SEATS + (seat - viewer) % self._players * _SEAT_SIZE
+
+    def _write_round(self, cells: list[int], viewer: int, index: int, played: Data) -> None:
+        cards: list[str] = played["cards"]
+        claims: list[str] = played["claims"]
+        votes: list[str] = played["votes"]
+        for seat in range(self._players):
+            start = self._start_of(seat, viewer)
+            at = start + _PAST + index * _ROUND_SIZE
+            card = FACE_NAMED[cards[seat]]
+            claim = FACE_NAMED[claims[seat]]
+            vote = _VOTE_NAMED[votes[seat]]
+            cells[_UNSEEN + card.index] -= 1
+            cells[start + _LIES] += int(claim is not card)
+            cells[start + _ACCUSATIONS] += int(vote.accuses)
+            _write_face(cells, at + _PAST_CARD, card)
+            _write_face(cells, at + _PAST_CLAIM, claim)
+            judged = _PAST_ACCUSED if vote.accuses else _PAST_BELIEVED
+            cells[at + judged] = 1 + (vote.target - viewer) % self._players
+
+
+def _indices_for(seat: int, players: int) -> dict[str, int]:
+    rivals = [(seat + distance) % players for distance in range(1, players)]
+    notations = [take.text for take in TAKES]
+    notations += [ACCUSE[rival].text for rival in rivals]
+    notations += [BELIEVE[rival].text for rival in rivals]
+    notations += [RETURN_STONE.text, KEEP_STONE.text]
+    return {notation: index for index, notation in enumerate(notations)}
+
+
+def _write_seat(cells: list[int], start: int, seat: Data) -> None:
+    jewels: Data = seat["jewels"]
+    for colour in range(COLOURS):
+        cells[start + _JEWELS + colour] = jewels[COLOUR_LETTERS[colour]]
+    cells[start + _STONES] = seat["stones"]
+    cells[start + _ARTEFACTS] = seat["artefacts"]
+    duo: str | None = seat["duo"]
+    card: str | None = seat["card"]
+    claim: str | None = seat["claim"]
+    if duo is not None:
+        _write_face(cells, start + _DUO, FACE_NAMED[duo])
+    if card is not None:
+        _write_face(cells, start + _CARD, FACE_NAMED[card])
+    if claim is not None:
+        _write_face(cells, start + _CLAIM, FACE_NAMED[claim])
+        cells[start + _CLAIM_UNSEEN] = cells[_UNSEEN + FACE_NAMED[claim].index]
+
+
+def _write_face(cells: list[int], start: int, face: Face) -> None:
+    cells[start] = face.blue
+    cells[start + 1] = face.red
+    cells[start + 2] = face.yellow
