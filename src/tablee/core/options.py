@@ -3,7 +3,7 @@
 import json
 import operator
 from collections.abc import Sequence
-from typing import SupportsIndex, TypeVar
+from typing import SupportsIndex, TypeVar, cast
 
 from tablee.core.errors import BadSetup, quote
 
@@ -12,11 +12,11 @@ T = TypeVar("T")
 
 def whole(value: object) -> int | None:
     """The integer that `value` is, NumPy's included; None for anything else, booleans too."""
-    if isinstance(value, bool) or not isinstance(value, SupportsIndex):
+    if isinstance(value, bool):
         return None
     try:
-        return operator.index(value)
-    except TypeError:  # A NumPy array has the method, but is no integer.
+        return operator.index(cast("SupportsIndex", value))
+    except TypeError:
         return None
 
 
