@@ -41,12 +41,16 @@ function messagesModule() {
   return `export default { ${entries.join(", ")} };`;
 }
 
-/** `messages/fr/aztec` is the text of every French file of that topic; `app` includes the core. */
+/** `messages/fr/aztec` is the text of every French file of that topic; `app` has the shared ones. */
 export const messages = generated("messages", (path) => {
   const [language, topic] = path.split("/");
   const folder = join(LOCALES, language);
   const own = readdirSync(folder).filter((file) => file.split(".")[0] === topic);
-  const files = topic === "app" ? ["core.ftl", ...own.sort()] : own.sort();
-  const text = files.map((file) => readFileSync(join(folder, file), "utf8")).join("\n");
+  const files = topic === "app" ? ["core.ftl", "server.ftl", ...own.sort()] : own.sort();
+  const text = files
+    .map((file) => join(folder, file))
+    .filter(existsSync)
+    .map((file) => readFileSync(file, "utf8"))
+    .join("\n");
   return `export default ${quote(text.replaceAll("\r\n", "\n"))};`;
 });

@@ -1,0 +1,27 @@
+## The kit
+
+close = Close
+you = You
+players = Players
+to-act = To play
+played-by-bot = Played by a bot
+player-details = Details: { $name }
+points-unit = { $count ->
+    [one] point
+   *[other] points
+}
+game-is-over = The game is over.
+waiting-for = { $count ->
+    [one] <b>{ $names }</b> is playing…
+   *[other] Waiting for <b>{ $names }</b>…
+}
+time-left = Time left
+days-short = { $count } d
+hours-short = { $count } h
+stepper-minus = { $label }: one less
+stepper-plus = { $label }: one more
+rules-allowed = Allowed
+rules-forbidden = Not allowed
+rules-note-ruling = Our ruling
+rules-note-mistake = Common mistake
+rules-note-tip = Tip

@@ -1,0 +1,107 @@
+/** The pieces of an options form. The page shows the engine's refusal of a set-up under the form. */
+
+import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
+import { Icon } from "./Icon";
+import { t } from "./i18n";
+
+interface Field<T> {
+  label: string;
+  /** What the option does, in a sentence. */
+  help?: ComponentChildren;
+  value: T;
+  onChange(value: T): void;
+}
+
+export function Toggle({ label, help, value, onChange }: Field<boolean>) {
+  return (
+    <label class="field field-row">
+      <span class="field-text">
+        <b>{label}</b>
+        {help && <small>{help}</small>}
+      </span>
+      <input
+        type="checkbox"
+        class="switch"
+        checked={value}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
+    </label>
+  );
+}
+
+interface ChoiceProps<T> extends Field<T> {
+  choices: { value: T; label: ComponentChildren }[];
+}
+
+/** One of a few values, side by side. */
+export function Choice<T>({ label, help, value, choices, onChange }: ChoiceProps<T>) {
+  const group = useId();
+  return (
+    <fieldset class="field">
+      <legend class="field-text">
+        <b>{label}</b>
+        {help && <small>{help}</small>}
+      </legend>
+      <div class="choices">
+        {choices.map((choice) => (
+          <label key={String(choice.value)} class="choice">
+            <input
+              type="radio"
+              name={group}
+              checked={choice.value === value}
+              onChange={() => onChange(choice.value)}
+            />
+            {choice.label}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+interface StepperProps extends Field<number> {
+  least: number;
+  most: number;
+  /** Shown instead of the label, which screen readers still hear. */
+  picture?: ComponentChildren;
+}
+
+export function Stepper({ label, help, picture, value, least, most, onChange }: StepperProps) {
+  const step = (by: number, name: "minus" | "plus") => (
+    <button
+      type="button"
+      class="button button-plain button-square"
+      aria-label={t(`stepper-${name}`, { label })}
+      aria-disabled={value + by < least || value + by > most}
+      onClick={() => value + by >= least && value + by <= most && onChange(value + by)}
+    >
+      <Icon name={name} />
+    </button>
+  );
+  return (
+    <div class="field field-row">
+      <span class="field-text">
+        {picture ?? <b>{label}</b>}
+        {help && <small>{help}</small>}
+      </span>
+      <span class="stepper">
+        {step(-1, "minus")}
+        <output aria-label={label}>{value}</output>
+        {step(1, "plus")}
+      </span>
+    </div>
+  );
+}
+
+/** Options that few will want, folded away. */
+export function More({ title, children }: { title: string; children: ComponentChildren }) {
+  return (
+    <details class="more">
+      <summary>
+        {title} <Icon name="down" />
+      </summary>
+      {children}
+    </details>
+  );
+}

@@ -1,0 +1,20 @@
+/** The kit that every game's screen is made of. */
+
+export { Button, GoldButton, pressable } from "./Button";
+export { classes } from "./classes";
+export { useScene } from "./context";
+export { COLOURS, EMBLEM_PATHS, Emblem } from "./Emblem";
+export { Choice, More, Stepper, Toggle } from "./Fields";
+export { ActionBar, Status, useEndHold, Waiting } from "./Frame";
+export type * from "./game";
+export { type Gesture, useChoice, useGesture, usePreview } from "./gesture";
+export { described, GameIcon, Icon, type IconName, Sprite } from "./Icon";
+export { figure, language, listOf, signed, wordsFor } from "./i18n";
+export { EventSentence, eventFacts, eventText, LogCard, LogHeading, LogLine } from "./Log";
+export { narrow, reducedMotion } from "./media";
+export { arrive, fly, flyPoints, pulse, type Spot, useNewEvents } from "./motion";
+export { PlayerName, PlayerPanel, Players, Score, SeatMarks, shortName } from "./Player";
+export { Figure, Gallery, Note, RulesSection } from "./Rules";
+export { Sheet } from "./Sheet";
+export { remembered } from "./storage";
+export { hideTip, hoverTip, showTip } from "./tips";

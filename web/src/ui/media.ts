@@ -1,0 +1,14 @@
+import { type ReadonlySignal, signal } from "@preact/signals";
+
+function matching(query: string): ReadonlySignal<boolean> {
+  const media = matchMedia(query);
+  const state = signal(media.matches);
+  media.addEventListener("change", () => {
+    state.value = media.matches;
+  });
+  return state;
+}
+
+/** True in the phone's layout, as `@media (width < 900px)` is. */
+export const narrow = matching("(width < 900px)");
+export const reducedMotion = matching("(prefers-reduced-motion: reduce)");
