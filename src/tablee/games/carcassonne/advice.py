@@ -6,16 +6,20 @@ from mypy_extensions import i64
 from tablee.core.data import Data
 from tablee.games.carcassonne.faces import FEATURES, FIELD, fits
 from tablee.games.carcassonne.geometry import x_of, y_of
-from tablee.games.carcassonne.knowledge import unseen_tiles
+from tablee.games.carcassonne.knowledge import sees_hand, unseen_tiles
 from tablee.games.carcassonne.moves import FOLLOWS_BY_FACE
-from tablee.games.carcassonne.position import FOLLOWER, Position
+from tablee.games.carcassonne.position import FOLLOWER, PLACE, Position
 from tablee.games.carcassonne.scoring import arithmetic, majority
 from tablee.games.carcassonne.tiles import LETTERS, TILE_KINDS
 
 
 def advice_for(position: Position, viewer: int) -> Data:
+    placing = position.step == PLACE and sees_hand(position, viewer, position.seat)
+    following = position.step == FOLLOWER
     return {
-        "spots": _spots(position) if position.step == FOLLOWER else [],
+        "squares": _squares_for(position, position.hands[position.seat]) if placing else [],
+        "edges": _edges(position) if following else [],
+        "spots": _spots(position) if following else [],
         "earned": [_earned(position, seat) for seat in range(position.players)],
         "aids": _aids(position, viewer) if position.setup.options["aids"] else None,
     }
@@ -23,6 +27,22 @@ def advice_for(position: Position, viewer: int) -> Data:
 
 def _earned(position: Position, seat: int) -> Data:
     return {name: position.earned_from(seat, feature) for feature, name in enumerate(FEATURES)}
+
+
+def _squares_for(position: Position, tiles: list[int], fitting: bool = True) -> list[list[int]]:
+    """The empty squares that one of the tiles fits; or else, those that none of them fits."""
+    frontier = position.board.frontier
+    squares: list[list[int]] = []
+    for slot in range(frontier.size):
+        gap = frontier.gap(slot)
+        if any(fits(tile, gap) for tile in tiles) == fitting:
+            squares.append([x_of(frontier.square(slot)), y_of(frontier.square(slot))])
+    return squares
+
+
+def _edges(position: Position) -> list[str]:
+    """What the tile just laid shows on each side, from north to west."""
+    return [FEATURES[edge] for edge in position.board.face(position.board.last()).edges]
 
 
 def _spots(position: Position) -> list[Data]:
@@ -56,6 +76,7 @@ def _aids(position: Position, viewer: int) -> Data:
         "unseen": {letter: unseen[tile] for tile, letter in enumerate(LETTERS)},
         "dead": _dead_squares(position, unseen),
         "fields": _fields(position) if position.farmers else [],
+        "claimed": _claimed(position),
     }
 
 
@@ -63,13 +84,7 @@ def _dead_squares(position: Position, unseen: vec[i64]) -> list[list[int]]:
     """Squares that no tile fits: none still unseen, and none in sight waiting to be laid."""
     left = [tile for tile in range(TILE_KINDS) if unseen[tile] > 0]
     left += [tile for hand in position.hands for tile in hand]
-    frontier = position.board.frontier
-    dead: list[list[int]] = []
-    for slot in range(frontier.size):
-        gap = frontier.gap(slot)
-        if not any(fits(tile, gap) for tile in left):
-            dead.append([x_of(frontier.square(slot)), y_of(frontier.square(slot))])
-    return dead
+    return _squares_for(position, left, fitting=False)
 
 
 def _fields(position: Position) -> list[Data]:
@@ -78,4 +93,14 @@ def _fields(position: Position) -> list[Data]:
         _region(position, node)
         for node in range(board.regions.size())
         if board.regions.find(node) == node and board.segment(node).feature == FIELD
+    ]
+
+
+def _claimed(position: Position) -> list[Data]:
+    """The cities, roads and monasteries that hold a follower."""
+    board = position.board
+    return [
+        _region(position, root)
+        for root in position.followers.occupied(board.regions)
+        if board.segment(root).feature != FIELD
     ]

@@ -81,3 +81,53 @@ tile-count = { $tiles ->
     [one] 1 tile
    *[other] { $tiles } tiles
 }
+
+## Moves and regions, on the screen and in the terminal
+
+toward-N = to the north
+toward-E = to the east
+toward-S = to the south
+toward-W = to the west
+toward-NNW = to the north-north-west
+toward-NNE = to the north-north-east
+toward-ENE = to the east-north-east
+toward-ESE = to the east-south-east
+toward-SSE = to the south-south-east
+toward-SSW = to the south-south-west
+toward-WSW = to the west-south-west
+toward-WNW = to the west-north-west
+
+move-place = Tile { $tile } at { $square }{ $rotation ->
+    [0] { "" }
+   *[other] , turned { $rotation }°
+}
+move-no-follower = No follower
+move-follower = { $feature ->
+    [city] Knight in the city { WORD("toward", $side) }
+    [road] Thief on the road { WORD("toward", $side) }
+    [monastery] Monk in the monastery
+   *[field] Farmer in the field { WORD("toward", $side) }
+}
+worth = { $points ->
+    [one] 1 point
+   *[other] { $points } points
+} { $complete ->
+    [yes] at once
+   *[no] if the game ended now
+}
+tiles-left = { $count ->
+    [0] No tile left
+    [one] 1 tile left
+   *[other] { $count } tiles left
+}
+
+## Terminal
+
+terminal-legend =
+    ▒ city   ◆ pennant   ─ road   · field   [+] monastery   ? the tile fits here
+    A digit is that player’s follower; in a tile’s corner, a farmer.
+terminal-score = Score
+terminal-projected = Projected
+terminal-supply = Followers
+terminal-last-tile = Last tile
+terminal-tile = Tile { $tile }

@@ -84,3 +84,53 @@ tile-count = { $tiles ->
     [one] 1 tuile
    *[other] { $tiles } tuiles
 }
+
+## Coups et zones, à l’écran comme dans le terminal
+
+toward-N = au nord
+toward-E = à l’est
+toward-S = au sud
+toward-W = à l’ouest
+toward-NNW = au nord-nord-ouest
+toward-NNE = au nord-nord-est
+toward-ENE = à l’est-nord-est
+toward-ESE = à l’est-sud-est
+toward-SSE = au sud-sud-est
+toward-SSW = au sud-sud-ouest
+toward-WSW = à l’ouest-sud-ouest
+toward-WNW = à l’ouest-nord-ouest
+
+move-place = Tuile { $tile } en { $square }{ $rotation ->
+    [0] { "" }
+   *[other] , tournée de { $rotation }°
+}
+move-no-follower = Sans partisan
+move-follower = { $feature ->
+    [city] Chevalier dans la ville { WORD("toward", $side) }
+    [road] Voleur sur la route { WORD("toward", $side) }
+    [monastery] Moine dans l’abbaye
+   *[field] Paysan dans le pré { WORD("toward", $side) }
+}
+worth = { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+} { $complete ->
+    [yes] tout de suite
+   *[no] si la partie s’arrêtait là
+}
+tiles-left = { $count ->
+    [0] Plus de tuile
+    [one] 1 tuile restante
+   *[other] { $count } tuiles restantes
+}
+
+## Terminal
+
+terminal-legend =
+    ▒ ville   ◆ blason   ─ route   · pré   [+] abbaye   ? case possible
+    Un chiffre est un partisan de ce joueur ; dans un coin de tuile, un paysan.
+terminal-score = Score
+terminal-projected = Prévu
+terminal-supply = Partisans
+terminal-last-tile = Dernière tuile
+terminal-tile = Tuile { $tile }

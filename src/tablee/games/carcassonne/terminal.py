@@ -1,0 +1,195 @@
+"""Carcassonne as text: each tile is five characters by three."""
+
+from collections.abc import Iterable, Sequence
+
+from rich.columns import Columns
+from rich.console import Group, RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from tablee.core.data import Data
+from tablee.core.words import Words
+from tablee.games.carcassonne.faces import CITY, FEATURES, FIELD, MONASTERY, Face, Segment, face_of
+from tablee.games.carcassonne.tiles import LETTERS
+
+Cell = tuple[int, int]  # Row, then column.
+Drawing = dict[Cell, tuple[str, str]]  # A character and its style.
+
+WIDTH, HEIGHT = 5, 3
+MARGIN = 4
+# A wider board is drawn in several strips, to fit 80 columns.
+SQUARES_ACROSS = 15
+
+CENTRE = (1, 2)
+SIDE_MIDDLES = [(0, 2), (1, 4), (2, 2), (1, 0)]
+SIDE_CELLS = [
+    [(0, 1), (0, 2), (0, 3)],
+    [(1, 3), (1, 4)],
+    [(2, 1), (2, 2), (2, 3)],
+    [(1, 0), (1, 1)],
+]
+# Each corner follows its side, clockwise.
+CORNERS = [(0, 4), (2, 4), (2, 0), (0, 0)]
+CROSSINGS = {
+    (0, 1): "└",
+    (1, 2): "┌",
+    (2, 3): "┐",
+    (0, 3): "┘",
+    (0, 2): "│",
+    (1, 3): "─",
+}
+
+WALL = ("▒", "#8a4a26 on #d9a866")
+PENNANT = ("◆", "#1d3a8a on #d9a866")
+OPEN_SQUARE: Drawing = {
+    (row, column): (mark, "#f2b93b")
+    for row, marks in enumerate(["╭   ╮", "  ?  ", "╰   ╯"])
+    for column, mark in enumerate(marks)
+}
+# Two greens in a chequer tell the tiles apart.
+MEADOWS = ["on #4d7a32", "on #426b2a"]
+SEAT_COLOURS = ["#d9534a", "#4a90d9", "#4fae6b", "#e8e4da", "#a672d4"]
+
+
+def draw(view: Data, names: Sequence[str], words: Words) -> RenderableType:
+    parts: list[RenderableType] = [*_strips(view), Text(words.say("terminal-legend"), "dim"), ""]
+    parts += [_players(view, names, words), Text(words.say("tiles-left", count=view["bag"]))]
+    holder = view["current"] if view["options"]["hand"] == 1 else view["seat"]
+    if holder is not None:
+        parts += [_rotations(letter, words) for letter in view["hands"][holder]]
+    return Group(*parts)
+
+
+def describe(view: Data, move: str, names: Sequence[str], words: Words) -> str:
+    action, *details = move.split()
+    if action == "place":
+        square, rotation, *named = details
+        tile = named[0] if named else view["hands"][view["current"]][0]
+        return words.say("move-place", tile=tile, square=square, rotation=int(rotation))
+    spot = next((spot for spot in view["spots"] if spot["move"] == move), None)
+    if spot is None:
+        return words.say("move-no-follower")
+    follower = words.say("move-follower", feature=spot["feature"], side=details[-1])
+    return f"{follower} ({words.say('worth', **spot['region'])})"
+
+
+def _face(letter: str, rotation: int) -> Face:
+    return face_of(LETTERS.index(letter), rotation // 90)
+
+
+def _tile(face: Face, meadow: str) -> Drawing:
+    drawing = {
+        (row, column): ("·", f"#86b45c {meadow}")
+        for row in range(HEIGHT)
+        for column in range(WIDTH)
+    }
+    road_style = f"bold #f5ead2 {meadow}"
+    # Segments come cities first, so a road is drawn over a city's centre.
+    for segment in face.segments:
+        if segment.feature == CITY:
+            drawing |= _city(segment)
+        elif segment.feature == MONASTERY:
+            drawing |= {
+                (1, 1 + at): (mark, "bold #f5ead2 on #a04e33") for at, mark in enumerate("[+]")
+            }
+        elif segment.feature != FIELD:
+            for side in segment.sides:
+                cells = SIDE_CELLS[side] if side % 2 else [SIDE_MIDDLES[side]]
+                drawing |= dict.fromkeys(cells, ("─" if side % 2 else "│", road_style))
+            if len(segment.sides) == 2:
+                drawing[CENTRE] = (CROSSINGS[segment.sides[0], segment.sides[1]], road_style)
+            elif drawing[CENTRE] != WALL:
+                drawing[CENTRE] = ("o", road_style)
+    return drawing
+
+
+def _city(city: Segment) -> Drawing:
+    cells = [CORNERS[side] for side in city.sides if (side + 1) % 4 in city.sides]
+    if len(city.sides) > 1:
+        cells.append(CENTRE)
+    cells += [cell for side in city.sides for cell in SIDE_CELLS[side]]
+    drawing = dict.fromkeys(cells, WALL)
+    if city.pennants:
+        drawing[cells[0]] = PENNANT
+    return drawing
+
+
+def _standing_cell(face: Face, follower: Data) -> Cell:
+    wanted = (FEATURES.index(follower["feature"]), follower["index"])
+    segment = next(each for each in face.segments if (each.feature, each.index) == wanted)
+    if segment.feature == MONASTERY:
+        return CENTRE
+    if segment.feature == FIELD:
+        return CORNERS[(segment.sides[0] - 1) // 2]
+    return SIDE_MIDDLES[segment.sides[0]]
+
+
+def _seat_style(seat: int) -> str:
+    return f"bold #000000 on {SEAT_COLOURS[seat]}"
+
+
+def _squares(view: Data) -> dict[tuple[int, int], Drawing]:
+    faces = {
+        (laid["x"], laid["y"]): _face(laid["tile"], laid["rotation"]) for laid in view["tiles"]
+    }
+    squares = {(x, y): _tile(face, MEADOWS[(x + y) % 2]) for (x, y), face in faces.items()}
+    for follower in view["followers"]:
+        square, seat = (follower["x"], follower["y"]), follower["seat"]
+        squares[square][_standing_cell(faces[square], follower)] = (
+            str(seat + 1),
+            _seat_style(seat),
+        )
+    return squares | {(x, y): OPEN_SQUARE for x, y in view["squares"]}
+
+
+def _line(drawings: Iterable[Drawing], row: int) -> Text:
+    cells = (each.get((row, column), (" ", "")) for each in drawings for column in range(WIDTH))
+    return Text.assemble(*cells)
+
+
+def _strips(view: Data) -> list[Text]:
+    squares = _squares(view)
+    west, east = min(x for x, _ in squares), max(x for x, _ in squares)
+    lines: list[Text] = []
+    for first in range(west, east + 1, SQUARES_ACROSS):
+        xs = range(first, min(first + SQUARES_ACROSS, east + 1))
+        ys = [y for x, y in squares if x in xs]
+        ruler = Text("y\\x".ljust(MARGIN) + "".join(f"{x:^{WIDTH}}" for x in xs), "dim")
+        lines.append(ruler)
+        for y in range(min(ys), max(ys) + 1):
+            drawings = [squares.get((x, y), {}) for x in xs]
+            for row in range(HEIGHT):
+                label = f"{y if row == 1 else '':>{MARGIN - 1}} "
+                lines.append(Text.assemble((label, "dim"), _line(drawings, row)))
+        lines.append(ruler)
+    return lines
+
+
+def _players(view: Data, names: Sequence[str], words: Words) -> Table:
+    projected = None if view["over"] or not view["aids"] else view["aids"]["projected"]
+    table = Table("", "", box=None, pad_edge=False, header_style="dim")
+    for heading in ["score", *(["projected"] if projected else []), "supply", "last-tile"]:
+        table.add_column(words.say(f"terminal-{heading}"), justify="right")
+    for seat, name in enumerate(names):
+        last = view["last_tiles"][seat]
+        table.add_row(
+            Text.assemble(
+                "> " if seat in view["to_act"] else "  ", (f" {seat + 1} ", _seat_style(seat))
+            ),
+            Text(name),
+            Text(str(view["scores"][seat]), "bold"),
+            *([str(projected[seat])] if projected else []),
+            str(view["supply"][seat]),
+            "" if last is None else "{x},{y}".format_map(view["tiles"][last]),
+        )
+    return table
+
+
+def _rotations(letter: str, words: Words) -> Columns:
+    """A held tile in each of its rotations."""
+    looks: list[Text] = [Text(f"\n\n{words.say('terminal-tile', tile=letter)}")]
+    for rotation in (0, 90, 180, 270):
+        drawing = _tile(_face(letter, rotation), MEADOWS[0])
+        rows = [_line([drawing], row) for row in range(HEIGHT)]
+        looks.append(Text("\n").join([Text(f"{rotation}°".center(WIDTH), "dim"), *rows]))
+    return Columns(looks, padding=(0, 3))

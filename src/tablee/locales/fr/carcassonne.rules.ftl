@@ -1,0 +1,70 @@
+rules-goal = Le but
+    .text = Tuile après tuile, vous bâtissez ensemble le pays de Carcassonne, et vos sept partisans en occupent les routes, les villes, les abbayes et les prés. Une fois la dernière tuile posée, le meilleur score l’emporte.
+
+rules-turn = Votre tour
+rules-place = 1. Posez une tuile
+    .text = Vous piochez une tuile et la posez contre au moins une autre, dans le sens de votre choix. Partout où deux tuiles se touchent, elles doivent s’accorder : route contre route, ville contre ville, pré contre pré. Une tuile qui a sa place quelque part doit être posée.
+rules-follower = 2. Ajoutez un partisan, si vous le voulez
+    .text = Vous pouvez mettre un partisan sur la tuile que vous venez de poser : un voleur sur une route, un chevalier dans une ville, un moine dans une abbaye ou un paysan couché dans un pré. Cette route, cette ville ou ce pré doit être libre sur toute son étendue.
+rules-score = 3. Comptez ce qui est achevé
+    .text = Chaque route, ville ou abbaye que votre tuile achève rapporte aussitôt ses points à qui la tient, et ses partisans rentrent en réserve. Vous pouvez occuper une zone avec la tuile même qui l’achève.
+
+rules-points = Les points
+rules-road = Les routes
+    .text = Une route est achevée quand ses deux bouts atteignent un carrefour, une porte de ville ou une abbaye, ou quand elle forme une boucle. Elle rapporte 1 point par tuile.
+rules-city = Les villes
+    .text = Une ville est achevée quand ses remparts se referment sans laisser de trou. Elle rapporte 2 points par tuile et 2 par blason.
+rules-monastery = Les abbayes
+    .text = Une abbaye est achevée quand huit tuiles l’entourent. Elle rapporte 9 points.
+rules-field = Les prés
+    .text = Les routes et les villes séparent les prés. Un pré ne rapporte qu’en fin de partie : 3 points par ville achevée qu’il borde.
+rules-majority = Partager ou tout rafler
+    .text = On n’entre pas dans une zone occupée, mais une tuile peut réunir deux zones occupées séparément. Celui qui y compte le plus de partisans prend alors tous les points. À égalité, chacun les marque en entier.
+rules-end = La fin de la partie
+    .text = Après la dernière tuile, on compte tout ce qui est encore occupé. Une route vaut 1 point par tuile ; une ville, 1 par tuile et 1 par blason ; une abbaye, 1 point, plus 1 par tuile voisine. Viennent ensuite les prés. Les joueurs à égalité en tête se partagent la victoire.
+
+rules-mistakes = Les erreurs fréquentes
+rules-occupied = Entrer dans une zone occupée
+    .text = Un seul partisan suffit à fermer toute une route, une ville ou un pré, même s’il est à vous, et si loin soit-il.
+rules-farmers = Reprendre ses paysans
+    .text = Un paysan reste jusqu’à la fin de la partie, même dans un pré clos de toutes parts. C’est pour cela qu’on le couche.
+rules-pennants = Oublier les blasons
+    .text = Un blason vaut autant qu’une tuile de plus : 2 points dans une ville achevée, 1 dans une ville inachevée.
+rules-corners = Achever une abbaye trop tôt
+    .text = Les quatre coins comptent aussi : il faut à l’abbaye ses huit voisines.
+
+rules-tips = Quelques conseils
+rules-reserve = Gardez un ou deux partisans
+    .text = Réserve vide, vous n’occupez plus rien tant que vous n’avez rien achevé.
+rules-sneak = Invitez-vous chez le voisin
+    .text = Fondez une petite ville près de la grande cité d’un rival, puis reliez-les pour partager ses points, ou les lui prendre.
+rules-beginners = Commencez sans les paysans
+    .text = Les prés sont ce qu’il y a de plus difficile à lire. Pour une première partie, retirez les paysans dans les options de la table.
+
+rules-rulings = Nos arbitrages
+    .field = Un pré paie une seule fois le joueur qui y est majoritaire, et non chaque paysan.
+    .cities = Une ville ne compte qu’une fois par pré, quel que soit le nombre de tuiles où ils se touchent. Elle peut compter pour plusieurs prés, même si personne ne l’a occupée.
+    .once = Une tuile ne compte qu’une fois dans une route ou une ville, même si celle-ci y passe deux fois.
+    .small = Une ville achevée de deux tuiles vaut 4 points. Une option rétablit l’ancienne règle, où elle en vaut 2.
+    .joined = Pour savoir si une zone est libre, on regarde la nouvelle tuile une fois posée, avec les liaisons que créent ses autres parties.
+    .return = Les partisans qui rentrent pendant votre tour arrivent trop tard pour être joués à ce tour.
+    .discard = Une tuile qui ne va nulle part est écartée pour de bon, et le même joueur pioche à nouveau.
+    .hand = Avec une main de 2 ou 3 tuiles, vous la complétez au début de votre tour et posez la tuile de votre choix. Les mains sont secrètes. Si aucune de vos tuiles ne convient, vous les montrez, les écartez et piochez à nouveau.
+
+rules-controls = À cette table
+    .place = Touchez une case dorée pour y essayer votre tuile, puis la tuile pour la tourner. Touchez un repère doré pour ajouter un partisan. Rien n’est joué tant que vous n’avez pas validé.
+    .look = Faites glisser le plateau pour le déplacer ; pincez ou utilisez la molette pour zoomer. Touchez un score du journal pour voir d’où il vient.
+    .keys = Au clavier : les flèches choisissent une case, Entrée l’essaie, R tourne la tuile, F déplace le partisan, C valide et Échap annule. + et − règlent le zoom, 0 montre tout le plateau, et Maj avec une flèche le déplace.
+
+figure-fits = La route continue, la ville aussi.
+figure-clash = Une ville ne peut pas couper une route.
+figure-followers = Un chevalier, un voleur, un moine et un paysan.
+figure-road = 3 tuiles : 3 points.
+figure-city = (3 tuiles + 1 blason) × 2 = 8 points.
+figure-monastery = L’abbaye et ses 8 voisines : 9 points.
+figure-field = 2 villes achevées × 3 = 6 points. La ville ouverte ne rapporte rien.
+figure-majority = Deux chevaliers contre un : ils prennent les 8 points.
+figure-occupied = Cette route a déjà son voleur.
+figure-farmers = La route est bouclée, mais le paysan reste.
+figure-pennants = 8 points, et non 6.
+figure-corners = Il manque un coin : le moine doit attendre.

@@ -1,0 +1,90 @@
+import pytest
+from rich.console import Console
+
+import tablee
+from tablee.core.words import words_for
+from tablee.games.carcassonne import terminal
+from tests.games.carcassonne.support import notations, played
+
+NAMES = ["Red", "[bold]Blue"]
+
+
+def drawn(game, seat=0, language="en"):
+    console = Console(width=200, color_system=None)
+    with console.capture() as capture:
+        console.print(terminal.draw(game.view(seat), NAMES, words_for(language, "carcassonne")))
+    return [line.rstrip() for line in capture.get().splitlines()]
+
+
+def described(game, language="en"):
+    view, words = game.view(game.to_act[0]), words_for(language, "carcassonne")
+    return [terminal.describe(view, move, NAMES, words) for move in notations(game)]
+
+
+def test_the_board_shows_turned_tiles_followers_and_coordinates():
+    game = played(
+        "draw A; place 1,0 90; follower monastery",
+        "draw M; place 0,-1 180; follower field NNW",
+    )
+
+    assert drawn(game)[:8] == [
+        "y\\x   0    1",
+        "    2····",
+        " -1 ··▒▒▒",
+        "    ·▒▒▒◆",
+        "    ·▒▒▒······",
+        "  0 ──────[1]·",
+        "    ··········",
+        "y\\x   0    1",
+    ]
+
+
+def test_only_the_squares_that_the_tile_fits_are_marked():
+    lines = drawn(played("draw C"))
+
+    assert lines[2] == " -1   ?"
+    assert lines[5] == "  0 ─────"
+
+
+def test_names_stay_text():
+    assert any("[bold]Blue" in line for line in drawn(played()))
+
+
+def test_a_hand_is_drawn_for_its_holder_alone():
+    game = played("draw C; draw U", hand=2)
+
+    assert sum(line.startswith("Tile ") for line in drawn(game, seat=0)) == 2
+    assert not any(line.startswith("Tile ") for line in drawn(game, seat=1))
+
+
+def test_without_aids_no_score_is_projected():
+    assert any("Projected" in line for line in drawn(played()))
+    assert not any("Projected" in line for line in drawn(played(aids=False)))
+
+
+def test_moves_are_described_with_what_they_earn():
+    assert described(played("draw C")) == ["Tile C at 0,-1"]
+    assert described(played("draw E; place 0,-1 180")) == [
+        "No follower",
+        "Knight in the city to the south (4 points at once)",
+        "Farmer in the field to the north-north-west (3 points if the game ended now)",
+    ]
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_a_very_wide_board_still_fits_80_columns(language):
+    roads = [f"draw {tile}; place {x},0 0; follower none" for x, tile in enumerate("U" * 8, 1)]
+    roads += [f"draw {tile}; place {-x},0 0; follower none" for x, tile in enumerate("DDDWWWW", 1)]
+
+    lines = drawn(played(*roads), language=language)
+
+    assert max(map(len, lines)) <= 80
+    assert lines[0].split()[1:] == [str(x) for x in range(-7, 8)]
+    assert lines[5].split()[1:] == ["8"]
+
+
+def test_a_finished_game_shows_all_its_monasteries():
+    game = tablee.new("carcassonne", players=2, seed=1)
+    game.playout(seed=1)
+
+    assert "\n".join(drawn(game)[:-7]).count("[") == 6
