@@ -3,8 +3,9 @@
 from tablee.core.data import Data
 from tablee.core.options import flag, one_of
 from tablee.core.ruleset import Ruleset
-from tablee.core.tactics import Tactics
+from tablee.games.carcassonne.encoding import CarcassonneEncoding
 from tablee.games.carcassonne.state import Carcassonne
+from tablee.games.carcassonne.tactics import CarcassonneTactics
 
 
 def _defaults(players: int) -> Data:
@@ -27,5 +28,6 @@ RULES = Ruleset(
     defaults=_defaults,
     check=_check,
     start=Carcassonne,
-    tactics=Tactics([1.0]),
+    tactics=CarcassonneTactics(),
+    encoding=CarcassonneEncoding,
 )

@@ -69,6 +69,13 @@ class Face:
     def looks_like(self, other: "Face") -> bool:
         return [each.names() for each in self.segments] == [each.names() for each in other.segments]
 
+    def gaps(self) -> list[int]:
+        """Every gap that it fits."""
+        gaps = [OPEN_GAP]
+        for side in range(4):
+            gaps += [with_need(gap, side, self.edges[side]) for gap in gaps]
+        return gaps
+
     def clash(self, gap: i64) -> i64:
         """The first side that does not match the gap, or -1."""
         for side in range(i64(4)):
@@ -129,10 +136,7 @@ def _fit_table() -> vec[i64]:
     table = filled(0, TILE_KINDS * GAPS)
     for face in _FACES:
         if listed_turns(face.tile, face.turns) == face.turns:
-            gaps = [OPEN_GAP]
-            for side in range(4):
-                gaps += [with_need(gap, side, face.edges[side]) for gap in gaps]
-            for gap in gaps:
+            for gap in face.gaps():
                 table[face.tile * GAPS + gap] |= 1 << face.turns
     return table
 

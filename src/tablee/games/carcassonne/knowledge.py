@@ -14,9 +14,9 @@ from tablee.games.carcassonne.position import NO_TILE, PLACE, STEPS, Position
 from tablee.games.carcassonne.tiles import LETTERS
 
 # What a square's sides face, from north to west: city, road, field, or no tile.
-NEED_LETTERS: Final = "CRF-"
-_NEEDS: Final = [
-    "".join([NEED_LETTERS[need_of(gap, side)] for side in range(4)]) for gap in range(GAPS)
+_NEED_LETTERS: Final = "CRF-"
+NEEDS: Final = [
+    "".join([_NEED_LETTERS[need_of(gap, side)] for side in range(4)]) for gap in range(GAPS)
 ]
 
 
@@ -47,7 +47,7 @@ def facts_for(position: Position, viewer: int) -> Data:
         "tiles": [position.laid_tile(laid) for laid in range(board.last() + 1)],
         "followers": _followers(position),
         "frontier": [
-            [x_of(frontier.square(slot)), y_of(frontier.square(slot)), _NEEDS[frontier.gap(slot)]]
+            [x_of(frontier.square(slot)), y_of(frontier.square(slot)), NEEDS[frontier.gap(slot)]]
             for slot in range(frontier.size)
         ],
     }

@@ -33,3 +33,11 @@ refusal-repeated_option = Line { $line }: the option { $option } is given twice.
 refusal-bad_option_value = Line { $line }: an option’s value is written in JSON, unlike “{ $value }”.
 refusal-not_a_move_line = Line { $line }: expected a seat’s number or “chance”, then a move, but found “{ $text }”.
 refusal-bad_line = Line { $line }: { $cause }
+
+## Matches and extras
+
+refusal-unknown_entrant = “{ $entrant }” is neither a level ({ $allowed }) nor a class, written module:Class.
+refusal-entrant_not_found = “{ $entrant }” cannot be loaded: { $cause }
+refusal-entrant_not_a_bot = “{ $entrant }” is not a bot: it needs to be a class with a choose(game, seat) method.
+refusal-no_cluster = No Dask scheduler answers at { $address }: { $cause }
+refusal-missing_extra = This needs the “{ $extra }” extra. In Tablée’s folder, run: pip install ".[{ $extra }]"

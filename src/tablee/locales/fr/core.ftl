@@ -33,3 +33,11 @@ refusal-repeated_option = Ligne { $line } : l’option { $option } figure deux 
 refusal-bad_option_value = Ligne { $line } : la valeur d’une option s’écrit en JSON, ce qui n’est pas le cas de « { $value } ».
 refusal-not_a_move_line = Ligne { $line } : il faut un numéro de place ou « chance », puis un coup, et non « { $text } ».
 refusal-bad_line = Ligne { $line } : { $cause }
+
+## Tournois et extensions
+
+refusal-unknown_entrant = « { $entrant } » n’est ni un niveau ({ $allowed }) ni une classe, notée module:Classe.
+refusal-entrant_not_found = Impossible de charger « { $entrant } » : { $cause }
+refusal-entrant_not_a_bot = « { $entrant } » n’est pas un robot : il faut une classe dotée d’une méthode choose(game, seat).
+refusal-no_cluster = Aucun ordonnanceur Dask ne répond à l’adresse { $address } : { $cause }
+refusal-missing_extra = Il manque l’extension « { $extra } ». Dans le dossier de Tablée, lancez : pip install ".[{ $extra }]"

@@ -1,0 +1,33 @@
+"""The `tablee` command. Each subcommand imports what it needs when it runs."""
+
+from typing import Annotated
+
+import typer
+
+from tablee.cli.arena import arena
+from tablee.cli.bench import bench
+from tablee.cli.version import version_line
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+
+
+@app.callback(invoke_without_command=True)
+def tablee(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Show release and engine.")] = False,
+) -> None:
+    """An online board-game table. With no command, it serves the tables.
+
+    Example: tablee serve --lan
+    """
+    if version:
+        print(version_line())
+        raise typer.Exit
+
+
+app.command()(arena)
+app.command()(bench)
+
+
+def main() -> None:
+    app(prog_name="tablee")

@@ -1,0 +1,109 @@
+"""The bots try every turn that they could play, and differ in how they judge the result."""
+
+from typing import Final
+
+from tablee.core.move import Move
+from tablee.core.rng import Rng
+from tablee.core.state import State
+from tablee.core.tactics import Tactics
+from tablee.games.carcassonne import outlook
+from tablee.games.carcassonne.outlook import FIGURES, KNOTS, Outlook, blend
+from tablee.games.carcassonne.position import PLACE, Position
+from tablee.games.carcassonne.weights import WEIGHTS
+
+
+def _by_hand(always: dict[int, float], early: dict[int, float]) -> list[float]:
+    """Weights of which the `early` ones fade over the last turns."""
+    return [
+        always.get(figure, 0.0) + early.get(figure, 0.0) * min(1.0, turns_left / 12.0)
+        for turns_left in KNOTS
+        for figure in range(FIGURES)
+    ]
+
+
+_POINTS_NOW: Final = {
+    outlook.SCORE: 1.0,
+    outlook.CITY_POINTS: 1.0,
+    outlook.ROAD_POINTS: 1.0,
+    outlook.MONASTERY_POINTS: 1.0,
+    outlook.FIELD_POINTS: 1.0,
+}
+# Counts the points on the table, and thinks little of keeping followers.
+_EASY: Final = _by_hand(_POINTS_NOW, {outlook.SUPPLY: 0.5, outlook.FIELD_POINTS: -0.5})
+# Also knows what is likely to be completed, and keeps followers in hand.
+_MEDIUM: Final = _by_hand(
+    {**_POINTS_NOW, outlook.CITY_BONUS: 0.7, outlook.FIELD_HOPES: 0.5},
+    {
+        outlook.SUPPLY: 3.5,
+        outlook.SUPPLY_OF_ONE: 3.0,
+        outlook.SUPPLY_OF_ONE + 1: 1.0,
+        outlook.FOLLOWERS_BACK: 3.5,
+        outlook.CITY_ALIVE: 1.5,
+        outlook.MONASTERY_MISSING: 0.6,
+        outlook.FIELD_POINTS: -0.2,
+    },
+)
+
+# How many points each level may misjudge a move by.
+_EASY_BLUR: Final = 3.0
+_TIE_BREAK: Final = 0.01
+# The search looks at the best few moves, as long as they are within this many points of the best.
+_MOST_CANDIDATES: Final = 6
+_WITHIN: Final = 3.0
+
+
+class CarcassonneTactics(Tactics):
+    def __init__(self) -> None:
+        super().__init__(WEIGHTS, horizon=3, spread=12.0, rollouts=1200, trust=0.03)
+
+    def easy(self, state: State, seat: int, rng: Rng) -> Move:
+        return _rank(state, _EASY, _EASY_BLUR, rng)[0][1]
+
+    def medium(self, state: State, seat: int, rng: Rng) -> Move:
+        return _rank(state, _MEDIUM, _TIE_BREAK, rng)[0][1]
+
+    def quick(self, state: State, seat: int, rng: Rng) -> Move:
+        return _rank(state, self.weights, _TIE_BREAK, rng)[0][1]
+
+    def candidates(self, state: State, seat: int, rng: Rng) -> list[Move]:
+        ranked = _rank(state, self.weights, _TIE_BREAK, rng)[:_MOST_CANDIDATES]
+        return [move for lead, move in ranked if lead > ranked[0][0] - _WITHIN]
+
+    def features(self, state: State, seat: int) -> list[float]:
+        assert isinstance(state, Position)
+        judge = Outlook(state, _MEDIUM)
+        judge.assess(state)
+        figures = [judge.figure(seat, figure) for figure in range(FIGURES)]
+        return [share * figure for share in blend(state) for figure in figures]
+
+    def evaluate(self, state: State, seat: int) -> float:
+        assert isinstance(state, Position)
+        judge = Outlook(state, self.weights)
+        judge.assess(state)
+        return judge.value(seat)
+
+
+def _rank(state: State, weights: list[float], blur: float, rng: Rng) -> list[tuple[float, Move]]:
+    """The legal moves, each with the lead that the turn can then end on, best first."""
+    assert isinstance(state, Position)
+    judge = Outlook(state, weights)
+    ranked = [
+        (_best_lead(state, move, judge) + blur * rng.fraction(), move)
+        for move in state.moves(state.seat)
+    ]
+    ranked.sort(key=_lead_of, reverse=True)
+    return ranked
+
+
+def _lead_of(ranked: tuple[float, Move]) -> float:
+    return ranked[0]
+
+
+def _best_lead(position: Position, move: Move, judge: Outlook) -> float:
+    seat = position.seat
+    after = position.copy()
+    assert isinstance(after, Position)
+    after.apply(seat, move)
+    if position.step != PLACE:
+        return judge.lead(after, seat)
+    return max([_best_lead(after, follower, judge) for follower in after.moves(seat)])

@@ -1,0 +1,3 @@
+from typing import Final
+
+WEIGHTS: Final[list[float]] = [0.0] * 156
