@@ -1,1 +1,18 @@
 """Les Piliers de la Terre."""
+
+from tablee.core.options import flag
+from tablee.core.ruleset import Ruleset
+from tablee.core.tactics import Tactics
+from tablee.games.pillars.figures import LATEST_VERSION
+from tablee.games.pillars.moves import MOST_PLAYERS
+from tablee.games.pillars.state import Pillars
+
+RULES = Ruleset(
+    name="pillars",
+    players=range(2, MOST_PLAYERS + 1),
+    version=LATEST_VERSION,
+    defaults=lambda players: {"dm": False},
+    check=lambda players, options: {"dm": flag("dm", options["dm"])},
+    start=Pillars,
+    tactics=Tactics([1.0]),
+)

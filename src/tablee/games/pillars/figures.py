@@ -50,6 +50,8 @@ class Craftsman:
         self.price: Final = price
         # The resources that he uses up.
         self.materials: Final = [resource for resource, count in enumerate(cost.cubes) if count]
+        # Points per cube.
+        self.rate: Final = points / max(1, sum(cost.cubes))
         self.takes_hammer: Final = self.trade not in (
             names.TOOLMAKER,
             names.ARCHITECT,

@@ -188,3 +188,255 @@ happening-collapse = Collapse
     .text = Everyone discards a craftsman of their choice.
 happening-wall = Town wall
     .text = Everyone has only { $amount } builders next round.
+
+## Refusals
+
+counted-cubes = { $resource ->
+        [sand] { cubes-sand }
+        [wood] { cubes-wood }
+        [stone] { cubes-stone }
+       *[metal] { cubes-metal }
+    }
+
+refusal-not_enough_workers = This card needs { $needed } workers, and you have { $held } left.
+refusal-cannot_afford_craftsman = This craftsman costs { $price } gold, and you have { $gold }.
+refusal-cannot_afford_placement = Placing this builder costs { $price } gold, and you have { $gold }. Park him instead.
+refusal-bought_this_round = You bought { WORD("resource", $resource, form: "bare") } this round, so you cannot sell any.
+refusal-storage_over_limit = You would keep { $held } cubes, but your store holds only { $most }.
+refusal-wrong_material = { WORD("trade", $trade) }: this craftsman does not work { WORD("resource", $resource, form: "bare") }.
+refusal-over_capacity = { WORD("trade", $trade) }: this craftsman works at most { $capacity ->
+        [one] once
+       *[other] { $capacity } times
+    } this round, and has { $left ->
+        [0] no use
+        [one] 1 use
+       *[other] { $left } uses
+    } left.
+refusal-needs_mixer = Without a mortar mixer, your masons cannot work.
+refusal-needs_stonecutter = Without the stonecutter, you cannot sell stone.
+refusal-needs_woodworker = Without a woodworker, you cannot buy wood.
+refusal-metal_not_for_sale = The market has no metal: you can only sell it there.
+refusal-market_short = { $count ->
+        [0] The market has no { WORD("resource", $resource, form: "bare") } left.
+       *[other] The market has only { counted-cubes } left.
+    }
+refusal-cannot_afford_goods = This purchase costs { $price } gold, and you have { $gold }.
+refusal-hammer_not_allowed = The hammer cannot help { WORD("trade", $trade, form: "the") }.
+refusal-wrong_step = That move is not for now. { $step ->
+        [draft] Take a card or pass.
+        [fire] Discard a craftsman.
+        [review] Accept or reject the drawn builder.
+        [place] Place your builder or park him.
+        [place_free] Place your builder: it is free.
+        [bishop] Choose the bishop’s favour.
+        [thomas] Play or keep Archbishop Thomas.
+        [exemption] Play or keep the tax exemption.
+        [market] Buy, sell or leave the market.
+        [store] Give up a cube.
+       *[build] Put your craftsmen to work, or finish.
+    }
+refusal-card_not_available = The card “{ $card }” is not on offer.
+refusal-not_owned = You do not have the card “{ $card }”.
+refusal-space_taken = There is no room left { WORD("space", $space, form: "at") }.
+refusal-reject_used = You have already rejected a builder this round.
+refusal-cannot_park_free = Placing is free, so this builder cannot be parked.
+refusal-nothing_to_protect = This event is a good one: there is nothing to be protected from.
+refusal-not_enough_resources = Not enough { $resource ->
+        [gold] gold
+       *[other] { WORD("resource", $resource, form: "bare") }
+    }: this needs { $needed }, and you have { $held }.
+refusal-bad_quantity = A quantity is a whole number from 1 up, not “{ $quantity }”.
+notice-six_craftsmen = The Jack card allows six craftsmen instead of five.
+
+## Log
+
+event-round_started = Round { $round }: { $you ->
+        [yes] you start
+       *[no] { $who } starts
+    }.
+event-phase_started = { $phase ->
+        [2] Phase II: the builders come out of the bag.
+       *[3] Phase III: round the board.
+    }
+event-advantage_dealt = New at Kingsbridge: { WORD("advantage", $advantage) }.
+event-cards_offered = Phase I: resource cards and craftsmen are on offer.
+event-event_foreseen = { $event ->
+        [none] Thanks to Ellen, { $who } already knows the event.
+       *[other] Ellen shows you the event: { WORD("happening", $event) }.
+    }
+event-resource_card_taken = { $you ->
+        [yes] You send
+       *[no] { $who } sends
+    } { $workers } workers for { counted-cubes }.
+event-craftsman_bought = { $you ->
+        [yes] You hire
+       *[no] { $who } hires
+    } { WORD("trade", $trade, form: "a") } for { $gold } gold.
+event-craftsman_fired = { $you ->
+        [yes] You discard
+       *[no] { $who } discards
+    } { WORD("trade", $trade, form: "a") }.
+event-passed = { $you ->
+        [yes] You pass
+       *[no] { $who } passes
+    }{ $workers ->
+        [0] .
+        [one] , with 1 worker at the wool mill.
+       *[other] , with { $workers } workers at the wool mill.
+    }
+event-builder_drawn = { $you ->
+        [yes] Your
+       *[no] { $who }’s
+    } builder is drawn{ $price ->
+        [0] , and placing is free.
+       *[other] , at { $price } gold.
+    }
+event-draw_rejected = { $you ->
+        [yes] You put
+       *[no] { $who } puts
+    } { $atYou ->
+        [yes] your
+       *[no] { $whom }’s
+    } builder back in the bag.
+event-builder_parked = { $you ->
+        [yes] You park
+       *[no] { $who } parks
+    } a builder at { $price }.
+event-builder_placed = { $you ->
+        [yes] You place
+       *[no] { $who } places
+    } a builder { WORD("space", $space, form: "at") }{ $remigius ->
+        [yes] , thanks to Remigius.
+       *[no] { $gold ->
+            [0] .
+           *[other] , for { $gold } gold.
+        }
+    }
+event-builder_voided = Town wall: { $you ->
+        [yes] your
+       *[no] { $who }’s
+    } second builder is set aside this round.
+event-event_shown = Event: { WORD("happening", $event) }.
+event-protected = { $you ->
+        [yes] You are
+       *[no] { $who } is
+    } protected from the event by { $by ->
+        [thomas] Archbishop Thomas
+       *[bishop] the bishop
+    }.
+event-cube_taken = { $you ->
+        [yes] You get
+       *[no] { $who } gets
+    } 1 { WORD("resource", $resource, form: "bare") } from the bishop.
+event-event_applied = { WORD("happening", $event) }: { $event ->
+        [ore] { $you ->
+            [yes] you gain
+           *[no] { $who } gains
+        } { cubes-metal }.
+        [william] { $you ->
+            [yes] you owe
+           *[no] { $who } owes
+        } { $count } gold.
+        [conflict] { $you ->
+            [yes] you lose
+           *[no] { $who } loses
+        } { $count } VP.
+        [wall] { $you ->
+            [yes] you will have only { $count } builders next round.
+           *[no] { $who } will have only { $count } builders next round.
+        }
+       *[other] { $you ->
+            [yes] you gain
+           *[no] { $who } gains
+        } { $count } gold.
+    }
+event-wool_paid = { $you ->
+        [yes] You earn
+       *[no] { $who } earns
+    } { $gold } gold at the wool mill.
+event-advantage_taken = { $you ->
+        [yes] You take
+       *[no] { $who } takes
+    } the { WORD("advantage", $advantage) } card.
+event-priory_scored = { $you ->
+        [yes] You score
+       *[no] { $who } scores
+    } { $points } VP in the priory.
+event-produced = { $you ->
+        [yes] You produce
+       *[no] { $who } produces
+    } { counted-cubes }{ $card ->
+        [richard] , thanks to Richard.
+        [aliena] , thanks to Aliena.
+        [tom] , thanks to Tom.
+       *[other] .
+    }
+event-tax_rolled = The king raises a tax of { $tax } gold.
+event-tax_waived = { $you ->
+        [yes] You pay
+       *[no] { $who } pays
+    } no tax, thanks to { $by ->
+        [exemption] the tax exemption
+       *[court] a builder at court
+    }.
+event-tax_paid = { $you ->
+        [yes] You are
+       *[no] { $who } is
+    } taxed { $gold } gold.
+event-metal_granted = { $you ->
+        [yes] You get
+       *[no] { $who } gets
+    } 1 metal from the king.
+event-craftsman_hired = { $you ->
+        [yes] You hire
+       *[no] { $who } hires
+    } { WORD("trade", $trade, form: "a") } at Shiring.
+event-workers_lent = { $you ->
+        [yes] You get
+       *[no] { $who } gets
+    } { $workers } more workers for next round.
+event-bought = { $you ->
+        [yes] You buy
+       *[no] { $who } buys
+    } { counted-cubes } for { $gold } gold.
+event-sold = { $you ->
+        [yes] You sell
+       *[no] { $who } sells
+    } { counted-cubes } for { $gold } gold.
+event-market_left = { $you ->
+        [yes] You leave
+       *[no] { $who } leaves
+    } the market.
+event-craftsman_worked = { $you ->
+        [yes] You gain
+       *[no] { $who } gains
+    } { $points ->
+        [0] { $gold } gold
+       *[other] { $points } VP
+    } with { WORD("trade", $trade, form: "the") }.
+event-cube_dropped = { $you ->
+        [yes] You give
+       *[no] { $who } gives
+    } up 1 { WORD("resource", $resource, form: "bare") }, for lack of room.
+event-building_done = { $you ->
+        [yes] You have
+       *[no] { $who } has
+    } finished building.
+event-round_ended = { $seat ->
+        [none] The cathedral is finished!
+       *[other] End of round { $round }. { $you ->
+            [yes] You take
+           *[no] { $who } takes
+        } the first player’s bag.
+    }
+event-gold_capped = { $you ->
+        [yes] You lose
+       *[no] { $who } loses
+    } { $gold } gold: nobody may hold more than 30.
+event-insolvent = { $you ->
+        [yes] You are
+       *[no] { $who } is
+    } { $gold } gold short, which costs { $points ->
+        [0] no
+       *[other] { $points }
+    } VP.

@@ -1,0 +1,62 @@
+"""What the places of the board pay and charge, for the rules, previews and bots alike."""
+
+from typing import Final
+
+from tablee.games.pillars import names
+from tablee.games.pillars.figures import PRIORY_POINTS, Figures, ResourceCard
+from tablee.games.pillars.player import Player
+from tablee.games.pillars.position import Position
+
+# The advantage card that produces each resource, metal aside.
+PRODUCERS: Final = [names.RICHARD, names.ALIENA, names.TOM]
+
+
+def felt_event(player: Player, event: int) -> int:
+    """The event as it bears on a player: NONE if he is protected from it."""
+    return names.NONE if player.protected else event
+
+
+def wool_bonus(figures: Figures, workers: int) -> int:
+    """What the `wool` event adds to the mill's pay of 1 gold a worker."""
+    return min(workers, figures.events[names.WOOL])
+
+
+def card_yield(figures: Figures, card: ResourceCard, event: int) -> int:
+    if event == names.VOLUNTEERS:
+        return card.cubes + figures.events[event]
+    if event == names.WINTER:
+        return max(0, card.cubes - figures.events[event])
+    return card.cubes
+
+
+def priory_points(figures: Figures, player: Player, arrival: int) -> int:
+    """For the builder who came to the priory first (0) or second (1)."""
+    bonus = figures.advantages[names.PHILIP] if player.owns(names.PHILIP) else 0
+    return PRIORY_POINTS[arrival] + bonus
+
+
+def at_court(position: Position, seat: int) -> bool:
+    return position.stands_on(seat, names.KING) or position.stands_on(seat, names.COURT)
+
+
+def tax_due(position: Position, seat: int, roll: int) -> int:
+    if at_court(position, seat):
+        return 0
+    if position.seats[seat].owns(names.FRANCIS):
+        return position.figures.advantages[names.FRANCIS]
+    return roll
+
+
+def take_advantage(figures: Figures, player: Player, advantage: int) -> None:
+    amount = figures.advantages[advantage]
+    if advantage == names.MADONNA:
+        player.score(amount, names.FROM_ADVANTAGES)
+    elif advantage == names.WOOLFAIR:
+        player.gain_gold(amount)
+    elif advantage == names.TOLEDO or advantage == names.FESTIVITIES:
+        player.cubes[names.METAL] += amount
+    elif advantage == names.COMPLETION:
+        player.cubes[names.STONE] += amount
+        player.cubes[names.WOOD] += amount
+    else:
+        player.keep_advantage(advantage)

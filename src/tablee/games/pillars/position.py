@@ -1,0 +1,132 @@
+"""Everything on the table. The modules of each phase move it on, and `state` ties them together."""
+
+from mypy_extensions import mypyc_attr
+
+from tablee.core.seats import CHANCE, NOBODY
+from tablee.core.setup import Setup
+from tablee.core.state import State
+from tablee.games.pillars import names, steps
+from tablee.games.pillars.figures import MOST_CRAFTSMEN, STARTING_GOLD, figures_of
+from tablee.games.pillars.player import Player
+
+
+@mypyc_attr(serializable=True)
+class Position(State):
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        self.figures = figures_of(setup.version)
+        self.dm: bool = setup.options["dm"]
+        self.seats = [
+            Player(STARTING_GOLD + seat, self.figures.craftsmen_of(0))
+            for seat in range(setup.players)
+        ]
+        self.round = 0
+        self.step = steps.DEAL_ADVANTAGE
+        # Who decides, or CHANCE. While all build at once, the lowest seat that has yet to finish.
+        self.active: int = CHANCE
+        self.first = 0
+        self.dealt_advantages: list[int] = []
+        self.past_events: list[int] = []
+
+        # The rest is laid out anew each round.
+        self.resource_offer: list[int] = []
+        self.craftsman_offer: list[int] = []
+        self.kingsbridge: list[int] = []
+        self.shiring: list[int] = []
+        self.stock: list[int] = []
+        self.spaces: list[list[int]] = [[] for _ in names.SPACES]
+        self.price = 0
+        self.drawn: int = NOBODY
+        self.rejected = False
+        # Each builder on the dial, as its seat and its price.
+        self.parked: list[tuple[int, int]] = []
+        self.first_placed: list[int] = []
+        self.thirds: list[int] = []
+        self.traders: list[int] = []
+        # A secret until it is shown: ask `known_event` on a viewer's behalf.
+        self.event: int = names.NONE
+        self.event_shown = False
+        self.tax = 0
+
+        # While narrating: each seat's holdings, as the log last told them.
+        self.told: list[Player] | None = None
+
+    def lay_out_like(self, source: "Position") -> None:
+        """Makes a blank object a copy of `source`."""
+        self.inherit(source)
+        self.figures = source.figures
+        self.dm = source.dm
+        self.seats = [player.copy() for player in source.seats]
+        self.round = source.round
+        self.step = source.step
+        self.active = source.active
+        self.first = source.first
+        self.dealt_advantages = source.dealt_advantages.copy()
+        self.past_events = source.past_events.copy()
+        self.resource_offer = source.resource_offer.copy()
+        self.craftsman_offer = source.craftsman_offer.copy()
+        self.kingsbridge = source.kingsbridge.copy()
+        self.shiring = source.shiring.copy()
+        self.stock = source.stock.copy()
+        self.spaces = [builders.copy() for builders in source.spaces]
+        self.price = source.price
+        self.drawn = source.drawn
+        self.rejected = source.rejected
+        self.parked = source.parked.copy()
+        self.first_placed = source.first_placed.copy()
+        self.thirds = source.thirds.copy()
+        self.traders = source.traders.copy()
+        self.event = source.event
+        self.event_shown = source.event_shown
+        self.tax = source.tax
+        self.told = None
+
+    def ask(self, step: int, seat: int) -> None:
+        """Starts a seat's turn."""
+        self.step = step
+        self.active = seat
+        self.turn += 1
+
+    def await_draw(self, step: int) -> None:
+        self.step = step
+        self.active = CHANCE
+
+    def after(self, seat: int) -> int:
+        return seat + 1 if seat + 1 < self.players else 0
+
+    def turn_order(self) -> list[int]:
+        return [(self.first + offset) % self.players for offset in range(self.players)]
+
+    def occupant(self, space: int) -> int:
+        """The first seat on a space, or NOBODY."""
+        builders = self.spaces[space]
+        return builders[0] if builders else NOBODY
+
+    def stands_on(self, seat: int, space: int) -> bool:
+        return seat in self.spaces[space]
+
+    def room(self, space: int) -> int:
+        return self.figures.spaces[space] - len(self.spaces[space])
+
+    def holder(self, advantage: int) -> int:
+        """The seat that holds an advantage card, or NOBODY."""
+        for seat, player in enumerate(self.seats):
+            if player.owns(advantage):
+                return seat
+        return NOBODY
+
+    def craftsman_limit(self, seat: int) -> int:
+        with_jack = self.seats[seat].owns(names.JACK)
+        return self.figures.advantages[names.JACK] if with_jack else MOST_CRAFTSMEN
+
+    def over_limit(self, seat: int) -> bool:
+        return len(self.seats[seat].craftsmen) > self.craftsman_limit(seat)
+
+    def known_event(self, viewer: int) -> int:
+        """This round's event if the viewer has seen it, else NONE."""
+        if self.event_shown or (viewer >= 0 and self.seats[viewer].owns(names.ELLEN)):
+            return self.event
+        return names.NONE
+
+    def hammer_out(self) -> bool:
+        return self.event_shown and self.event == names.HAMMER
