@@ -10,7 +10,7 @@ from tablee.core.record_reader import read_record
 from tablee.core.ruleset import Ruleset
 
 # Each is a package here, whose `RULES` loads when first asked for.
-NAMES = ("carcassonne", "aztec", "pillars")
+NAMES = ("carcassonne", "aztec", "citadels", "pillars")
 
 
 def rules_of(name: object) -> Ruleset:

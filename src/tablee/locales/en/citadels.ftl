@@ -311,3 +311,454 @@ district-ball_room = Ball Room
     .The = The Ball Room
     .a = a Ball Room
     .text = While you hold the crown, the others thank you when called. Here it is said for them, so nobody loses a turn.
+
+## Decisions
+
+step-pick = pick a character
+step-drop = drop a character, face down
+step-turn = play your turn
+step-keep = choose a card to keep
+step-bewitch = bewitch a character
+step-redraw = discard another card, or redraw
+step-steal = take a card from that hand
+step-stolen = build the card that you took, or hold it
+step-crown = give the crown
+step-give = pay the Emperor, in gold or with a card
+step-destroy = destroy a district, or pass
+step-claim = choose a district to take, or pass
+step-offer = choose the district to give for it, or pass
+step-graveyard = recover the destroyed district, or pass
+step-lighthouse = take a card from the deck
+step-bell_tower = ring the Bell Tower, or pass
+step-laboratory = discard a card, or pass
+step-museum = put a card under the Museum, or pass
+step-armory = choose the district to blow up, or pass
+
+## Refused set-ups
+
+refusal-too_few_players = { WORD("character", $character, form: "The") } needs at least { $least } players, and this table has { $players }.
+refusal-needs_rank_9 = { $players } players need a ninth character: the Artist or the Queen.
+refusal-not_a_list = The option { $option } takes a list of districts, not { $value }.
+refusal-too_many_copies =
+    The list names { WORD("district", $district, form: "the") } too often: the game has { $copies ->
+        [one] one copy
+       *[other] { $copies } copies
+    }.
+refusal-unequal_lists = As many purple districts must leave as are added: { $added } to add, { $removed } to remove.
+refusal-graveyard_must_leave = With the Diplomat, the Graveyard must be among the districts removed.
+
+## Refused moves
+
+refusal-wrong_step = For now, you must { WORD("step", $step) }.
+refusal-not_in_packet = { WORD("character", $character, form: "The") } is not among the characters in your hand.
+refusal-action_first = Take your action first: gold or cards.
+refusal-action_taken = You have already taken your action this turn.
+refusal-action_only = This turn has only your action: take gold or cards.
+refusal-deck_empty = The deck is empty.
+refusal-must_sail = The Navigator ends his turn by taking 4 gold or 4 cards.
+refusal-not_in_hand = You have no { WORD("district", $district) } in your hand.
+refusal-not_drawn = There is no { WORD("district", $district) } among the cards that you drew.
+refusal-not_in_deck = There is no { WORD("district", $district) } in the deck.
+refusal-not_in_that_hand = There is no { WORD("district", $district) } in that hand.
+refusal-hand_empty = You have no cards in hand.
+refusal-no_builds_left =
+    { WORD("character", $character, form: "The") } { $limit ->
+        [0] cannot build
+        [one] may build only one district a turn
+       *[other] may build only { $limit } districts a turn
+    }.
+refusal-duplicate = Your city already has { WORD("district", $district, form: "a") }, and duplicates are not allowed.
+refusal-quarry_limit = Even with the Quarry, your city may have { WORD("district", $district, form: "the") } no more than twice.
+refusal-too_dear = Building { WORD("district", $district, form: "the") } costs { $price } gold, and you have { $gold }.
+refusal-income_taken = You have already taken your income this turn.
+refusal-no_income = No district of your city earns { WORD("character", $character, form: "the") } any income.
+refusal-power_used = You have already used the power { WORD("character", $character, form: "of") } this turn.
+refusal-not_your_power = { WORD("character", $character, form: "The") } does not have that power.
+refusal-not_in_your_city = Your city has no { WORD("district", $district) }.
+refusal-not_in_city =
+    That city has no { $decorated ->
+        [yes] decorated
+       *[other] undecorated
+    } { WORD("district", $district) }.
+refusal-district_used = { WORD("district", $district, form: "The") } may be used only once a turn.
+refusal-smithy_too_dear = Using the Smithy costs { $price } gold, and you have { $gold }.
+refusal-no_target = No other city has a district that could be destroyed.
+refusal-not_yourself = You must choose another player.
+refusal-not_in_cast = { WORD("character", $character, form: "The") } is not in this game.
+refusal-rank_too_low = You must name a character above rank { $rank }, which { WORD("character", $character, form: "the") } is not.
+refusal-face_up = { WORD("character", $character, form: "The") } lies face up: nobody holds that card.
+refusal-victim_killed = { WORD("character", $character, form: "The") } was killed, and cannot be robbed.
+refusal-victim_bewitched = { WORD("character", $character, form: "The") } is bewitched, and cannot be robbed.
+refusal-nothing_to_see = That player has no cards in hand.
+refusal-already_crowned = That player already holds the crown, which must change hands.
+refusal-no_gold = That takes 1 gold, and you have none.
+refusal-you_are_richest = No tithe: you have { $gold } gold, and nobody is richer.
+refusal-tithe_tie = No tithe: the richest players are tied, at { $gold } gold.
+refusal-city_complete = That city is complete, and cannot be touched.
+refusal-own_city_complete = Your city is complete: no district may leave it.
+refusal-bishop_protects = The Bishop protects that city until the end of the round.
+refusal-own_city_protected = The Bishop protects your city, even from your own Diplomat.
+refusal-keep_is_safe = The Keep is safe from the Warlord and the Diplomat.
+refusal-destroy_too_dear = Destroying { WORD("district", $district, form: "the") } costs { $price } gold, and you have { $gold }.
+refusal-exchange_too_dear = That exchange costs at least { $price } gold, and you have { $gold }.
+refusal-nothing_to_offer = You have no district to give that this city lacks.
+refusal-they_have_it = That city already has { WORD("district", $district, form: "a") }, and duplicates are not allowed.
+refusal-already_decorated = { WORD("district", $district, form: "The") } is already decorated.
+
+## Events
+
+event-omitted = The deck loses { WORD("district", $district, form: "a") }.
+event-round_began =
+    Round { $round }: { $you ->
+        [yes] you hold
+       *[other] { $who } holds
+    } the crown.
+event-face_up = { WORD("character", $character, form: "The") } is set aside, face up.
+event-face_down = A character is set aside, face down.
+event-picked =
+    { $you ->
+        [yes] You pick
+       *[other] { $who } picks
+    } { $character ->
+        [none] a character
+       *[other] { WORD("character", $character, form: "the") }
+    }.
+event-dropped =
+    { $you ->
+        [yes] You drop
+       *[other] { $who } drops
+    } { $character ->
+        [none] a character
+       *[other] { WORD("character", $character, form: "the") }
+    }, face down.
+event-silent = { WORD("character", $character, form: "The") } is called: nobody answers.
+event-called =
+    { $you ->
+        [yes] You reveal
+       *[other] { $who } reveals
+    } { WORD("character", $character, form: "the") }{ $part ->
+        [hospital] , whose action the Hospital saves.
+        [bewitched] , under the Witch’s spell.
+       *[other] .
+    }
+event-thanked =
+    { $you ->
+        [yes] You bow
+       *[other] { $who } bows
+    }: “Thank you, Your Excellency.”
+event-killed =
+    { $you ->
+        [yes] You kill
+       *[other] { $who } kills
+    } { WORD("character", $character, form: "the") }.
+event-marked =
+    { $you ->
+        [yes] You set
+       *[other] { $who } sets
+    } out to rob { WORD("character", $character, form: "the") }.
+event-bewitched =
+    { $you ->
+        [yes] You bewitch
+       *[other] { $who } bewitches
+    } { WORD("character", $character, form: "the") }.
+event-robbed =
+    { $you ->
+        [yes] You rob
+       *[other] { $who } robs
+    } { $atYou ->
+        [yes] you
+       *[other] { $whom }
+    }{ $gold ->
+        [0] , but the purse is empty.
+       *[other] { " " }of { $gold } gold.
+    }
+event-resumed =
+    As the Witch, { $you ->
+        [yes] you take
+       *[other] { $who } takes
+    } over the turn { WORD("character", $character, form: "of") }.
+event-crowned =
+    { $you ->
+        [yes] You receive
+       *[other] { $who } receives
+    } the crown.
+event-protected =
+    The Bishop protects { $you ->
+        [yes] your
+       *[other] { $who }’s
+    } city.
+event-gained =
+    { $you ->
+        [yes] You gain
+       *[other] { $who } gains
+    } { $gold } gold{ $source ->
+        [action] .
+        [income] { " " }in income.
+        [merchant] { " " }as the Merchant.
+        [navigator] { " " }as the Navigator.
+        [alchemist] { " " }back as the Alchemist.
+        [queen] { " " }as the Queen.
+        [laboratory] { " " }from the Laboratory.
+        [poor_house] { " " }from the Poor House.
+       *[other] { " " }from the Throne Room.
+    }
+event-paid =
+    { $you ->
+        [yes] You pay
+       *[other] { $who } pays
+    } { $atYou ->
+        [yes] you
+       *[other] { $whom }
+    } { $gold } gold { $reason ->
+        [tax] in tax
+        [tithe] as a tithe
+       *[other] for the crown
+    }.
+event-drew =
+    { $you ->
+        [yes] You draw
+       *[other] { $who } draws
+    } { $count ->
+        [one] 1 card
+       *[other] { $count } cards
+    }{ $source ->
+        [architect] { " " }as the Architect.
+        [navigator] { " " }as the Navigator.
+        [smithy] { " " }at the Smithy, for 2 gold.
+        [park] { " " }from the Park.
+       *[other] .
+    }
+event-kept =
+    { $you ->
+        [yes] You keep
+       *[other] { $who } keeps
+    } { $district ->
+        [none] a card
+       *[other] { WORD("district", $district, form: "a") }
+    }.
+event-discarded =
+    { $you ->
+        [yes] You put
+       *[other] { $who } puts
+    } { $district ->
+        [none] a card
+       *[other] { WORD("district", $district, form: "a") }
+    } under the deck.
+event-exhibited =
+    { $you ->
+        [yes] You put
+       *[other] { $who } puts
+    } { $district ->
+        [none] a card
+       *[other] { WORD("district", $district, form: "a") }
+    } under the Museum.
+event-searched =
+    With the Lighthouse, { $you ->
+        [yes] you take
+       *[other] { $who } takes
+    } { $district ->
+        [none] a card
+       *[other] { WORD("district", $district, form: "a") }
+    } from the deck.
+event-built =
+    { $you ->
+        [yes] You build
+       *[other] { $who } builds
+    } { WORD("district", $district, form: "a") } for { $price } gold.
+event-swapped =
+    { $you ->
+        [yes] You swap
+       *[other] { $who } swaps
+    } hands with { $atYou ->
+        [yes] you
+       *[other] { $whom }
+    }: { $gave ->
+        [one] 1 card
+       *[other] { $gave } cards
+    } for { $took }.
+event-looked =
+    { $you ->
+        [yes] You look
+       *[other] { $who } looks
+    } at { $atYou ->
+        [yes] your
+       *[other] { $whom }’s
+    } hand.
+event-stole =
+    { $you ->
+        [yes] You take
+       *[other] { $who } takes
+    } { $district ->
+        [none] a card
+       *[other] { WORD("district", $district, form: "a") }
+    } from { $atYou ->
+        [yes] you
+       *[other] { $whom }
+    }.
+event-gave =
+    { $you ->
+        [yes] You give
+       *[other] { $who } gives
+    } { $atYou ->
+        [yes] you
+       *[other] { $whom }
+    } { $district ->
+        [none] a card
+       *[other] { WORD("district", $district, form: "a") }
+    } for the crown.
+event-destroyed =
+    { $you ->
+        [yes] You destroy
+       *[other] { $who } destroys
+    } { $atYou ->
+        [yes] your
+       *[other] { $whom }’s
+    } { WORD("district", $district) }{ $by ->
+        [armory] , by blowing up the Armory.
+       *[other] { $price ->
+            [0] , for free.
+           *[other] { " " }for { $price } gold.
+        }
+    }
+event-recovered =
+    With the Graveyard, { $you ->
+        [yes] you recover
+       *[other] { $who } recovers
+    } { WORD("district", $district, form: "the") } for 1 gold.
+event-decorated =
+    { $you ->
+        [yes] You decorate
+       *[other] { $who } decorates
+    } { WORD("district", $district, form: "the") }.
+event-exchanged =
+    { $you ->
+        [yes] You take
+       *[other] { $who } takes
+    } { WORD("district", $taken, form: "the") } from { $atYou ->
+        [yes] you
+       *[other] { $whom }
+    }, for { WORD("district", $given, form: "the") }{ $price ->
+        [0] .
+       *[other] { " " }and { $price } gold.
+    }
+event-rang =
+    { $you ->
+        [yes] You ring
+       *[other] { $who } rings
+    } the Bell Tower: { $size } districts now complete a city.
+event-bell_fell = The Bell Tower has fallen: a city needs { $size } districts again.
+event-completed =
+    { $you ->
+        [yes] You complete your
+       *[other] { $who } completes their
+    } city{ $first ->
+        [yes] { " " }first: this is the last round.
+       *[other] .
+    }
+event-passed =
+    { $step ->
+        [stolen] { $you ->
+            [yes] You hold
+           *[other] { $who } holds
+        } on to the card
+        [destroy] { $you ->
+            [yes] You destroy
+           *[other] { $who } destroys
+        } nothing
+        [claim] { $you ->
+            [yes] You exchange
+           *[other] { $who } exchanges
+        } nothing
+        [offer] { $you ->
+            [yes] You exchange
+           *[other] { $who } exchanges
+        } nothing
+       *[other] { $you ->
+            [yes] You leave
+           *[other] { $who } leaves
+        } { WORD("district", $step, form: "the") } unused
+    }.
+event-unmasked =
+    { $you ->
+        [yes] You
+       *[other] { $who }
+    } had picked { WORD("character", $character, form: "the") }, the Assassin’s victim.
+event-ended = The game ends with round { $round }.
+
+## Terminal
+
+terminal-heading =
+    Round { $round } · { $deck ->
+        [one] 1 card
+       *[other] { $deck } cards
+    } in the deck{ $last ->
+        [yes] { " " }· last round
+       *[other] { "" }
+    }
+terminal-player = Player
+terminal-gold = Gold
+terminal-cards = Hand
+terminal-score = Pts
+terminal-city = City
+terminal-crown = crown
+terminal-protected = protected
+terminal-face_up = face up
+terminal-silent = no answer
+terminal-playing = playing
+terminal-killed = killed
+terminal-robbed = robbed
+terminal-bewitched = bewitched
+terminal-hand = Your hand
+terminal-drawn = Cards to decide on
+terminal-shown = You are looking at
+terminal-packet = Characters to choose from
+terminal-passed_on = You passed on: { $characters }
+terminal-seen = holds: { $districts }
+terminal-prompt = Your move: { WORD("step", $step) }.
+move-pick = Pick { WORD("character", $character, form: "the") }
+move-drop = Drop { WORD("character", $character, form: "the") }
+move-kill = Kill { WORD("character", $character, form: "the") }
+move-rob = Rob { WORD("character", $character, form: "the") }
+move-bewitch = Bewitch { WORD("character", $character, form: "the") }
+move-take =
+    { $what ->
+        [gold] Take 2 gold
+       *[other] Draw cards
+    }
+move-sail =
+    { $what ->
+        [gold] Take 4 gold
+       *[other] Draw 4 cards
+    } and end the turn
+move-keep = Keep { WORD("district", $district, form: "the") } ({ $cost })
+move-build = Build { WORD("district", $district, form: "the") } ({ $cost })
+move-discard =
+    { $step ->
+        [museum] Put { WORD("district", $district, form: "the") } under the Museum
+       *[other] Discard { WORD("district", $district, form: "the") }
+    }
+move-steal = Take { WORD("district", $district, form: "the") } ({ $cost })
+move-give =
+    Give { $what ->
+        [gold] 1 gold
+       *[other] { WORD("district", $district, form: "the") }
+    }
+move-decorate = Decorate { WORD("district", $district, form: "the") }
+move-use = Use { WORD("district", $district, form: "the") }
+move-swap = Swap hands with { $whom }
+move-look = Look at { $whom }’s hand
+move-crown = Give the crown to { $whom }
+move-destroy = Destroy { $whom }’s { WORD("district", $district) } ({ $cost })
+move-claim = Take { $whom }’s { WORD("district", $district) } ({ $cost })
+move-offer = Give { WORD("district", $district, form: "the") } ({ $cost }) in exchange
+move-income = Take your income
+move-tithe = Take the tithe
+move-redraw = Redraw
+move-recover = Recover the district for 1 gold
+move-ring = Ring the Bell Tower
+move-pass =
+    { $step ->
+        [stolen] Hold the card
+       *[other] Pass
+    }
+move-end = End the turn

@@ -1,0 +1,1 @@
+"""What each character does: a module per rank."""
