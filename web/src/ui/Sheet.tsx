@@ -57,3 +57,8 @@ export function Sheet({ title, children, onClose, footer, wide, parchment, class
     </dialog>
   );
 }
+
+/** Closes the sheet that holds an element, if one does, so that the board can be seen. */
+export function closeSheetAround(element: EventTarget | null): void {
+  if (element instanceof Element) element.closest("dialog")?.dispatchEvent(new Event("cancel"));
+}

@@ -15,6 +15,6 @@ export { narrow, reducedMotion } from "./media";
 export { arrive, fly, flyPoints, pulse, type Spot, useNewEvents } from "./motion";
 export { PlayerName, PlayerPanel, Players, Score, SeatMarks, shortName } from "./Player";
 export { Figure, Gallery, Note, RulesSection } from "./Rules";
-export { Sheet } from "./Sheet";
+export { closeSheetAround, Sheet } from "./Sheet";
 export { remembered } from "./storage";
 export { hideTip, hoverTip, showTip } from "./tips";
