@@ -1,0 +1,151 @@
+## The turn
+
+say-place = <b>Your turn:</b> choose a gold square for your tile.
+say-choose = <b>Your turn:</b> pick a tile, then a gold square.
+say-turn-or-follow = Turn the tile, add a follower, or confirm.
+say-follow = Add a follower on the tile, or confirm.
+say-confirm = Confirm, or move your follower.
+say-no-supply = You have no follower left. Confirm your tile.
+say-no-spot = No room here for a follower. Confirm your tile.
+say-tally = <b>Final scoring…</b>
+
+rotate = Turn
+take-back = Pick the tile up
+confirm-turn = Confirm
+confirm-without = Confirm, no follower
+skip-tally = See the result
+
+square-first = Choose a gold square for your tile first.
+one-way-only = The tile fits here only this way round.
+fits-nowhere = This tile fits nowhere for now.
+square-no-way = Your tile does not fit here, however it is turned.
+square-dead = None of the remaining tiles fits here.
+
+## The board
+
+board = Board
+board-tiles = { $count ->
+    [one] 1 tile placed
+   *[other] { $count } tiles placed
+}
+side-shows = { WORD("feature", $feature, form: "a") } { WORD("toward", $side) }
+square-open = Square { $square }, with { $sides }. { $ways ->
+    [one] Your tile fits one way.
+   *[other] Your tile fits { $ways } ways.
+}
+square-tried = Your tile at { $square }: { $sides }. { $ways ->
+    [one] It fits no other way.
+   *[other] Press to turn it.
+}
+square-closed = Square { $square }, with { $sides }. { $dead ->
+    [yes] No remaining tile fits.
+   *[no] Your tile does not fit.
+}
+follower-at = { $name }’s follower, in { WORD("feature", $feature, form: "a") } at { $square }
+field-badge = { $held ->
+    [0] Free field
+   *[other] Field held by { $names }
+}: { arithmetic }
+show-fields = Show fields
+    .short = Fields
+show-tiles = Tiles left
+    .short = Tiles
+tiles-left-hands = These are the tiles you have not seen: in the bag, or in the other players’ hands.
+zoom-in = Zoom in
+zoom-out = Zoom out
+zoom-all = Show the whole board
+
+projected = { $points } projected
+supply = { $count ->
+    [one] 1 follower in supply
+   *[other] { $count } followers in supply
+}
+
+## The log and the scores
+
+log-placed = { $you ->
+    [yes] <b>You</b> place a tile
+   *[no] <b>{ $who }</b> places a tile
+}
+log-follower = { $feature ->
+    [city] Knight in the city
+    [road] Thief on the road
+    [monastery] Monk in the monastery
+   *[field] Farmer in the field
+}
+show-tile = Show the tile at { $square }
+discard-title = Tile discarded
+final-scoring = Final scoring
+award-title = { $feature ->
+    [field] Field
+   *[other] { $complete ->
+        [yes] Completed { WORD("feature", $feature) }
+       *[no] Unfinished { WORD("feature", $feature) }
+    }
+}
+award-detail = { arithmetic }{ $shared ->
+    [yes] { " " }(tied)
+   *[no] { "" }
+}
+breakdown = { $feature ->
+    [field] Fields
+   *[other] { $complete ->
+        [yes] Completed
+       *[no] Unfinished
+    } { $feature ->
+        [city] cities
+        [road] roads
+       *[monastery] monasteries
+    }
+}
+
+## Options
+
+option-farmers = Farmers
+    .help = Followers may lie in fields, for 3 points per completed city at the end. Turn this off for a first game.
+option-aids = Playing aids
+    .help = Shows the fields, the tiles left, the squares that no tile fits any more, and projected scores.
+option-hand = Tiles in hand
+    .help = With 2 or 3 secret tiles to choose from, there is less luck and more planning.
+    .value = { $value ->
+        [one] 1 tile
+       *[other] { $value } tiles
+    }
+option-small-city = City of two tiles
+    .help = Today’s rule counts it like any other city; the old one halves it.
+    .value = { $value } points
+
+## A first game
+
+explain-place = Your tile must continue the roads, cities and fields that it touches: the gold squares are where it can. Choose one, and tap the tile to turn it. You may then put a follower on a gold marker, to claim that part of the tile. Nothing is played until you confirm.
+explain-hand = Choose one of your secret tiles, then a gold square where it continues the landscape, and tap the tile to turn it. You may then put a follower on a gold marker, to claim that part of the tile. Nothing is played until you confirm.
+explain-follower = A follower scores, and comes home, when its road (1 point a tile), city (2 a tile or pennant) or monastery (9) is complete. You cannot enter one that is already occupied.
+explain-farmer = { explain-follower } A farmer never comes home: at the end, its field earns 3 points for each completed city it touches.
+
+## Tiles
+
+tile-hidden = Hidden tile
+tile-A = Monastery with a road
+tile-B = Monastery
+tile-C = City centre, with pennant
+tile-D = City edge and straight road
+tile-E = City edge
+tile-F = City passage, with pennant
+tile-G = City passage
+tile-H = Two facing city edges
+tile-I = Two adjoining city edges
+tile-J = City edge and right bend
+tile-K = City edge and left bend
+tile-L = City edge and junction
+tile-M = City corner, with pennant
+tile-N = City corner
+tile-O = City corner and bend, with pennant
+tile-P = City corner and bend
+tile-Q = Three-sided city, with pennant
+tile-R = Three-sided city
+tile-S = City gate, with pennant
+tile-T = City gate
+tile-U = Straight road
+tile-V = Bend
+tile-W = Three-way junction
+tile-X = Crossroads

@@ -1,0 +1,155 @@
+## Le tour
+
+say-place = <b>À vous :</b> choisissez une case dorée pour votre tuile.
+say-choose = <b>À vous :</b> prenez une tuile, puis une case dorée.
+say-turn-or-follow = Tournez la tuile, ajoutez un partisan ou validez.
+say-follow = Ajoutez un partisan sur la tuile, ou validez.
+say-confirm = Validez, ou déplacez votre partisan.
+say-no-supply = Vous n’avez plus de partisan. Validez votre tuile.
+say-no-spot = Pas de place ici pour un partisan. Validez la tuile.
+say-tally = <b>Décompte final…</b>
+
+rotate = Tourner
+take-back = Reprendre la tuile
+confirm-turn = Valider
+confirm-without = Valider sans partisan
+skip-tally = Voir le résultat
+
+square-first = Choisissez d’abord une case dorée pour votre tuile.
+one-way-only = Ici, la tuile ne va que dans ce sens.
+fits-nowhere = Pour l’instant, cette tuile ne va nulle part.
+square-no-way = Votre tuile ne va ici dans aucun sens.
+square-dead = Aucune des tuiles restantes ne va ici.
+
+## Le plateau
+
+board = Plateau
+board-tiles = { $count ->
+    [one] 1 tuile posée
+   *[other] { $count } tuiles posées
+}
+side-shows = { WORD("feature", $feature, form: "a") } { WORD("toward", $side) }
+square-open = Case { $square }, avec { $sides }. { $ways ->
+    [one] Votre tuile y va dans un seul sens.
+   *[other] Votre tuile y va dans { $ways } sens.
+}
+square-tried = Votre tuile en { $square } : { $sides }. { $ways ->
+    [one] Elle ne va que dans ce sens.
+   *[other] Appuyez pour la tourner.
+}
+square-closed = Case { $square }, avec { $sides }. { $dead ->
+    [yes] Aucune tuile restante n’y va.
+   *[no] Votre tuile n’y va pas.
+}
+follower-at = { $name } : un partisan occupe { WORD("feature", $feature, form: "a") } en { $square }
+field-badge = { $held ->
+    [0] Pré libre
+   *[other] Pré tenu par { $names }
+} : { arithmetic }
+show-fields = Voir les prés
+    .short = Prés
+show-tiles = Tuiles restantes
+    .short = Tuiles
+tiles-left-hands = Ce sont les tuiles que vous n’avez pas vues : dans la pioche, ou dans la main des autres joueurs.
+zoom-in = Agrandir
+zoom-out = Réduire
+zoom-all = Voir tout le plateau
+
+projected = prévu { $points }
+supply = { $count ->
+    [one] { $count } partisan en réserve
+   *[other] { $count } partisans en réserve
+}
+
+## Le journal et les scores
+
+log-placed = { $you ->
+    [yes] <b>Vous</b> posez une tuile
+   *[no] <b>{ $who }</b> pose une tuile
+}
+log-follower = { $feature ->
+    [city] Chevalier dans la ville
+    [road] Voleur sur la route
+    [monastery] Moine dans l’abbaye
+   *[field] Paysan dans le pré
+}
+show-tile = Voir la tuile en { $square }
+discard-title = Tuile écartée
+final-scoring = Décompte final
+award-title = { $feature ->
+    [field] Pré
+   *[other] { $feature ->
+        [city] Ville
+        [road] Route
+       *[monastery] Abbaye
+    } { $complete ->
+        [yes] achevée
+       *[no] inachevée
+    }
+}
+award-detail = { arithmetic }{ $shared ->
+    [yes] { " " }(à égalité)
+   *[no] { "" }
+}
+breakdown = { $feature ->
+    [field] Prés
+   *[other] { $feature ->
+        [city] Villes
+        [road] Routes
+       *[monastery] Abbayes
+    } { $complete ->
+        [yes] achevées
+       *[no] inachevées
+    }
+}
+
+## Les options
+
+option-farmers = Paysans
+    .help = Un partisan couché dans un pré rapporte à la fin 3 points par ville achevée. À retirer pour une première partie.
+option-aids = Aides de jeu
+    .help = Montre les prés, les tuiles restantes, les cases où plus rien ne va et les scores prévus.
+option-hand = Tuiles en main
+    .help = Avec 2 ou 3 tuiles secrètes au choix, moins de hasard et plus de calcul.
+    .value = { $value ->
+        [one] 1 tuile
+       *[other] { $value } tuiles
+    }
+option-small-city = Ville de deux tuiles
+    .help = La règle actuelle la compte comme toute autre ville ; l’ancienne la compte pour moitié.
+    .value = { $value } points
+
+## Une première partie
+
+explain-place = Votre tuile doit prolonger les routes, les villes et les prés qu’elle touche : c’est le cas sur les cases dorées. Choisissez-en une, puis touchez la tuile pour la tourner. Vous pouvez ensuite mettre un partisan sur un repère doré, pour occuper cette zone. Rien n’est joué avant de valider.
+explain-hand = Prenez une de vos tuiles secrètes, choisissez une case dorée où elle prolonge le paysage, puis touchez la tuile pour la tourner. Vous pouvez ensuite mettre un partisan sur un repère doré, pour occuper cette zone. Rien n’est joué avant de valider.
+explain-follower = Un partisan marque, puis vous revient, quand sa route (1 point par tuile), sa ville (2 par tuile ou blason) ou son abbaye (9) est achevée. On n’entre pas dans une zone déjà occupée.
+explain-farmer = { explain-follower } Un paysan ne revient jamais : à la fin, son pré rapporte 3 points par ville achevée qu’il borde.
+
+## Les tuiles
+
+tile-hidden = Tuile cachée
+tile-A = Abbaye et sa route
+tile-B = Abbaye
+tile-C = Cœur de ville, avec blason
+tile-D = Bord de ville et route droite
+tile-E = Bord de ville
+tile-F = Ville traversante, avec blason
+tile-G = Ville traversante
+tile-H = Deux bords de ville opposés
+tile-I = Deux bords de ville voisins
+tile-J = Bord de ville et virage à droite
+tile-K = Bord de ville et virage à gauche
+tile-L = Bord de ville et carrefour
+tile-M = Coin de ville, avec blason
+tile-N = Coin de ville
+tile-O = Coin de ville et virage, avec blason
+tile-P = Coin de ville et virage
+tile-Q = Ville sur trois côtés, avec blason
+tile-R = Ville sur trois côtés
+tile-S = Porte de ville, avec blason
+tile-T = Porte de ville
+tile-U = Route droite
+tile-V = Virage
+tile-W = Carrefour à trois routes
+tile-X = Carrefour à quatre routes

@@ -1,0 +1,145 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { classes, narrow, showTip } from "../../../ui";
+import { TILE } from "../art/shapes";
+import { highlight, type Subject, squaresUnder } from "../highlight";
+import { Notes } from "../Notes";
+import { areaOf, nameOf, onSquare, squaresOf, viewBoxOf } from "../squares";
+import type { Turn } from "../turn";
+import { type Award, awardsIn, type Table } from "../view";
+import { t } from "../words";
+import { Controls, fieldsShown } from "./Controls";
+import type { Camera } from "./camera";
+import { useEffects } from "./effects";
+import { FieldBadges, FieldTints } from "./Fields";
+import { useKeys } from "./keys";
+import { Followers, LastTiles, Tiles } from "./Landscape";
+import { RegionShape, regionAt, Spotlight } from "./Regions";
+import { Spots } from "./Spots";
+import { Squares, whyNotAt } from "./Squares";
+
+/** The least width of a tile on which a follower is chosen: its spots are a quarter of it. */
+const closeUp = () => (narrow.value || matchMedia("(pointer: coarse)").matches ? 176 : 116);
+
+interface Props {
+  table: Table;
+  turn: Turn | null;
+  camera: Camera;
+  /** The award that the final scoring has come to. */
+  counted: Award | undefined;
+}
+
+export function Board({ table, turn, camera, counted }: Props) {
+  const { view, players } = table;
+  const frame = useRef<HTMLDivElement>(null);
+  const layer = useRef<HTMLDivElement>(null);
+  const touched = useRef<HTMLDivElement>(null);
+  const area = areaOf(view.tiles, view.over ? 0.3 : 1);
+
+  useLayoutEffect(() => {
+    return frame.current && layer.current ? camera.attach(frame.current, layer.current) : undefined;
+  }, []);
+  useLayoutEffect(() => camera.follow(area), [viewBoxOf(area)]);
+  useFraming(table, turn, camera);
+  useKeys(camera, turn);
+  const news = useEffects(table, camera);
+
+  // A field's extent is one of the aids.
+  const claim =
+    view.aids || turn?.follower?.feature !== "field" ? turn?.follower?.region : undefined;
+  const subject: Subject | undefined = counted ?? highlight.value ?? claim;
+  const tiles = turn?.placing && turn.draft ? [...view.tiles, turn.draft] : view.tiles;
+  const fields = fieldsShown.value && view.options.farmers && view.aids && !subject;
+  const newest = view.step === "follower" && view.tiles.at(-1);
+
+  /** A touch beside any button: on a tile it shows the feature there, and elsewhere a rule. */
+  async function onClick({ target, clientX, clientY }: MouseEvent) {
+    if (!(target instanceof Element) || !target.isConnected || target.closest("button")) return;
+    const point = camera.pointAt(clientX, clientY);
+    const regions = [
+      ...(view.aids?.claimed ?? []),
+      ...(fieldsShown.value ? (view.aids?.fields ?? []) : []),
+    ];
+    const [before, found] = [highlight.value, regionAt(point, regions, view.tiles) ?? null];
+    highlight.value = found === before ? null : found;
+    if (before || found || !turn?.placing || !touched.current) return;
+    const square = { x: Math.floor(point[0] / TILE), y: Math.floor(point[1] / TILE) };
+    Object.assign(touched.current.style, onSquare(square));
+    showTip(touched.current, await whyNotAt(square, table, turn));
+  }
+
+  function onFocusIn({ target }: FocusEvent) {
+    if (!(target instanceof HTMLElement) || !target.matches(":focus-visible")) return;
+    const square = squaresOf(view.frontier).find((each) => nameOf(each) === target.dataset.square);
+    if (square) camera.reveal([square]);
+  }
+
+  return (
+    <section class="cc-board" aria-label={t("board")}>
+      {/* biome-ignore lint/a11y: what a touch shows here, the log and the field badges also do. */}
+      <div class="cc-frame" ref={frame} onClick={onClick} onFocusIn={onFocusIn}>
+        <div class={classes("cc-layer", turn?.draft && "cc-trying")} ref={layer}>
+          <svg
+            class="cc-landscape"
+            viewBox={viewBoxOf(area)}
+            style={{ left: `${area.left}px`, top: `${area.top}px` }}
+            width={area.width}
+            height={area.height}
+            role="graphics-document"
+            aria-label={t("board-tiles", { count: view.tiles.length })}
+          >
+            <Tiles tiles={view.tiles} />
+            {fields && <FieldTints view={view} />}
+            {!view.over && <LastTiles view={view} players={players} />}
+            {subject && <Spotlight on={subject} tiles={tiles} />}
+            {awardsIn(news).map((award) => (
+              <g key={`${award.seat} ${award.feature} ${award.segments[0]}`} class="cc-flash">
+                <RegionShape {...award} tiles={view.tiles} paint="#fff" />
+              </g>
+            ))}
+            <Followers followers={view.followers} tiles={view.tiles} players={players} />
+          </svg>
+          <div class="cc-square cc-ghost" ref={touched} />
+          <Squares table={table} turn={turn} />
+          {newest && (
+            <div class={classes("cc-square", turn && "cc-draft")} style={onSquare(newest)}>
+              <Spots tile={newest} turn={turn} table={table} />
+            </div>
+          )}
+          {fields && <FieldBadges view={view} />}
+        </div>
+      </div>
+      <Notes subject={subject} news={news} />
+      <Controls view={view} camera={camera} />
+    </section>
+  );
+}
+
+/** Closes in on a tile that is being tried or on what is highlighted, and draws back afterwards. */
+function useFraming({ view, suggestion }: Table, turn: Turn | null, camera: Camera): void {
+  const [draft, subject] = [turn?.draft, highlight.value];
+
+  useLayoutEffect(() => (draft ? camera.bookmark() : undefined), [Boolean(draft)]);
+  useLayoutEffect(() => {
+    if (draft) camera.reveal([draft], closeUp());
+  }, [draft && nameOf(draft)]);
+
+  useLayoutEffect(() => {
+    if (subject) camera.reveal(squaresUnder(subject));
+  }, [subject]);
+  useLayoutEffect(() => {
+    if (suggestion?.kind === "review") camera.showAll();
+  }, [suggestion?.kind]);
+
+  // What was highlighted may have changed, and must not hide a choice being made.
+  useLayoutEffect(
+    () => () => {
+      highlight.value = null;
+    },
+    [
+      view.tiles.length,
+      view.step,
+      draft && `${nameOf(draft)} ${draft.rotation}`,
+      turn?.follower?.move,
+    ],
+  );
+}

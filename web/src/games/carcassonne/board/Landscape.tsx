@@ -1,0 +1,101 @@
+/** Tiles and what stands on them, as shapes for an SVG in the board's own pixels. */
+
+import { described, EMBLEM_PATHS, type Player } from "../../../ui";
+import { bitmapOf } from "../art/bitmaps";
+import { Meeple } from "../art/Meeple";
+import { type Point, standingPoint, TILE } from "../art/shapes";
+import { nameOf, pathOver, sameSquare } from "../squares";
+import type { Follower, LaidTile, Segment, View } from "../view";
+import { t } from "../words";
+
+export function pointOf({ x, y, feature, index }: Segment, tiles: LaidTile[]): Point {
+  const { tile = "", rotation = 0 } = tiles.find((laid) => sameSquare(laid, { x, y })) ?? {};
+  const [across, down] = standingPoint(tile, rotation, feature, index);
+  return [x * TILE + across, y * TILE + down];
+}
+
+export function describeTile(laid: LaidTile): string {
+  return `${t("move-place", { ...laid, square: nameOf(laid) })}. ${t(`tile-${laid.tile}`)}`;
+}
+
+export function Tiles({ tiles }: { tiles: LaidTile[] }) {
+  const ground = pathOver(tiles);
+  return (
+    <>
+      <path d={ground} class="cc-shadow" transform="translate(4 9)" />
+      <path d={ground} class="cc-cardboard" transform="translate(0 4)" />
+      <path d={ground} class="cc-backing" />
+      {tiles.map((laid) => (
+        <Tile key={nameOf(laid)} {...laid} />
+      ))}
+      <path d={ground} class="cc-seams" />
+    </>
+  );
+}
+
+function Tile(laid: LaidTile) {
+  return (
+    <image
+      href={bitmapOf(laid.tile, laid.rotation)}
+      x={laid.x * TILE}
+      y={laid.y * TILE}
+      width={TILE}
+      height={TILE}
+      data-tile={nameOf(laid)}
+      {...described(describeTile(laid))}
+    />
+  );
+}
+
+interface FollowersProps {
+  followers: Follower[];
+  tiles: LaidTile[];
+  /** Without players, as on the rules page, a seat has the colour of its number. */
+  players?: Player[];
+}
+
+export function Followers({ followers, tiles, players }: FollowersProps) {
+  return (
+    <>
+      {followers.map((follower) => {
+        const player = players?.[follower.seat];
+        const facts = { ...follower, name: player?.name, square: nameOf(follower) };
+        return (
+          <g
+            key={nameOf(follower)}
+            data-follower={nameOf(follower)}
+            transform={`translate(${pointOf(follower, tiles)}) scale(1.15)`}
+            {...described(player && t("follower-at", facts))}
+          >
+            <Meeple colour={player?.colour ?? follower.seat} lying={follower.feature === "field"} />
+          </g>
+        );
+      })}
+    </>
+  );
+}
+
+/** Each opponent's last tile, framed in that seat's colour and marked with its emblem. */
+export function LastTiles({ view, players }: { view: View; players: Player[] }) {
+  return (
+    <>
+      {players.map(({ seat, colour, you }) => {
+        const laid = view.tiles[view.last_tiles[seat] ?? -1];
+        if (!laid || you) return null;
+        return (
+          <g
+            key={seat}
+            class="cc-last"
+            data-colour={colour}
+            transform={`translate(${laid.x * TILE} ${laid.y * TILE})`}
+          >
+            <rect x="2" y="2" width="96" height="96" rx="3" />
+            <rect x="2" y="2" width="96" height="96" rx="3" />
+            <circle cx="12" cy="12" r="10.5" />
+            <path d={EMBLEM_PATHS[colour]} transform="translate(12 12) scale(.62)" />
+          </g>
+        );
+      })}
+    </>
+  );
+}

@@ -1,0 +1,92 @@
+/** A region's exact shape on the tiles: to light it, to tint it, or to tell that it was touched. */
+
+import { useId } from "preact/hooks";
+import { type Point, shapesOf, TILE, turned } from "../art/shapes";
+import { areaOf, pathOver, type Square, sameSquare } from "../squares";
+import type { Extent, Kind, LaidTile, Outline } from "../view";
+
+const ROAD_WIDTH = 15;
+
+interface ShapeProps {
+  feature: Kind;
+  segments: Extent;
+  tiles: LaidTile[];
+  paint: string;
+}
+
+export function RegionShape({ feature, segments, tiles, paint }: ShapeProps) {
+  const style =
+    feature === "road"
+      ? { fill: "none", stroke: paint, "stroke-width": ROAD_WIDTH }
+      : { fill: paint, "fill-rule": "evenodd" as const };
+  return (
+    <g {...style} shape-rendering="crispEdges">
+      {segments.map(([x, y, index]) => {
+        const laid = tiles.find((each) => sameSquare(each, { x, y }));
+        return (
+          laid && (
+            <path
+              key={`${x},${y},${index}`}
+              d={shapesOf(laid.tile, feature)[index]}
+              transform={`translate(${x * TILE} ${y * TILE}) rotate(${laid.rotation} 50 50)`}
+            />
+          )
+        );
+      })}
+    </g>
+  );
+}
+
+/** Shades all the board but a square, or a region and the cities that it is paid for. */
+export function Spotlight({ on, tiles }: { on: Outline | Square; tiles: LaidTile[] }) {
+  const mask = useId();
+  const { left, top, width, height } = areaOf(tiles);
+  const ground = pathOver(tiles);
+  return (
+    <g class="cc-spotlight">
+      <mask id={mask} maskUnits="userSpaceOnUse" x={left} y={top} width={width} height={height}>
+        <path d={ground} fill="#fff" />
+        {"segments" in on ? (
+          <>
+            {on.feature === "monastery" && <path d={pathOver(around(on.segments))} fill="#333" />}
+            <RegionShape feature={on.feature} segments={on.segments} tiles={tiles} paint="#000" />
+            <RegionShape feature="city" segments={on.cities.flat()} tiles={tiles} paint="#000" />
+          </>
+        ) : (
+          <path d={pathOver([on])} fill="#000" />
+        )}
+      </mask>
+      <path d={ground} mask={`url(#${mask})`} />
+    </g>
+  );
+}
+
+function around(segments: Extent): Square[] {
+  const steps = [-1, 0, 1];
+  return segments.flatMap(([x, y]) =>
+    steps.flatMap((across) => steps.map((down) => ({ x: x + across, y: y + down }))),
+  );
+}
+
+/** The first of `regions` that is drawn at a point of the board. */
+export function regionAt<Found extends Outline>(
+  [across, down]: Point,
+  regions: Found[],
+  tiles: LaidTile[],
+): Found | undefined {
+  const square = { x: Math.floor(across / TILE), y: Math.floor(down / TILE) };
+  const laid = tiles.find((each) => sameSquare(each, square));
+  const canvas = document.createElement("canvas").getContext("2d");
+  if (!laid || !canvas) return undefined;
+  canvas.lineWidth = 2 * ROAD_WIDTH;
+  const point = turned([across - laid.x * TILE, down - laid.y * TILE], 360 - laid.rotation);
+  return regions.find(({ feature, segments }) =>
+    segments.some(([x, y, index]) => {
+      if (!sameSquare({ x, y }, laid)) return false;
+      const shape = new Path2D(shapesOf(laid.tile, feature)[index]);
+      return feature === "road"
+        ? canvas.isPointInStroke(shape, ...point)
+        : canvas.isPointInPath(shape, ...point, "evenodd");
+    }),
+  );
+}

@@ -1,0 +1,56 @@
+import { classes, hideTip, Icon, showTip } from "../../../ui";
+import { MeepleIcon, MeeplePiece } from "../art/Meeple";
+import { standingPoint } from "../art/shapes";
+import { describeFollower } from "../moves";
+import type { Turn } from "../turn";
+import type { LaidTile, Spot, Table } from "../view";
+import { t } from "../words";
+
+interface Props {
+  tile: LaidTile;
+  /** Null where the spots are only shown. */
+  turn: Turn | null;
+  table: Table;
+}
+
+/** The places for a follower, on the tile itself. Those that are refused say why. */
+export function Spots({ tile, turn, table: { view, players, suggestion } }: Props) {
+  const colour = players[view.current]?.colour ?? 0;
+  const spots = turn ? turn.spots : view.spots.filter(({ refusal }) => !refusal);
+
+  function press(spot: Spot, { currentTarget }: MouseEvent) {
+    hideTip();
+    if (spot.refusal) showTip(currentTarget, t(`refusal-${spot.refusal.reason}`, spot.refusal));
+    else turn?.setFollower(spot === turn.follower ? undefined : spot);
+  }
+
+  return (
+    <>
+      {spots?.map((spot) => {
+        const [left, top] = standingPoint(tile.tile, tile.rotation, spot.feature, spot.index);
+        const lying = spot.feature === "field";
+        const chosen = spot === turn?.follower;
+        const suggested = suggestion?.moves.includes(spot.move);
+        return (
+          <button
+            key={spot.move}
+            type="button"
+            class={classes("cc-spot", spot.refusal && "cc-barred", suggested && "suggested")}
+            style={{ left: `${left}px`, top: `${top}px` }}
+            disabled={!turn}
+            aria-label={describeFollower(spot.move)}
+            aria-disabled={spot.refusal ? true : undefined}
+            aria-pressed={chosen}
+            onClick={(event) => press(spot, event)}
+          >
+            {chosen ? (
+              <MeeplePiece colour={colour} lying={lying} />
+            ) : (
+              <span>{spot.refusal ? <Icon name="close" /> : <MeepleIcon lying={lying} />}</span>
+            )}
+          </button>
+        );
+      })}
+    </>
+  );
+}

@@ -1,0 +1,145 @@
+/** The empty squares beside the board: where the tile fits, where it does not, and why. */
+
+import { useState } from "preact/hooks";
+import { classes, Icon, listOf, showTip } from "../../../ui";
+import { TilePicture } from "../art/TilePicture";
+import { notationOf, placementsIn } from "../moves";
+import { nameOf, onSquare, type Square, sameSquare, squaresOf } from "../squares";
+import type { Turn } from "../turn";
+import { SIDES, type Table } from "../view";
+import { t } from "../words";
+import { Spots } from "./Spots";
+
+const NEEDS: Record<string, string> = { C: "city", R: "road", F: "field" };
+
+/** "a city to the north and a road to the west" */
+function describeSides(features: (string | undefined)[]): string {
+  const sides = SIDES.map((side, index) => ({ side, feature: features[index] }));
+  return listOf(sides.filter(({ feature }) => feature).map((facts) => t("side-shows", facts)));
+}
+
+export function whyNotAt(square: Square, table: Table, turn: Turn): Promise<string | null> {
+  const { tile, rotation } = turn;
+  return table.whyNot([notationOf({ ...square, tile, rotation }, table.view)]);
+}
+
+export function Squares({ table, turn }: { table: Table; turn: Turn | null }) {
+  const { view, suggestion } = table;
+  const dead = squaresOf(view.over ? [] : (view.aids?.dead ?? []));
+  const open = squaresOf(turn ? [] : view.squares);
+  const [suggested] = placementsIn(suggestion?.moves ?? [], view);
+
+  return (
+    <>
+      {view.frontier.map(([x, y, needs]) => {
+        const square = { x, y };
+        const key = nameOf(square);
+        const here = (other?: Square) => sameSquare(square, other);
+        const sides = describeSides([...needs].map((need) => NEEDS[need]));
+        if (turn?.firstAt(square)) {
+          const hinted =
+            here(suggested) && (!turn.draft || turn.draft.rotation === suggested?.rotation);
+          return <Target key={key} {...{ square, sides, turn, table, hinted }} />;
+        }
+        if (turn?.placing || dead.some(here)) {
+          return <Closed key={key} {...{ square, sides, turn, table }} dead={dead.some(here)} />;
+        }
+        return (
+          open.some(here) && <div key={key} class="cc-square cc-open" style={onSquare(square)} />
+        );
+      })}
+      {!turn && suggested && (
+        <div class="cc-square cc-draft cc-ghost suggested" style={onSquare(suggested)}>
+          <TilePicture {...suggested} />
+        </div>
+      )}
+    </>
+  );
+}
+
+interface SquareProps {
+  square: Square;
+  sides: string;
+  table: Table;
+}
+
+/** A legal square. Its button stays when the tile is tried there, so the keyboard's place does. */
+function Target({
+  square,
+  sides,
+  turn,
+  table,
+  hinted,
+}: SquareProps & { turn: Turn; hinted: boolean }) {
+  const [pointed, setPointed] = useState(false);
+  const draft = sameSquare(square, turn.draft) ? turn.draft : undefined;
+  const shown = draft ?? (pointed ? turn.firstAt(square) : undefined);
+  const ways = turn.waysAt(square).length;
+  const facts = { square: nameOf(square), ways };
+
+  function onClick(event: MouseEvent) {
+    if (!draft) turn.tryAt(square);
+    else if (turn.canTurn) turn.rotate();
+    else showTip(event.currentTarget, t("one-way-only"));
+  }
+
+  return (
+    <div
+      class={classes("cc-square", draft && "cc-draft", hinted && "suggested")}
+      style={onSquare(square)}
+    >
+      <button
+        type="button"
+        class="cc-target"
+        data-square={nameOf(square)}
+        aria-label={
+          draft
+            ? t("square-tried", { ...facts, sides: describeSides(turn.edges) })
+            : t("square-open", { ...facts, sides })
+        }
+        onClick={onClick}
+        onPointerEnter={({ pointerType }) => setPointed(pointerType === "mouse")}
+        onPointerLeave={() => setPointed(false)}
+        onFocus={({ currentTarget }) => setPointed(currentTarget.matches(":focus-visible"))}
+        onBlur={() => setPointed(false)}
+      >
+        {shown && <TilePicture {...shown} />}
+        {!shown && <Icon name={ways > 1 ? "rotate" : "plus"} />}
+        {!shown && ways > 1 && ways}
+        {draft && ways > 1 && <Icon name="rotate" class="cc-handle" />}
+      </button>
+      {draft && <Spots tile={draft} turn={turn} table={table} />}
+    </div>
+  );
+}
+
+function Closed({
+  square,
+  sides,
+  turn,
+  table,
+  dead,
+}: SquareProps & { turn: Turn | null; dead: boolean }) {
+  async function explain({ currentTarget }: MouseEvent) {
+    const rule = turn?.placing ? await whyNotAt(square, table, turn) : null;
+    showTip(
+      currentTarget,
+      <>
+        <b>{t(dead ? "square-dead" : "square-no-way")}</b> {rule}
+      </>,
+    );
+  }
+
+  return (
+    <button
+      type="button"
+      class={classes("cc-square cc-closed", dead && "cc-dead")}
+      style={onSquare(square)}
+      tabIndex={-1}
+      aria-label={t("square-closed", { square: nameOf(square), sides, dead })}
+      onClick={explain}
+    >
+      {dead && <Icon name="close" />}
+    </button>
+  );
+}

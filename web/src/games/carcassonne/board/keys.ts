@@ -1,0 +1,62 @@
+/** The keyboard's short cuts. Tab and Enter reach everything without them. */
+
+import { useLayoutEffect } from "preact/hooks";
+import { highlight } from "../highlight";
+import { nameOf, nextToward, type Square } from "../squares";
+import type { Turn } from "../turn";
+import type { Camera } from "./camera";
+
+export const ZOOM_STEP = 1.4;
+
+const ARROWS: Record<string, Square> = {
+  ArrowUp: { x: 0, y: -1 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowDown: { x: 0, y: 1 },
+  ArrowLeft: { x: -1, y: 0 },
+};
+
+function focusSquare(direction: Square, { placements, draft }: Turn): void {
+  const focused = document.activeElement?.getAttribute("data-square");
+  const from = placements.find((square) => nameOf(square) === focused) ?? draft;
+  const next = from ? nextToward(from, direction, placements) : placements[0];
+  if (next) document.querySelector<HTMLElement>(`[data-square="${nameOf(next)}"]`)?.focus();
+}
+
+function actionFor({ key, shiftKey }: KeyboardEvent, camera: Camera, turn: Turn | null) {
+  const direction = ARROWS[key];
+  if (direction && shiftKey) return () => camera.panBy(direction);
+  if (direction) return turn && (() => focusSquare(direction, turn));
+  if (key === "Escape" && highlight.value) {
+    return () => {
+      highlight.value = null;
+    };
+  }
+  const actions: Record<string, (() => void) | undefined> = {
+    "+": () => camera.zoomBy(ZOOM_STEP),
+    "=": () => camera.zoomBy(ZOOM_STEP),
+    "-": () => camera.zoomBy(1 / ZOOM_STEP),
+    "0": () => camera.showAll(),
+    r: turn?.rotate,
+    f: turn?.nextFollower,
+    c: turn?.confirm,
+    escape: turn?.cancel,
+  };
+  return actions[key.toLowerCase()];
+}
+
+export function useKeys(camera: Camera, turn: Turn | null): void {
+  // Keys must never reach the choices of an earlier rendering, so this cannot wait for a paint.
+  useLayoutEffect(() => {
+    function onKeyDown(event: KeyboardEvent) {
+      const elsewhere = document.activeElement?.closest("input, textarea, select, [role=tab]");
+      const modified = event.ctrlKey || event.metaKey || event.altKey;
+      if (elsewhere || modified || document.querySelector("dialog:modal")) return;
+      const action = actionFor(event, camera, turn);
+      if (!action) return;
+      event.preventDefault();
+      action();
+    }
+    document.addEventListener("keydown", onKeyDown);
+    return () => document.removeEventListener("keydown", onKeyDown);
+  });
+}

@@ -1,0 +1,45 @@
+/** What the player has asked to look at, from the log or on the board. */
+
+import { signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { closeSheetAround } from "../../ui";
+import { type Square, squaresOf } from "./squares";
+import type { Award, HeldRegion, Outline } from "./view";
+
+export type Subject = Award | HeldRegion | Square;
+
+export const highlight = signal<Subject | null>(null);
+
+export const isRegion = (subject: Subject) => "segments" in subject;
+
+export function squaresUnder(subject: Outline | Square): Square[] {
+  return "segments" in subject
+    ? squaresOf([subject.segments, ...subject.cities].flat())
+    : [subject];
+}
+
+interface Props {
+  subject: Subject;
+  /** For a button without words. */
+  label?: string;
+  children: ComponentChildren;
+}
+
+/** A button that shows something on the board. */
+export function ShowOnBoard({ subject, label, children }: Props) {
+  const shown = highlight.value === subject;
+  return (
+    <button
+      type="button"
+      class="cc-show"
+      aria-label={label}
+      aria-pressed={shown}
+      onClick={(event) => {
+        highlight.value = shown ? null : subject;
+        closeSheetAround(event.currentTarget);
+      }}
+    >
+      {children}
+    </button>
+  );
+}

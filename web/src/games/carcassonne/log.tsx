@@ -1,0 +1,47 @@
+import type { ComponentChildren } from "preact";
+import { eventFacts, LogHeading, LogLine, type Scene } from "../../ui";
+import { MeepleIcon } from "./art/Meeple";
+import { TilePicture } from "./art/TilePicture";
+import { ShowOnBoard } from "./highlight";
+import { AwardCard, DiscardCard } from "./Notes";
+import { nameOf } from "./squares";
+import type { Event, View } from "./view";
+import { rich, t } from "./words";
+
+export function logEntry(event: Event, { players }: Scene<View>): ComponentChildren {
+  switch (event.type) {
+    case "drew":
+      return null;
+    case "discarded":
+      return <DiscardCard discard={event} />;
+    case "placed": {
+      const picture = (
+        <ShowOnBoard subject={event} label={t("show-tile", { square: nameOf(event) })}>
+          <TilePicture {...event} />
+        </ShowOnBoard>
+      );
+      return (
+        <LogLine seat={event.seat} picture={picture}>
+          {rich("log-placed", eventFacts(event, players))}
+          <small>{t(`tile-${event.tile}`)}</small>
+        </LogLine>
+      );
+    }
+    case "follower":
+      return (
+        <p class="cc-log-follower" data-colour={players[event.seat]?.colour}>
+          <MeepleIcon lying={event.feature === "field"} /> {t("log-follower", event)}
+        </p>
+      );
+    case "scored":
+      return (
+        <ShowOnBoard subject={event}>
+          <AwardCard award={event} />
+        </ShowOnBoard>
+      );
+    case "final_scoring":
+      return <LogHeading>{t("final-scoring")}</LogHeading>;
+    default:
+      return undefined;
+  }
+}

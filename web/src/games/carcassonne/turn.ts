@@ -1,0 +1,117 @@
+/** A turn as one gesture: tile, square, rotation and follower are all tried before any is played. */
+
+import { useEffect } from "preact/hooks";
+import { useChoice, usePreview } from "../../ui";
+import { NO_FOLLOWER, type Placement, placementsIn } from "./moves";
+import { type Square, sameSquare } from "./squares";
+import type { Kind, LaidTile, Spot, Table } from "./view";
+
+interface Choices {
+  /** Which tile of the hand. */
+  held?: number;
+  rotation: number;
+  placement?: Placement;
+  follower?: string;
+}
+
+export interface Turn {
+  /** Whether the tile can still be moved. After an undo, only the follower may be left to choose. */
+  placing: boolean;
+  held: number;
+  tile: string;
+  rotation: number;
+  /** The legal placements of the tile in hand. */
+  placements: Placement[];
+  /** The tile being tried, or waiting for its follower. */
+  draft: LaidTile | undefined;
+  edges: Kind[];
+  /** Undefined while the preview is on its way. */
+  spots: Spot[] | undefined;
+  follower: Spot | undefined;
+  canTurn: boolean;
+  fits(tile: string): boolean;
+  waysAt(square: Square): Placement[];
+  /** The way the tile would first lie on a square. */
+  firstAt(square: Square): Placement | undefined;
+  hold(index: number): void;
+  tryAt(square: Square): void;
+  rotate(): void;
+  setFollower(spot: Spot | undefined): void;
+  nextFollower(): void;
+  cancel(): void;
+  confirm(): void;
+}
+
+/** Null when the viewer has nothing to decide. */
+export function useTurn(table: Table): Turn | null {
+  const { view, prompt, pending, suggestion } = table;
+  const [choices, setChoices] = useChoice<Choices>(prompt, { rotation: 0 });
+  const { rotation, placement } = choices;
+  const preview = usePreview(table, placement ? [placement.move] : []);
+  const hand = view.hands[view.current] ?? [];
+
+  // A hint is laid out ready to be confirmed, or changed.
+  useEffect(() => {
+    if (suggestion?.kind !== "hint") return;
+    const [hinted] = placementsIn(suggestion.moves, view);
+    setChoices({
+      held: hinted && hand.indexOf(hinted.tile),
+      rotation: hinted?.rotation ?? 0,
+      placement: hinted,
+      follower: suggestion.moves.find((move) => move.startsWith("follower ")),
+    });
+  }, [suggestion?.moves]);
+
+  if (!prompt) return null;
+
+  const choose = (next: Choices) => pending || setChoices(next);
+  const offered = placementsIn(prompt.moves, view);
+  const fits = (letter: string | null) => offered.some((each) => each.tile === letter);
+  const held = choices.held ?? hand.findIndex(fits);
+  const tile = hand[held] ?? "";
+  const placements = offered.filter((each) => each.tile === tile);
+  const placing = view.step === "place";
+  const draft = placing ? placement : view.tiles.at(-1);
+  const withTile = placing ? preview?.view : view;
+  const free = withTile?.spots.filter(({ refusal }) => !refusal) ?? [];
+  const follower = free.find(({ move }) => move === choices.follower);
+
+  const waysAt = (square: Square) => placements.filter((each) => sameSquare(each, square));
+  const clockwiseFrom = (start: number, ways: Placement[]) =>
+    ways.find((way) => way.rotation >= start) ?? ways[0];
+  const firstAt = (square: Square) => clockwiseFrom(rotation, waysAt(square));
+  const lay = (next?: Placement) =>
+    next && choose({ held, rotation: next.rotation, placement: next });
+  const setFollower = (spot?: Spot) => choose({ ...choices, follower: spot?.move });
+  const canTurn = placing && (!placement || waysAt(placement).length > 1);
+
+  return {
+    placing,
+    held,
+    tile,
+    rotation,
+    placements,
+    draft,
+    edges: withTile?.edges ?? [],
+    spots: withTile?.spots,
+    follower,
+    canTurn,
+    fits,
+    waysAt,
+    firstAt,
+    setFollower,
+    hold: (index) => choose({ held: index, rotation: 0 }),
+    tryAt: (square) => lay(firstAt(square)),
+    rotate() {
+      if (!canTurn) return;
+      if (placement) lay(clockwiseFrom(rotation + 90, waysAt(placement)));
+      else choose({ held, rotation: (rotation + 90) % 360 });
+    },
+    nextFollower: () => setFollower(free[follower ? free.indexOf(follower) + 1 : 0]),
+    cancel: () => choose({ held, rotation }),
+    confirm() {
+      if (!draft || pending) return;
+      table.play([...(placement ? [placement.move] : []), choices.follower ?? NO_FOLLOWER]);
+    },
+  };
+}
