@@ -16,9 +16,9 @@ _PRIOR_ROUNDS: Final = 1.5
 _STEEPNESS: Final = 2.0
 _SLIGHT_CHANCE: Final = 0.03
 # A lie that is worth this many points more is told e times as often.
-_BLUFF_SPREAD: Final = 0.6
-# The share of lies that follow no reasoning.
-_WILD_LIES: Final = 0.2
+_BLUFF_SPREAD: Final = 0.9
+# The share of lies that seek only to look like any card.
+_MODEST_LIES: Final = 0.5
 
 
 class Outlook:
@@ -94,13 +94,12 @@ class Reading:
         copies = self.unseen[claim.index] - int(own_card is claim)
         if copies <= 0:
             return 1.0
-        choices = len(self._variant.claims(claim))
-        if choices == 1:
+        if len(self._variant.claims(claim)) == 1:
             return 0.0
         outlook = self.outlooks[rival]
         dealt = copies / self._cards_behind[claim.index]
         truth = dealt * (1 - outlook.urge_to_lie(claim, outlook.lying))
-        chosen = (1 - _WILD_LIES) * outlook.bluffs[claim.index] + _WILD_LIES / choices
+        chosen = (1 - _MODEST_LIES) * outlook.bluffs[claim.index] + _MODEST_LIES * dealt
         lie = outlook.lying * chosen
         return lie / (lie + truth)
 

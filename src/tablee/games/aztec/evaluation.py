@@ -1,38 +1,13 @@
 """The figures from which the strong bot predicts a seat's final score."""
 
-from typing import Final
-
 from tablee.games.aztec.components import COLOURS, ROUNDS
 from tablee.games.aztec.position import Position
 from tablee.games.aztec.prospects import chance_to_lead
 from tablee.games.aztec.scoring import count_duos, count_trios, score
 
-WEIGHTS: Final = [
-    1.0,
-    0.0,
-    0.2,
-    0.2,
-    0.15,
-    0.1,
-    0.1,
-    -0.8,
-    -0.3,
-    -0.3,
-    0.0,
-    0.0,
-    0.0,
-    0.03,
-    0.0,
-    0.0,
-    0.0,
-    -0.4,
-    0.0,
-    0.03,
-]
-
 
 def features_of(position: Position, seat: int) -> list[float]:
-    """The score and the rounds left, then each prospect as it is and times the rounds left."""
+    """The score, then each prospect as it is and times the rounds left."""
     player = position.seats[seat]
     jewels = player.jewels
     to_come = ROUNDS - len(position.reveals)
@@ -68,7 +43,7 @@ def features_of(position: Position, seat: int) -> list[float]:
         float(duos),
         float(stone * min(player.stones, 5)),
     ]
-    features = [float(score(player, position.variant)), float(to_come)]
+    features = [float(score(player, position.variant))]
     for factor in (min(to_come, 1), max(to_come - 1, 0)):
         for prospect in prospects:
             features.append(factor * prospect)

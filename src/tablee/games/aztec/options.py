@@ -59,7 +59,8 @@ def _check_deck(players: int, given: object) -> dict[str, int]:
     for face, copies in given.items():
         if face not in FACE_NAMED:
             raise BadSetup("deck_face", option="deck", face=quote(face))
-        deck[face] = between("deck", copies, 0, _MOST_COPIES)
+        plain = type(copies) is int and 0 <= copies <= _MOST_COPIES  # Spares a new game 27 calls.
+        deck[face] = copies if plain else between("deck", copies, 0, _MOST_COPIES)
     cards = sum(deck.values())
     if cards < ROUNDS * players:
         raise BadSetup(

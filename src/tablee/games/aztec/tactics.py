@@ -8,7 +8,7 @@ from tablee.core.state import State
 from tablee.core.tactics import Tactics
 from tablee.games.aztec.beliefs import Reading
 from tablee.games.aztec.components import DISCARD, FACES, TAKE, VOTE, Face
-from tablee.games.aztec.evaluation import WEIGHTS, features_of
+from tablee.games.aztec.evaluation import features_of
 from tablee.games.aztec.moves import RETURN_STONE, TAKES
 from tablee.games.aztec.policies import (
     beginner_take,
@@ -19,6 +19,7 @@ from tablee.games.aztec.policies import (
 )
 from tablee.games.aztec.position import Position
 from tablee.games.aztec.state import AztecState
+from tablee.games.aztec.weights import WEIGHTS
 
 _LIES_SEARCHED: Final = 9
 _TAKE_TEMPERATURE: Final = 0.008

@@ -1,0 +1,228 @@
+## Pieces
+
+piece-stone = stone
+piece-artefact = artefact
+count-jewel-B = { $count } blue
+count-jewel-R = { $count } red
+count-jewel-Y = { $count } yellow
+count-stone = { $count ->
+    [one] { $count } cursed stone
+   *[other] { $count } cursed stones
+}
+count-artefact = { $count ->
+    [one] { $count } artefact
+   *[other] { $count } artefacts
+}
+artefact-total = ({ $points } pt)
+duo = Duo
+card-showing = Card: { WORD("face", $face) }
+card-hidden = A card, face down
+claim-showing = Claim: { WORD("face", $face) }
+claim-hidden = No claim shown yet
+claim-unfinished = An unfinished claim
+token-believe = I believe you
+token-accuse = You’re lying!
+token-for = { $token } ({ $who })
+laid-believe = Believed by { $who }
+laid-accuse = Accused by { $who }
+no-token = no vote
+
+## The table
+
+round-of = Round <b>{ $round }</b> of { $rounds }
+    .short = <b>{ $round }</b>/{ $rounds } · { $step }
+step-take = Take
+step-vote = Vote
+step-reveal = Reveal
+altars = Cards, claims and reserves
+curses = The three curses
+curse-help = At the end of the round, whoever alone has the most { WORD("colour", $colour) } jewels takes this curse’s { stones }.
+lead-sole = { $you ->
+    [yes] You lead
+   *[no] { $who } leads
+}
+    .short = leads
+lead-tied = Tied
+    .short = tied
+lead-striking = { $you ->
+    [yes] Strikes you
+   *[no] Strikes { $who }
+}
+    .short = struck
+lead-spared = Tied: no victim
+    .short = tied
+has-chosen = { $step ->
+    [vote] voted
+   *[other] chosen
+}
+is-choosing = { $you ->
+    [yes] your turn
+   *[no] thinking…
+}
+record = { $rounds ->
+    [0] {""}
+   *[other] { $lies ->
+        [0] No lie so far
+        [one] 1 lie in { $rounds }
+       *[other] { $lies } lies in { $rounds }
+    }
+}
+    .short = { $rounds ->
+        [0] {""}
+       *[other] lied { $lies }/{ $rounds }
+    }
+
+## Taking
+
+say-take = <b>Your turn:</b> take your card’s jewels, or change them to bluff.
+picker = Your claim
+your-card = Your card
+your-claim = Your claim
+take-as-it-is = Your card: { WORD("face", $face) }. Claim it as it is
+add-jewel = Add a { WORD("colour", $colour) } jewel
+remove-jewel = Remove a { WORD("colour", $colour) } jewel
+dish-full = The dish is full: remove a jewel first.
+take-impossible = { $bluff ->
+    [same_count] Claim what a card of this deck could show, with { $count } jewels as on yours.
+   *[any] Claim what a card of this deck could show: 2 to 4 jewels, in 1 or 2 colours.
+}
+take-truth = Truth
+take-lie = Bluff
+take-sets = You would have { $trios ->
+    [one] 1 trio
+   *[other] { $trios } trios
+} and { $duos ->
+    [one] 1 duo
+   *[other] { $duos } duos
+}
+take-gain = ({ $gain })
+take-leads = You would lead:
+take-no-lead = You would lead no curse
+confirm-truth = Take my card’s jewels
+confirm-lie = Bluff with these jewels
+move-take = { $lie ->
+    [yes] Bluff with
+    [no] Tell the truth:
+   *[none] Take
+} { WORD("face", $face) }
+
+## Voting
+
+say-vote = <b>Your turn:</b> lay a token on one rival’s card, to believe or accuse them.
+say-stakes = If <b>{ $who }</b> told the truth: { $honest } for you. If it was a lie: { $liar }
+stake-honest = If it is true
+stake-liar = If it is a lie
+stake-stones = { $change ->
+    [0] no stone moves
+    [1] take a stone
+   *[other] { $verb ->
+        [accuse] give them a stone
+       *[believe] discard a stone
+    }
+}
+stake-together = Caught by several
+vote-first = First lay a token on a rival’s card.
+confirm-vote = Vote
+confirm-believe = Believe { $who }
+confirm-accuse = Accuse { $who }
+
+## The reveal
+
+reveal-of = The reveal of round { $round }
+say-reveal = <b>The votes are in.</b> Who was lying?
+say-revealed = <b>Round { $round }</b> is revealed.
+you-in-list = you
+beat-honest = <b>{ $you ->
+    [yes] You
+   *[no] { $who }
+} told the truth.</b>
+beat-bluffed = <b>{ $you ->
+    [yes] You
+   *[no] { $who }
+} got away with a lie!</b>
+beat-caught = <b>{ $you ->
+    [yes] You are
+   *[no] { $who } is
+} caught lying!</b>
+beat-artefact-bluffed = A bluff that nobody accuses earns an artefact.
+beat-stone-caught = It costs the claim, and a stone.
+beat-stone-wrongly_believed = A stone for believing it: { $names }.
+beat-stone-wrongly_accused = A stone for accusing wrongly: { $names }.
+beat-stone-rightly_accused = Each accuser hands over a stone: { $names }.
+beat-artefact-rightly_accused = An artefact for catching it together: { $names }.
+beat-discards = <b>Trust is rewarded.</b> One stone less for { $names }.
+beat-curses = <b>The curses strike</b> those who lead a colour: { $names }.
+beat-no-curse = <b>The curses spare everyone:</b> every lead is tied.
+judgement-believes = Believes { $whom }
+judgement-accuses = Accuses { $whom }
+judgement-rightly_believed = Rightly believed { $whom }
+judgement-wrongly_believed = Fooled by { $whom }
+judgement-rightly_accused = Caught { $whom }
+judgement-wrongly_accused = Wrongly accused { $whom }
+reveal-skip = Skip to the result
+reveal-continue = { $over ->
+    [yes] See the scores
+   *[no] Continue
+}
+reveal-again = Watch again
+
+## Discarding
+
+say-discard = <b>You believed the truth:</b> you may discard a cursed stone.
+confirm-discard = Discard a stone
+confirm-keep = Keep it
+standing-discard = Always discard a stone
+discard-help = A stone only costs points, so the table discards it for you. Turn this off to be asked.
+
+## First time
+
+explain-take = Only you can see your card. Take its jewels, or bluff with others. A trio of three colours is worth 2 points and your duo 1, but leading a colour draws its curse.
+explain-vote = Judge one rival. If you are right, you get rid of a cursed stone; if you are wrong, you get one. A claim that looks too good may be a lie.
+explain-discard = You believed someone who told the truth, so you may discard a cursed stone. It is always worth it.
+
+## The notebook
+
+notebook = Notebook
+notebook-show = Look up
+notebook-rounds = Past rounds
+notebook-deck = Cards
+notebook-options = Options
+notebook-no-round = Every card, claim and vote will be listed here once it is revealed.
+deck-help = How many copies of each card you have yet to see. A claim to a card with none left is a lie.
+deck-unseen = { $unseen } of { $copies } unseen
+deck-size = { $cards } cards
+artefact-worth = { $points ->
+    [one] 1 point
+   *[other] { $points } points
+}
+artefact-odds = { artefact-worth } ({ $percent }%)
+stone-cost = −{ artefact-worth }
+score-trios = { $trios ->
+    [one] 1 trio
+   *[other] { $trios } trios
+}
+
+## Options
+
+our-rulings = Our rulings
+options-are-rulings = These settings are our own rulings, not the publisher’s figures.
+options-details = Finer points
+options-deck = Deck: { $cards } cards
+options-duos = Duos: { $duos }
+option-deck = Deck
+option-duos = Duos
+option-artefacts = Artefacts
+    .help = The higher its figure, the more often an artefact is drawn.
+option-stone_cost = Each cursed stone
+option-bluff = A bluff may have
+    .any = Any size
+    .same_count = The card’s size only
+option-empty_giver = When a player has no stone to give
+    .supply = The supply gives it
+    .nothing = Nothing is given
+option-share_jewels = Shared jewels
+    .on = A jewel may count in both a trio and a duo
+    .off = A jewel counts in one set only
+option-tiebreak = Equal scores
+    .stones = Fewest stones wins
+    .none = The win is shared

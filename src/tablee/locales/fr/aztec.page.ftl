@@ -1,0 +1,243 @@
+## Pièces
+
+piece-stone = pierre
+piece-artefact = artefact
+count-jewel-B = { $count ->
+    [one] { $count } bleu
+   *[other] { $count } bleus
+}
+count-jewel-R = { $count ->
+    [one] { $count } rouge
+   *[other] { $count } rouges
+}
+count-jewel-Y = { $count ->
+    [one] { $count } jaune
+   *[other] { $count } jaunes
+}
+count-stone = { $count ->
+    [one] { $count } pierre maudite
+   *[other] { $count } pierres maudites
+}
+count-artefact = { $count ->
+    [one] { $count } artefact
+   *[other] { $count } artefacts
+}
+artefact-total = ({ $points } pt)
+duo = Duo
+card-showing = Carte : { WORD("face", $face) }
+card-hidden = Une carte, face cachée
+claim-showing = Annonce : { WORD("face", $face) }
+claim-hidden = Annonce encore cachée
+claim-unfinished = Une annonce inachevée
+token-believe = Je te crois
+token-accuse = Tu mens !
+token-for = { $token } ({ $who })
+laid-believe = { $who } y croit
+laid-accuse = { $who } accuse
+no-token = aucun vote
+
+## La table
+
+round-of = Manche <b>{ $round }</b> sur { $rounds }
+    .short = <b>{ $round }</b>/{ $rounds } · { $step }
+step-take = Prise
+step-vote = Vote
+step-reveal = Révélation
+altars = Cartes, annonces et réserves
+curses = Les trois malédictions
+curse-help = En fin de manche, qui est seul à avoir le plus de joyaux { WORD("colour", $colour) }s prend tout ce que porte cette malédiction : { stones }.
+lead-sole = { $you ->
+    [yes] Vous menez
+   *[no] { $who } mène
+}
+    .short = mène
+lead-tied = Égalité
+    .short = égalité
+lead-striking = { $you ->
+    [yes] Vous frappe
+   *[no] Frappe { $who }
+}
+    .short = subit
+lead-spared = Égalité : sans effet
+    .short = égalité
+has-chosen = { $you ->
+    [yes] c’est fait
+   *[no] { $step ->
+        [vote] a voté
+       *[other] a choisi
+    }
+}
+is-choosing = { $you ->
+    [yes] à vous
+   *[no] réfléchit…
+}
+record = { $rounds ->
+    [0] {""}
+   *[other] { $lies ->
+        [0] Aucun bluff jusqu’ici
+        [one] 1 bluff sur { $rounds }
+       *[other] { $lies } bluffs sur { $rounds }
+    }
+}
+    .short = { $rounds ->
+        [0] {""}
+       *[other] bluffs { $lies }/{ $rounds }
+    }
+
+## La prise
+
+say-take = <b>À vous :</b> prenez les joyaux de votre carte, ou changez-les pour bluffer.
+picker = Votre annonce
+your-card = Votre carte
+your-claim = Votre annonce
+take-as-it-is = Votre carte : { WORD("face", $face) }. L’annoncer telle quelle
+add-jewel = Ajouter un joyau { WORD("colour", $colour) }
+remove-jewel = Retirer un joyau { WORD("colour", $colour) }
+dish-full = La coupe est pleine : retirez d’abord un joyau.
+take-impossible = { $bluff ->
+    [same_count] Annoncez ce qu’une carte du paquet peut montrer, avec { $count } joyaux comme la vôtre.
+   *[any] Annoncez ce qu’une carte du paquet peut montrer : 2 à 4 joyaux, d’une ou deux couleurs.
+}
+take-truth = Vérité
+take-lie = Bluff
+take-sets = Vous auriez { $trios ->
+    [one] { $trios } trio
+   *[other] { $trios } trios
+} et { $duos ->
+    [one] { $duos } duo
+   *[other] { $duos } duos
+}
+take-gain = ({ $gain })
+take-leads = Vous mèneriez :
+take-no-lead = Vous ne mèneriez aucune couleur
+confirm-truth = Prendre ma carte
+confirm-lie = Bluffer avec ces joyaux
+move-take = { $lie ->
+    [yes] Bluffer avec
+    [no] Dire la vérité :
+   *[none] Prendre
+} { WORD("face", $face) }
+
+## Le vote
+
+say-vote = <b>À vous :</b> posez un jeton sur la carte d’un adversaire, pour le croire ou l’accuser.
+say-stakes = Si <b>{ $who }</b> dit vrai : { $honest } pour vous. Si c’est un bluff : { $liar }
+stake-honest = Si c’est vrai
+stake-liar = Si c’est un bluff
+stake-stones = { $change ->
+    [0] rien ne change
+    [1] recevez une pierre
+   *[other] { $verb ->
+        [accuse] donnez une pierre
+       *[believe] rendez une pierre
+    }
+}
+stake-together = Démasqué à plusieurs
+vote-first = Posez d’abord un jeton sur la carte d’un adversaire.
+confirm-vote = Voter
+confirm-believe = Croire { $who }
+confirm-accuse = Accuser { $who }
+
+## La révélation
+
+reveal-of = La révélation de la manche { $round }
+say-reveal = <b>Les jetons sont posés.</b> Qui mentait ?
+say-revealed = La <b>manche { $round }</b> est révélée.
+you-in-list = vous
+beat-honest = <b>{ $you ->
+    [yes] Vous disiez
+   *[no] { $who } disait
+} vrai.</b>
+beat-bluffed = <b>{ $you ->
+    [yes] Votre bluff réussit
+   *[no] { $who } réussit son bluff
+} !</b>
+beat-caught = <b>{ $you ->
+    [yes] Votre bluff est démasqué
+   *[no] { $who } mentait
+} !</b>
+beat-artefact-bluffed = Un mensonge que personne n’accuse rapporte un artefact.
+beat-stone-caught = L’annonce est perdue, et coûte une pierre.
+beat-stone-wrongly_believed = Une pierre pour y avoir cru : { $names }.
+beat-stone-wrongly_accused = Une pierre pour avoir accusé à tort : { $names }.
+beat-stone-rightly_accused = Chaque accusateur { $you ->
+    [yes] vous
+   *[no] lui
+} donne une pierre : { $names }.
+beat-artefact-rightly_accused = Un artefact pour chaque accusateur : { $names }.
+beat-discards = <b>La confiance paie.</b> Une pierre de moins pour { $names }.
+beat-curses = <b>Les malédictions frappent</b> qui mène une couleur : { $names }.
+beat-no-curse = <b>Les malédictions vous épargnent :</b> il y a égalité partout.
+judgement-believes = Croit { $whom }
+judgement-accuses = Accuse { $whom }
+judgement-rightly_believed = A cru { $whom } à raison
+judgement-wrongly_believed = A cru { $whom } à tort
+judgement-rightly_accused = A démasqué { $whom }
+judgement-wrongly_accused = A accusé { $whom } à tort
+reveal-skip = Passer au résultat
+reveal-continue = { $over ->
+    [yes] Voir les scores
+   *[no] Continuer
+}
+reveal-again = Revoir
+
+## La défausse
+
+say-discard = <b>Vous avez cru la vérité :</b> vous pouvez défausser une pierre maudite.
+confirm-discard = Défausser
+confirm-keep = Garder
+standing-discard = Toujours défausser une pierre
+discard-help = Une pierre ne fait que coûter des points : la table la défausse donc pour vous. Désactivez pour décider vous-même.
+
+## La première fois
+
+explain-take = Personne d’autre ne voit votre carte. Prenez ses joyaux, ou bluffez avec d’autres. Un trio de trois couleurs vaut 2 points et votre duo 1 point, mais mener une couleur attire sa malédiction.
+explain-vote = Jugez un seul adversaire. Si vous voyez juste, vous vous débarrassez d’une pierre maudite ; sinon, vous en recevez une. Une annonce trop belle cache souvent un bluff.
+explain-discard = Vous avez cru quelqu’un qui disait vrai : vous pouvez défausser une pierre maudite. C’est toujours avantageux.
+
+## Le carnet
+
+notebook = Carnet
+notebook-show = Consulter
+notebook-rounds = Manches
+notebook-deck = Cartes
+notebook-options = Options
+notebook-no-round = Les cartes, les annonces et les votes s’inscriront ici une fois révélés.
+deck-help = Pour chaque carte, les exemplaires que vous n’avez pas encore vus. Annoncer une carte épuisée, c’est forcément mentir.
+deck-unseen = reste { $unseen } sur { $copies }
+deck-size = { $cards } cartes
+artefact-worth = { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+}
+artefact-odds = { artefact-worth } ({ $percent } %)
+stone-cost = −{ artefact-worth }
+score-trios = { $trios ->
+    [one] { $trios } trio
+   *[other] { $trios } trios
+}
+
+## Options
+
+our-rulings = Nos arbitrages
+options-are-rulings = Ces réglages sont nos propres arbitrages, et non les chiffres de l’éditeur.
+options-details = Points de détail
+options-deck = Paquet : { $cards } cartes
+options-duos = Duos : { $duos }
+option-deck = Paquet
+option-duos = Duos
+option-artefacts = Artefacts
+    .help = Plus son chiffre est élevé, plus un artefact sort souvent.
+option-stone_cost = Chaque pierre maudite
+option-bluff = Taille d’un bluff
+    .any = Libre
+    .same_count = Celle de la carte
+option-empty_giver = Quand un joueur n’a pas de pierre à donner
+    .supply = La réserve la fournit
+    .nothing = Il ne donne rien
+option-share_jewels = Joyaux partagés
+    .on = Un joyau peut compter à la fois dans un trio et dans un duo
+    .off = Un joyau ne compte qu’une fois
+option-tiebreak = À égalité de points
+    .stones = Le moins de pierres gagne
+    .none = Victoire partagée

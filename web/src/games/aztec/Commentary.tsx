@@ -1,0 +1,104 @@
+/** What is said and what flies during a reveal. */
+
+import { EventSentence, fly, listOf, type Player, pulse } from "../../ui";
+import { Piece } from "./Pieces";
+import type { Beat } from "./staging";
+import { type AztecEvent, COLOURS, type Reveal, type Table } from "./types";
+import { rich, t } from "./words";
+
+const BETWEEN_PIECES_MS = 180;
+const LINGER_MS = 250;
+const SUPPLY = ".aztec-shrine";
+
+const altarOf = (seat: number | null) =>
+  seat === null ? SUPPLY : `.aztec-altar[data-seat="${seat}"] .aztec-tally`;
+
+/** Sends the beat's stones and artefacts from where they were to where they go. */
+export function actOut(beat: Beat, reveal: Reveal): void {
+  let sent = 0;
+  function send(piece: "stone" | "artefact", from: string, to: string) {
+    const flight = { delay: BETWEEN_PIECES_MS * sent++, linger: LINGER_MS };
+    fly(<Piece name={piece} size={40} />, from, to, flight).then(() => {
+      if (to !== SUPPLY) pulse(document.querySelector(to));
+    });
+  }
+  if (beat.kind === "effects") {
+    for (const { piece, giver, receiver } of beat.effects) {
+      send(piece, altarOf(giver), altarOf(receiver));
+    }
+  }
+  if (beat.kind === "discards") {
+    for (const seat of reveal.discarded ?? []) send("stone", altarOf(seat), SUPPLY);
+  }
+  if (beat.kind === "curses") {
+    for (const colour of COLOURS) {
+      const { victim = null, stones = 0 } = reveal.strikes?.[colour] ?? {};
+      for (let stone = 0; victim !== null && stone < stones; stone++) {
+        send("stone", `.aztec-idol[data-curse="${colour}"] .aztec-niche`, altarOf(victim));
+      }
+    }
+  }
+}
+
+function namesOf(players: Player[], seats: (number | null)[]): string {
+  const named = players.filter(({ seat }) => seats.includes(seat));
+  return listOf(named.map(({ name, you }) => (you ? t("you-in-list") : name)));
+}
+
+interface Props {
+  beat: Beat | undefined;
+  reveal: Reveal;
+  players: Player[];
+}
+
+export function Commentary({ beat, reveal, players }: Props) {
+  if (!beat) return <>{rich("say-reveal")}</>;
+  if (beat.kind === "discards") {
+    return <>{rich("beat-discards", { names: namesOf(players, reveal.discarded ?? []) })}</>;
+  }
+  if (beat.kind === "curses") {
+    const names = namesOf(
+      players,
+      Object.values(reveal.strikes ?? {}).map(({ victim }) => victim),
+    );
+    return <>{rich(names ? "beat-curses" : "beat-no-curse", { names })}</>;
+  }
+
+  const owner = players[beat.seat];
+  const facts = { who: owner?.name, you: owner?.you };
+  const effects = beat.kind === "effects" ? beat.effects : [];
+  const others = effects.map(({ giver, receiver }) => (receiver === beat.seat ? giver : receiver));
+  return (
+    <>
+      {rich(`beat-${reveal.seats[beat.seat]?.verdict}`, facts)}{" "}
+      {effects[0] &&
+        t(`beat-${effects[0].piece}-${effects[0].reason}`, {
+          ...facts,
+          names: namesOf(players, others),
+        })}
+    </>
+  );
+}
+
+/** What the round did to the viewer, in the log's own words. */
+export function Summary({ table: { view, events }, round }: { table: Table; round: number }) {
+  const from = events.findIndex((event) => event.type === "round" && event.round === round);
+  const until = events.findIndex((event) => event.type === "round" && event.round === round + 1);
+  const own = events
+    .slice(from, until < 0 ? undefined : until)
+    .filter((event) => event.seat === view.seat && isNews(event));
+  if (view.seat === null || own.length === 0) return <>{rich("say-revealed", { round })}</>;
+  return (
+    <>
+      {own.map((event, index) => (
+        <span key={index}>
+          <EventSentence event={event} />{" "}
+        </span>
+      ))}
+    </>
+  );
+}
+
+function isNews({ type }: AztecEvent): boolean {
+  return type === "artefact" || type.endsWith("_believed") || type.endsWith("_accused");
+}

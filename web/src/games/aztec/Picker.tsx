@@ -1,0 +1,103 @@
+/** Choosing a claim: your card, a dish to fill, and what the claim would do. */
+
+import { Button, classes, Icon, showTip, signed } from "../../ui";
+import { Card, Dish, Piece } from "./Pieces";
+import { COLOURS, type Colour, type Face, type Take, type View } from "./types";
+import { t } from "./words";
+
+interface Props {
+  view: View;
+  card: Face;
+  /** The jewels in the dish, which may not make a claim yet. */
+  claim: Face;
+  suggested: boolean;
+  onChange(claim: Face): void;
+}
+
+/** Why the jewels in the dish are no claim. */
+export function whyNoClaim(view: View, card: Face): string {
+  return t("take-impossible", { bluff: view.options.bluff, count: card.length });
+}
+
+export function Picker({ view, card, claim, suggested, onChange }: Props) {
+  const take = view.takes[claim];
+  const largest = Math.max(...Object.keys(view.takes).map((face) => face.length));
+
+  function add(colour: Colour, event: MouseEvent) {
+    if (claim.length >= largest) showTip(event.currentTarget, t("dish-full"));
+    else onChange([...claim, colour].sort().join(""));
+  }
+
+  return (
+    <section class="aztec-picker" aria-label={t("picker")}>
+      <button
+        type="button"
+        class="aztec-picker-card"
+        aria-label={t("take-as-it-is", { face: card })}
+        aria-pressed={claim === card}
+        onClick={() => onChange(card)}
+      >
+        <Card face={card} />
+        <small>{t("your-card")}</small>
+      </button>
+      <span class={classes("aztec-sign", take?.lie === false ? "gain" : "loss")} aria-hidden="true">
+        {take?.lie === false ? "=" : "≠"}
+      </span>
+      <div class="aztec-picker-dish">
+        <Dish
+          face={claim}
+          {...(!take && { label: t("claim-unfinished") })}
+          class={suggested && "suggested"}
+        />
+        <small>{t("your-claim")}</small>
+      </div>
+      <div class="aztec-supply">
+        {COLOURS.map((colour) => (
+          <div key={colour}>
+            <button
+              type="button"
+              class={classes("aztec-add", claim.length < largest && "glow")}
+              aria-label={t("add-jewel", { colour })}
+              onClick={(event) => add(colour, event)}
+            >
+              <Piece name={`jewel-${colour}`} size={30} />
+              <Icon name="plus" size={14} />
+            </button>
+            <Button
+              icon="minus"
+              label={t("remove-jewel", { colour })}
+              disabled={!claim.includes(colour)}
+              onClick={() => onChange(claim.replace(colour, ""))}
+            />
+          </div>
+        ))}
+      </div>
+      <div class="aztec-forecast parchment" role="status">
+        {take ? <Forecast take={take} view={view} /> : <p>{whyNoClaim(view, card)}</p>}
+      </div>
+    </section>
+  );
+}
+
+function Forecast({ take, view }: { take: Take; view: View }) {
+  return (
+    <>
+      <b class={classes("aztec-title", take.lie ? "loss" : "gain")}>
+        {t(take.lie ? "take-lie" : "take-truth")}
+      </b>
+      <p>
+        {t("take-sets", take)}{" "}
+        <b>{t("take-gain", { gain: signed(take.gain), count: take.gain })}</b>
+      </p>
+      <p class="aztec-forecast-curses">
+        {t(take.leads.length > 0 ? "take-leads" : "take-no-lead")}
+        {take.leads.map((colour) => (
+          <span key={colour} class="aztec-count">
+            <Piece name={`jewel-${colour}`} size={16} label={t(`curse-${colour}`)} />
+            <b class="loss">{t("stones", { stones: view.curses[colour] })}</b>
+          </span>
+        ))}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,94 @@
+/** Shows the round under way or, until the player has read it, the last reveal. */
+
+import { useRef, useState } from "preact/hooks";
+import { Button, classes, Icon, narrow, Status } from "../../ui";
+import { useAutomaticDiscard } from "./discarding";
+import { Notebook } from "./Notebook";
+import { Revelation } from "./Revelation";
+import { Round } from "./Round";
+import type { Table, View } from "./types";
+import { rich, t } from "./words";
+
+const STEPS = ["take", "vote", "reveal"] as const;
+
+/** Whether nothing has happened to the viewer since the last reveal. */
+function justRevealed(view: View): boolean {
+  if (view.reveals.length === 0 || view.step === "vote") return false;
+  return view.step !== "take" || !view.chosen.includes(view.seat ?? -1);
+}
+
+export function Screen(table: Table) {
+  const { view, replay, suggestion } = table;
+  const latest = view.reveals.length;
+  // Whoever comes back to the table, or is handed the device, is shown the reveal that they missed.
+  const [read, setRead] = useState(view.over || view.seat === null ? latest : 0);
+  const [reopened, setReopened] = useState<number | null>(null);
+  const [notebook, setNotebook] = useState(false);
+  const scoresAtVote = useRef(new Map<number, number[]>());
+  if (view.step === "vote") scoresAtVote.current.set(view.round, view.scores);
+  useAutomaticDiscard(table);
+
+  const unread = replay
+    ? !suggestion && (view.step !== "take" || view.chosen.length === 0)
+    : read < latest;
+  const round = reopened ?? (unread && justRevealed(view) ? latest : 0);
+  const reveal = view.reveals[round - 1];
+
+  function close() {
+    if (round === latest) setRead(latest);
+    setReopened(null);
+  }
+
+  const notes = <Button icon="layers" label={t("notebook")} onClick={() => setNotebook(true)} />;
+  return (
+    <>
+      <Status>
+        <Where view={view} round={reveal ? round : view.round} revealing={Boolean(reveal)} />
+      </Status>
+      {reveal ? (
+        <Revelation
+          key={round}
+          {...{ table, round, reveal }}
+          scoresBefore={scoresAtVote.current.get(round) ?? view.scores}
+          tools={notes}
+          onClose={replay && !reopened ? undefined : close}
+        />
+      ) : (
+        <Round table={table} tools={notes} />
+      )}
+      {notebook && (
+        <Notebook
+          table={table}
+          onWatch={(past) => {
+            setReopened(past);
+            setNotebook(false);
+          }}
+          onClose={() => setNotebook(false)}
+        />
+      )}
+    </>
+  );
+}
+
+function Where({ view, round, revealing }: { view: View; round: number; revealing: boolean }) {
+  const step = !revealing && (view.step === "take" || view.step === "vote") ? view.step : "reveal";
+  const facts = { round, rounds: view.rounds };
+  if (narrow.value)
+    return <span>{rich("round-of.short", { ...facts, step: t(`step-${step}`) })}</span>;
+  return (
+    <span class="aztec-steps">
+      <span>{rich("round-of", facts)}</span>
+      {STEPS.map((name, index) => (
+        <span key={name} class="aztec-steps">
+          {index > 0 && <Icon name="next" size={10} />}
+          <span
+            class={classes("aztec-step", name === step && "parchment")}
+            aria-current={name === step ? "step" : undefined}
+          >
+            {t(`step-${name}`)}
+          </span>
+        </span>
+      ))}
+    </span>
+  );
+}

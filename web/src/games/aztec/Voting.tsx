@@ -1,0 +1,74 @@
+/** The two tokens, and what each stands to win or lose. */
+
+import { classes, Emblem, type Player } from "../../ui";
+import { Change, Piece } from "./Pieces";
+import type { Stake, Verb } from "./types";
+import { t } from "./words";
+
+export const VERBS: Verb[] = ["believe", "accuse"];
+
+interface TokensProps {
+  rival: Player;
+  chosen: string | null;
+  suggested: string | undefined;
+  onChoose(vote: string): void;
+}
+
+export function Tokens({ rival, chosen, suggested, onChoose }: TokensProps) {
+  return (
+    <div class="aztec-tokens">
+      {VERBS.map((verb) => {
+        const vote = `${verb} ${rival.seat}`;
+        return (
+          <button
+            key={verb}
+            type="button"
+            class={classes("aztec-token", vote === suggested && "suggested")}
+            aria-label={t("token-for", { token: t(`token-${verb}`), who: rival.name })}
+            aria-pressed={vote === chosen}
+            onClick={() => onChoose(vote)}
+          >
+            <Piece name={verb} size={28} />
+            <span>{t(`token-${verb}`)}</span>
+          </button>
+        );
+      })}
+    </div>
+  );
+}
+
+/** A token on a card, with the emblem of the seat that laid it. */
+export function LaidToken({ verb, voter }: { verb: Verb; voter: Player }) {
+  return (
+    <span class="aztec-laid" role="img" aria-label={t(`laid-${verb}`, { who: voter.name })}>
+      <Piece name={verb} size={30} />
+      <Emblem colour={voter.colour} size={18} />
+    </span>
+  );
+}
+
+export function StakeCard({ verb, stake }: { verb: Verb; stake: Stake }) {
+  const truths = verb === "believe" ? (["honest", "liar"] as const) : (["liar", "honest"] as const);
+  return (
+    <div class={`aztec-stakes aztec-stakes-${verb} parchment`}>
+      <b class="aztec-title">
+        <Piece name={verb} size={26} /> {t(`token-${verb}`)}
+      </b>
+      {truths.map((truth) => (
+        <p key={truth}>
+          <span>
+            <b>{t(`stake-${truth}`)}</b>
+            {t("stake-stones", { verb, change: stake[truth] })}
+          </span>
+          <Change name="stone" by={stake[truth]} />
+        </p>
+      ))}
+      {verb === "accuse" && (
+        <p>
+          <span>{t("stake-together")}</span>
+          <Change name="artefact" by={1} />
+        </p>
+      )}
+    </div>
+  );
+}

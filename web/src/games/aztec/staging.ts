@@ -1,0 +1,85 @@
+/** A reveal, cut into the beats in which it is acted out. */
+
+import { useEffect, useState } from "preact/hooks";
+import type { Effect, Reveal } from "./types";
+
+export type Beat =
+  | { kind: "card"; seat: number }
+  | { kind: "effects"; seat: number; effects: Effect[] }
+  | { kind: "discards" }
+  | { kind: "curses" };
+
+const OPENING_MS = 700;
+const BEAT_MS: Record<Beat["kind"], number> = {
+  card: 1200,
+  effects: 1800,
+  discards: 1600,
+  curses: 2000,
+};
+
+/** Each card, then each thing that it sets moving; and the end of the round, once it is known. */
+export function beatsOf(reveal: Reveal): Beat[] {
+  const beats = reveal.seats.flatMap(({ effects }, seat): Beat[] => {
+    const alike = new Map<string, Effect[]>();
+    for (const effect of effects) {
+      const key = `${effect.piece} ${effect.reason}`;
+      alike.set(key, [...(alike.get(key) ?? []), effect]);
+    }
+    const moves = [...alike.values()].map((effects): Beat => ({ kind: "effects", seat, effects }));
+    return [{ kind: "card", seat }, ...moves];
+  });
+  if (reveal.discarded?.length) beats.push({ kind: "discards" });
+  if (reveal.strikes) beats.push({ kind: "curses" });
+  return beats;
+}
+
+export interface Staging {
+  /** The beats that have begun. */
+  shown: Beat[];
+  /** The one being acted out, if any. */
+  current: Beat | undefined;
+  done: boolean;
+  skip(): void;
+  restart(): void;
+}
+
+export function useStaging(beats: Beat[], atOnce: boolean): Staging {
+  const [begun, setBegun] = useState(atOnce ? Number.POSITIVE_INFINITY : 0);
+  const done = begun > beats.length;
+  const current = beats[begun - 1];
+  useEffect(() => {
+    if (done) return;
+    const timer = setTimeout(
+      () => setBegun((count) => (count < beats.length ? count + 1 : Number.POSITIVE_INFINITY)),
+      current ? BEAT_MS[current.kind] : OPENING_MS,
+    );
+    return () => clearTimeout(timer);
+  }, [begun, beats.length]);
+  return {
+    shown: beats.slice(0, begun),
+    current,
+    done,
+    skip: () => setBegun(Number.POSITIVE_INFINITY),
+    restart: () => setBegun(0),
+  };
+}
+
+/** The stones and artefacts that a seat has won or lost in these beats. */
+export function tally(reveal: Reveal, shown: Beat[], seat: number) {
+  const effects = shown.flatMap((beat) => (beat.kind === "effects" ? beat.effects : []));
+  const count = (piece: Effect["piece"], end: "giver" | "receiver") =>
+    effects.filter((effect) => effect.piece === piece && effect[end] === seat).length;
+  const has = (kind: Beat["kind"]) => shown.some((beat) => beat.kind === kind);
+  const { held = 0, settled = 0 } = reveal.seats[seat] ?? {};
+
+  // A seat may owe more than it can pay, so the engine's figure has the last word.
+  const allMoved = effects.length === reveal.seats.flatMap((card) => card.effects).length;
+  let stones = allMoved ? settled - held : count("stone", "receiver") - count("stone", "giver");
+  if (has("discards") && reveal.discarded?.includes(seat)) stones -= 1;
+  if (has("curses")) {
+    for (const strike of Object.values(reveal.strikes ?? {})) {
+      if (strike.victim === seat) stones += strike.stones;
+    }
+  }
+  return { stones, artefacts: count("artefact", "receiver") };
+}
