@@ -20,7 +20,7 @@ _NOT_SOURCE = shutil.ignore_patterns("node_modules", "__pycache__", "static")
 _NO_COMPILER = 3
 
 
-class BuildHook(BuildHookInterface[Any, Any]):
+class BuildHook(BuildHookInterface):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         root = Path(self.root)
         self._copy = Path(tempfile.mkdtemp(prefix="tablee-build-"))
