@@ -2,10 +2,11 @@
 
 from tablee.core.options import flag
 from tablee.core.ruleset import Ruleset
-from tablee.core.tactics import Tactics
+from tablee.games.pillars.encoding import PillarsEncoding
 from tablee.games.pillars.figures import LATEST_VERSION
 from tablee.games.pillars.moves import MOST_PLAYERS
 from tablee.games.pillars.state import Pillars
+from tablee.games.pillars.tactics import PillarsTactics
 
 RULES = Ruleset(
     name="pillars",
@@ -14,5 +15,6 @@ RULES = Ruleset(
     defaults=lambda players: {"dm": False},
     check=lambda players, options: {"dm": flag("dm", options["dm"])},
     start=Pillars,
-    tactics=Tactics([1.0]),
+    tactics=PillarsTactics(),
+    encoding=PillarsEncoding,
 )

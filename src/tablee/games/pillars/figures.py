@@ -29,6 +29,10 @@ class Goods:
     def __init__(
         self, *, sand: int = 0, wood: int = 0, stone: int = 0, metal: int = 0, gold: int = 0
     ) -> None:
+        self.sand: Final = sand
+        self.wood: Final = wood
+        self.stone: Final = stone
+        self.metal: Final = metal
         self.cubes: Final = [sand, wood, stone, metal]
         self.gold: Final = gold
 

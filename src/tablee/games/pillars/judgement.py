@@ -1,0 +1,208 @@
+"""Rules of thumb: what each legal move is worth to a seat, in points."""
+
+import math
+from typing import Final, cast
+
+from tablee.core.move import Move
+from tablee.games.pillars import moves, names, payouts, steps
+from tablee.games.pillars.figures import MARKET_PRICES, ROUNDS
+from tablee.games.pillars.market import most_to_buy, most_to_sell, trade_total
+from tablee.games.pillars.moves import Action
+from tablee.games.pillars.outlook import Outlook
+from tablee.games.pillars.position import Position
+
+# What a lasting card brings in each later round; and a card that is played once.
+_EACH_ROUND: Final = {
+    names.RICHARD: 0.45,
+    names.ALIENA: 0.65,
+    names.TOM: 0.9,
+    names.JACK: 0.35,
+    names.OTTO: 0.25,
+    names.FRANCIS: 0.2,
+    names.PHILIP: 0.4,
+    names.ELLEN: 0.1,
+}
+_ONCE: Final = 0.8
+_PROTECTION: Final = 0.35
+_CASTLE: Final = 0.6
+_FIRST_PLAYER: Final = 0.7
+# Of the builders still in the bag, the share that takes a space better than a parked one gets.
+_RIVALRY: Final = 0.7
+# A trade must be worth the trouble, or a bot would haggle for ever.
+_LEAST_GAIN: Final = 0.05
+
+
+def judge(
+    position: Position, seat: int, choices: list[Move], foresight: float = 1.0
+) -> list[float]:
+    """A value for each choice, in any step but building. Only their differences matter."""
+    step = position.step
+    if step == steps.REVIEW:
+        return [0.0, _rejection(position, seat)]
+    outlook = Outlook(position, seat, foresight)
+    if step == steps.PLACE or step == steps.PLACE_FREE:
+        return _placements(position, seat, outlook, choices)
+    if step == steps.DRAFT:
+        return [_card(position, seat, outlook, cast("Action", move)) for move in choices]
+    if step == steps.MARKET:
+        return [_trade(outlook, cast("Action", move)) for move in choices]
+    if step == steps.BISHOP:
+        return [_favour(position, seat, outlook, cast("Action", move)) for move in choices]
+    # A card that is kept may serve later, as long as there is a later.
+    kept = 0.1 * (ROUNDS - position.round)
+    if step == steps.THOMAS:
+        return [_harm(position, seat, outlook), kept]
+    if step == steps.EXEMPTION:
+        return [-outlook.gain_of_gold(-payouts.tax_due(position, seat, position.tax)), kept]
+    return [outlook.worth_without(craftsman) for craftsman in position.seats[seat].craftsmen]
+
+
+def _card(position: Position, seat: int, outlook: Outlook, action: Action) -> float:
+    if action.verb == moves.TAKES_CRAFTSMAN:
+        craftsman = position.figures.craftsmen[action.what]
+        return outlook.gain_of_hiring(craftsman, craftsman.price)
+    if action.verb != moves.TAKES_RESOURCES:
+        return 0.0
+    card = position.figures.resource_cards[action.what]
+    cubes = payouts.card_yield(position.figures, card, position.known_event(seat))
+    # A small card leaves workers for another.
+    return outlook.gain(card.resource, cubes, -card.workers) * math.sqrt(5 / card.workers)
+
+
+def _rejection(position: Position, seat: int) -> float:
+    """Put back a builder of one's own who is too dear, or a rival who would pick cheaply."""
+    player = position.seats[seat]
+    if position.drawn == seat:
+        return 1.0 if position.price > player.gold else -1.0
+    return 1.0 if player.bag > 0 and position.price <= min(4, player.gold) else -1.0
+
+
+def _placements(
+    position: Position, seat: int, outlook: Outlook, choices: list[Move]
+) -> list[float]:
+    if len(choices) == 1:
+        return [0.0]
+    worth = [
+        _space(position, seat, outlook, space) if position.room(space) > 0 else 0.0
+        for space in range(len(names.SPACES))
+    ]
+    cost = -outlook.gain_of_gold(-position.price) if position.price > 0 else 0.0
+    values: list[float] = []
+    for move in choices:
+        action = cast("Action", move)
+        if action.verb == moves.PLACES:
+            values.append(worth[action.what] - cost)
+        elif action.verb == moves.PLACES_BY_REMIGIUS:
+            values.append(worth[action.what] - (_ONCE if position.round < ROUNDS else 0.0))
+        else:
+            values.append(_left_for_parked(position, worth))
+    return values
+
+
+def _left_for_parked(position: Position, worth: list[float]) -> float:
+    ahead = float(len(position.parked))
+    for player in position.seats:
+        ahead += _RIVALRY * player.bag
+    # The market has room for latecomers.
+    return max(worth[names.MARKET], _nth_best(worth, min(int(ahead), len(worth) - 3)))
+
+
+def _nth_best(values: list[float], rank: int) -> float:
+    found = 0.0
+    for value in values:
+        as_good = 0
+        for other in values:
+            if other >= value:
+                as_good += 1
+        if as_good > rank and value > found:
+            found = value
+    return found
+
+
+def _space(position: Position, seat: int, outlook: Outlook, space: int) -> float:
+    later = outlook.foresight if position.round < ROUNDS else 0.0
+    if space == names.PRIORY:
+        arrival = len(position.spaces[space])
+        return float(payouts.priory_points(position.figures, position.seats[seat], arrival))
+    if space == names.SHIRING1 or space == names.SHIRING2:
+        craftsman = position.figures.craftsmen[position.shiring[space - names.SHIRING1]]
+        return outlook.gain_of_hiring(craftsman, 0)
+    if space == names.ADV1 or space == names.ADV2:
+        return _advantage(position, outlook, position.kingsbridge[space - names.ADV1])
+    if space == names.KING or space == names.COURT:
+        metal = outlook.gain(names.METAL, 1, 0.0) if space == names.KING else 0.0
+        return metal + outlook.gain_of_tax_relief()
+    if space == names.BISHOP:
+        cube = max(outlook.gain(names.WOOD, 1, 0.0), outlook.gain(names.STONE, 1, 0.0))
+        return cube + _PROTECTION
+    if space == names.MARKET:
+        return 0.0 if position.stands_on(seat, space) else _market(position, seat, outlook)
+    return later * (_CASTLE if space == names.CASTLE else _FIRST_PLAYER)
+
+
+def _advantage(position: Position, outlook: Outlook, advantage: int) -> float:
+    amount = position.figures.advantages[advantage]
+    rounds = (ROUNDS - position.round) * outlook.foresight
+    if advantage <= names.TOM:
+        return (
+            outlook.gain(advantage - names.RICHARD, amount, 0.0) + _EACH_ROUND[advantage] * rounds
+        )
+    if advantage in _EACH_ROUND:
+        return _EACH_ROUND[advantage] * (rounds + 0.5)
+    if advantage == names.MADONNA:
+        return float(amount)
+    if advantage == names.WOOLFAIR:
+        return outlook.gain_of_gold(amount)
+    if advantage == names.TOLEDO or advantage == names.FESTIVITIES:
+        return outlook.gain(names.METAL, amount, 0.0)
+    if advantage == names.COMPLETION:
+        return outlook.gain(names.STONE, amount, 0.0) + outlook.gain(names.WOOD, amount, 0.0)
+    return _ONCE
+
+
+def _market(position: Position, seat: int, outlook: Outlook) -> float:
+    """The best trade in each resource, a little less for each builder who comes first."""
+    player, total = position.seats[seat], 0.0
+    purse = outlook.purse()
+    for resource in range(names.METAL):
+        price, best = MARKET_PRICES[resource], 0.0
+        for count in range(1, 1 + most_to_buy(position, player, resource)):
+            if count * price <= purse:
+                best = max(best, outlook.gain(resource, count, -count * price))
+        if most_to_sell(player, resource) > 0 or outlook.cubes[resource] > 1:
+            count = min(2, outlook.cubes[resource])
+            best = max(best, outlook.gain(resource, -count, count * price))
+        total += best
+    return total * (0.9 - 0.15 * len(position.spaces[names.MARKET]))
+
+
+def _trade(outlook: Outlook, action: Action) -> float:
+    if action is moves.LEAVE:
+        return _LEAST_GAIN
+    count = action.count if action.verb == moves.BUYS else -action.count
+    return outlook.gain(action.what, count, -trade_total(action.what, count))
+
+
+def _favour(position: Position, seat: int, outlook: Outlook, action: Action) -> float:
+    if action is moves.PROTECT:
+        return _harm(position, seat, outlook)
+    return outlook.gain(action.what, 1, 0.0)
+
+
+def _harm(position: Position, seat: int, outlook: Outlook) -> float:
+    """What the bad event that is shown would cost."""
+    event, player = position.event, position.seats[seat]
+    amount = position.figures.events[event]
+    if event == names.WILLIAM:
+        return -outlook.gain_of_gold(-amount)
+    if event == names.CONFLICT:
+        return float(min(amount, player.points))
+    if event == names.WALL:
+        return 1.2 if position.round < ROUNDS else 0.0
+    if event == names.COLLAPSE:
+        best = max([outlook.worth_without(craftsman) for craftsman in outlook.team])
+        return outlook.worth_without(None) - best + 0.1
+    harm = 0.0
+    for index in player.resource_cards:
+        harm += outlook.gain(position.figures.resource_cards[index].resource, amount, 0.0)
+    return harm

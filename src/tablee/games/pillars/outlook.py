@@ -1,0 +1,212 @@
+"""What a seat can expect to hold when it builds, and what that is worth in points.
+
+This is the bots' estimate, hundreds of times a rollout: a greedy stand-in for the planner.
+"""
+
+from typing import Final
+
+from tablee.games.pillars import names, payouts, steps
+from tablee.games.pillars.figures import MOST_GOLD, MOST_STORED, ROUNDS, Craftsman
+from tablee.games.pillars.position import Position
+
+# By round, from 1: a coin left at its end, and a stored metal.
+_GOLD_WORTH: Final = [0.0, 0.15, 0.16, 0.17, 0.19, 0.22, 0.01]
+_METAL_WORTH: Final = [0.0, 1.1, 1.2, 1.4, 1.7, 2.1, 0.0]
+_STONE_WORTH: Final = 0.6
+_WOOD_WORTH: Final = 0.45
+_SAND_WORTH: Final = 0.3
+# How many more typical rounds a craftsman works before a better one makes him idle.
+_ROUNDS_OF_SERVICE: Final = [0.0, 1.8, 1.7, 1.5, 1.3, 0.8, 0.0]
+_TYPICAL_CUBES: Final = 3
+_DEBT_WORTH: Final = 0.45
+_TRADE_WORTH: Final = 0.18
+USUAL_TAX: Final = 3.5
+_USUAL_PLACING: Final = 5.0
+
+
+def merit(craftsman: Craftsman) -> float:
+    """Who is served first when cubes run short."""
+    if craftsman.points > 1:
+        return float(craftsman.points)
+    return 0.75 if craftsman.gold > 0 else craftsman.rate
+
+
+def by_merit(craftsmen: list[Craftsman]) -> list[Craftsman]:
+    team: list[Craftsman] = []
+    for craftsman in craftsmen:
+        _enlist(team, craftsman)
+    return team
+
+
+def _enlist(team: list[Craftsman], craftsman: Craftsman) -> None:
+    rank, own = len(team), merit(craftsman)
+    team.append(craftsman)
+    while rank > 0 and merit(team[rank - 1]) < own:
+        team[rank] = team[rank - 1]
+        rank -= 1
+    team[rank] = craftsman
+
+
+class Outlook:
+    """`foresight` weighs the rounds to come: 1 for a good player, less for a beginner."""
+
+    def __init__(self, position: Position, seat: int, foresight: float) -> None:
+        player = position.seats[seat]
+        self.round: Final = position.round
+        self.foresight: Final = foresight
+        self.team: Final = by_merit(player.craftsmen)
+        self.limit = position.craftsman_limit(seat)
+        self.cubes: Final = player.cubes.copy()
+        self.gold = float(player.gold)
+        # What is still to be taken from that gold, after the cap has applied.
+        self.tax = 0.0
+        # In the last round, gold is good only for what it can still buy.
+        self.spending = position.round == ROUNDS and (
+            position.step < steps.DRAW
+            or (position.step < steps.MARKET and position.stands_on(seat, names.MARKET))
+        )
+        if position.step < steps.TAX:
+            self._expect_production(position, seat)
+        if position.step < steps.FIRE_AT_SHIRING:
+            self._expect_court_and_shiring(position, seat)
+        self.present = self._worth(self.team, None, names.SAND, 0, 0.0)
+
+    def _expect_production(self, position: Position, seat: int) -> None:
+        player, figures = position.seats[seat], position.figures
+        event = payouts.felt_event(player, position.known_event(seat))
+        self.gold += player.workers - (_USUAL_PLACING if position.step < steps.DRAW else 0.0)
+        for index in player.resource_cards:
+            card = figures.resource_cards[index]
+            self.cubes[card.resource] += payouts.card_yield(figures, card, event)
+        for resource, advantage in enumerate(payouts.PRODUCERS):
+            if player.owns(advantage):
+                self.cubes[resource] += figures.advantages[advantage]
+
+    def _expect_court_and_shiring(self, position: Position, seat: int) -> None:
+        self.tax = min(USUAL_TAX, float(payouts.tax_due(position, seat, 4)))
+        if position.occupant(names.KING) == seat:
+            self.cubes[names.METAL] += 1
+        for slot, index in enumerate(position.shiring):
+            if index != names.NONE and position.occupant(names.SHIRING1 + slot) == seat:
+                _enlist(self.team, position.figures.craftsmen[index])
+                if len(self.team) > self.limit:
+                    self.team.remove(max(self.team, key=self.worth_without))
+
+    def gain(self, resource: int, count: int, gold: float) -> float:
+        """What so many more cubes and so much more gold would add. Either may be negative."""
+        return self._worth(self.team, None, resource, count, gold) - self.present
+
+    def gain_of_gold(self, gold: float) -> float:
+        return self.gain(names.SAND, 0, gold)
+
+    def purse(self) -> float:
+        return min(self.gold, float(MOST_GOLD)) - self.tax
+
+    def gain_of_tax_relief(self) -> float:
+        tax = self.tax
+        self.tax = 0.0
+        gain = self.gain_of_gold(0.0)
+        self.tax = tax
+        return gain
+
+    def worth_without(self, craftsman: Craftsman | None) -> float:
+        return self._team_worth(self.team, craftsman, 0.0)
+
+    def gain_of_hiring(self, craftsman: Craftsman, price: int) -> float:
+        team = self.team.copy()
+        _enlist(team, craftsman)
+        if len(team) <= self.limit:
+            return self._team_worth(team, None, -price) - self.worth_without(None)
+        best = 0.0
+        for fired in team:
+            if fired is not craftsman:
+                best = max(best, self._team_worth(team, fired, -price))
+        return best - self.worth_without(None)
+
+    def _team_worth(self, team: list[Craftsman], idle: Craftsman | None, gold: float) -> float:
+        worth = self._worth(team, idle, names.SAND, 0, gold)
+        if self.round < ROUNDS:
+            cubes = _TYPICAL_CUBES
+            typical = output(team, idle, cubes, cubes, cubes, 1, 15.0, self.round + 1)
+            worth += typical * _ROUNDS_OF_SERVICE[self.round] * self.foresight
+        return worth
+
+    def _worth(
+        self, team: list[Craftsman], idle: Craftsman | None, resource: int, count: int, gold: float
+    ) -> float:
+        cubes = self.cubes
+        purse = min(self.gold + gold, float(MOST_GOLD)) - self.tax
+        worth = output(
+            team,
+            idle,
+            cubes[names.SAND] + (count if resource == names.SAND else 0),
+            cubes[names.WOOD] + (count if resource == names.WOOD else 0),
+            cubes[names.STONE] + (count if resource == names.STONE else 0),
+            cubes[names.METAL] + (count if resource == names.METAL else 0),
+            purse,
+            self.round,
+        )
+        return worth + _TRADE_WORTH * min(max(purse, 0.0), 16.0) if self.spending else worth
+
+
+def output(
+    team: list[Craftsman],
+    idle: Craftsman | None,
+    sand: int,
+    wood: int,
+    stone: int,
+    metal: int,
+    gold: float,
+    round_number: int,
+) -> float:
+    """The points that a team in order of merit makes of these goods, plus the worth of the rest."""
+    points, smithing, shows_metal = 0, 0, metal > 0
+    for craftsman in team:
+        if craftsman is idle or (craftsman.trade == names.MASON and not _has_mixer(team, idle)):
+            continue
+        cost, times = craftsman.cost, craftsman.capacity
+        if craftsman.trade == names.GOLDSMITH:
+            smithing += times
+            continue
+        if craftsman.trade == names.TOOLMAKER and not shows_metal:
+            continue
+        if cost.sand:
+            times = min(times, sand // cost.sand)
+        elif cost.wood:
+            times = min(times, wood // cost.wood)
+        elif cost.stone:
+            times = min(times, stone // cost.stone)
+        if cost.metal:
+            times = min(times, metal)
+        sand -= times * cost.sand
+        wood -= times * cost.wood
+        stone -= times * cost.stone
+        metal -= times * cost.metal
+        points += times * craftsman.points
+        gold += times * craftsman.gold
+    if smithing > 0 and round_number == ROUNDS and gold > 0:
+        points += min(smithing, int(gold) // 3)
+    return points + gold_worth(gold, round_number) + _stored(sand, wood, stone, metal, round_number)
+
+
+def gold_worth(gold: float, round_number: int) -> float:
+    """The first coins count most, and a debt costs points."""
+    if gold < 0:
+        return gold * _DEBT_WORTH
+    gold = min(gold, float(MOST_GOLD))
+    return _GOLD_WORTH[round_number] * gold * (1.4 - 0.4 * gold / MOST_GOLD)
+
+
+def _stored(sand: int, wood: int, stone: int, metal: int, round_number: int) -> float:
+    if round_number == ROUNDS:
+        return 0.0
+    metal = min(metal, MOST_STORED)
+    stone = min(stone, MOST_STORED - metal)
+    wood = min(wood, MOST_STORED - metal - stone)
+    sand = min(sand, MOST_STORED - metal - stone - wood)
+    cheap = stone * _STONE_WORTH + wood * _WOOD_WORTH + sand * _SAND_WORTH
+    return metal * _METAL_WORTH[round_number] + cheap
+
+
+def _has_mixer(team: list[Craftsman], idle: Craftsman | None) -> bool:
+    return any(craftsman.trade == names.MIXER and craftsman is not idle for craftsman in team)
