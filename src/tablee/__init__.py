@@ -1,5 +1,6 @@
 """Four board games as a library: start one with `new`, and let a `bot` choose."""
 
+from tablee import envs
 from tablee.bots import bot
 from tablee.core.errors import BadRecord, BadSetup, IllegalMove
 from tablee.core.game import Game
@@ -7,4 +8,15 @@ from tablee.core.move import Move
 from tablee.core.seats import CHANCE
 from tablee.games import load, new
 
-__all__ = ["CHANCE", "BadRecord", "BadSetup", "Game", "IllegalMove", "Move", "bot", "load", "new"]
+__all__ = [
+    "CHANCE",
+    "BadRecord",
+    "BadSetup",
+    "Game",
+    "IllegalMove",
+    "Move",
+    "bot",
+    "envs",
+    "load",
+    "new",
+]

@@ -6,6 +6,8 @@ import typer
 
 from tablee.cli.arena import arena
 from tablee.cli.bench import bench
+from tablee.cli.play import play
+from tablee.cli.replay import replay
 from tablee.cli.version import version_line
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
@@ -25,6 +27,8 @@ def tablee(
         raise typer.Exit
 
 
+app.command()(play)
+app.command()(replay)
 app.command()(arena)
 app.command()(bench)
 

@@ -5,12 +5,21 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import NoReturn
+from enum import StrEnum
+from typing import Annotated, NoReturn
 
 import typer
 from rich.console import Console
 
 from tablee.core.errors import Refusal
+
+
+class Language(StrEnum):
+    en = "en"
+    fr = "fr"
+
+
+LanguageOption = Annotated[Language | None, typer.Option("--lang", show_default="the system's")]
 
 
 def console(*, stderr: bool = False) -> Console:
@@ -21,7 +30,10 @@ def console(*, stderr: bool = False) -> Console:
     return Console(stderr=stderr, markup=False, highlight=False, emoji=False)
 
 
-def system_language() -> str:
+def language_of(asked: Language | None) -> str:
+    """The language asked for, or else the system's."""
+    if asked is not None:
+        return asked.value
     names = [os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG")]
     chosen = next(filter(None, names), None) or locale.getlocale()[0] or ""
     return "fr" if chosen.lower().startswith("fr") else "en"

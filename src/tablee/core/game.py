@@ -9,6 +9,7 @@ from tablee.core.record import write_record
 from tablee.core.rng import Rng, seeded
 from tablee.core.seats import CHANCE, NOBODY, SPECTATOR
 from tablee.core.state import State
+from tablee.core.terminal import as_html, as_text
 
 
 class Game:
@@ -158,6 +159,13 @@ class Game:
     def __repr__(self) -> str:
         stage = "over" if self.over else f"to act {self.to_act}"
         return f"<Game {self.name}, {self.players} players, {stage}>"
+
+    def __str__(self) -> str:
+        """The table as a spectator sees it."""
+        return as_text(self.view())
+
+    def _repr_html_(self) -> str:
+        return as_html(self.view())
 
     def __copy__(self) -> "Game":
         return self.copy()

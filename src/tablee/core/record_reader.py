@@ -59,7 +59,7 @@ class _Reader:
                 raise BadRecord("not_a_move_line", line=self._line, text=quote(text))
             seat = CHANCE if who == CHANCE_NAME else int(who)
             with self._blame():
-                move = _find_move(state, seat, notation)
+                move = find_move(state, seat, notation)
             state.apply(seat, move)
             steps.append((seat, move))
         return steps
@@ -121,7 +121,8 @@ class _Reader:
             raise BadRecord("bad_line", line=self._line, cause=cause) from None
 
 
-def _find_move(state: State, seat: int, notation: str) -> Move:
+def find_move(state: State, seat: int, notation: str) -> Move:
+    """The legal move with this lower-case notation; else raises IllegalMove."""
     for move in state.options_of(seat):
         if move.text.lower() == notation:
             return move

@@ -36,7 +36,8 @@ def read_lines(source: object) -> list[Line]:
         raise BadRecord("record_too_large")
     text = source if isinstance(source, str) else _decode(bytes(source))
     lines = (
-        Line(number, _plain(line)) for number, line in enumerate(re.split("\r\n|\r|\n", text), 1)
+        Line(number, plain_line(line))
+        for number, line in enumerate(re.split("\r\n|\r|\n", text), 1)
     )
     return [line for line in lines if line.text]
 
@@ -54,7 +55,7 @@ def _decode(data: bytes) -> str:
         return data.decode("cp1252", errors="replace")
 
 
-def _plain(line: str) -> str:
+def plain_line(line: str) -> str:
     said = line.partition("#")[0]
     if not said.isascii():
         # Letter by letter, since normalising a long run of accents takes quadratic time.

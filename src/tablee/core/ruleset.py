@@ -2,8 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from importlib import import_module
-from typing import cast
 
 from tablee.core.data import Data
 from tablee.core.encoding import Encoding
@@ -12,7 +10,7 @@ from tablee.core.options import whole
 from tablee.core.setup import Setup
 from tablee.core.state import State
 from tablee.core.tactics import Tactics
-from tablee.core.terminal import Terminal
+from tablee.core.terminal import Terminal, terminal_of
 
 
 @dataclass(frozen=True)
@@ -39,8 +37,7 @@ class Ruleset:
         return Setup(self.name, self.version if version is None else version, seats, checked)
 
     def terminal(self) -> Terminal:
-        # Loaded on demand, since it brings in Rich.
-        return cast("Terminal", import_module(f"tablee.games.{self.name}.terminal"))
+        return terminal_of(self.name)
 
     def _seats(self, players: object) -> int:
         seats = whole(players)

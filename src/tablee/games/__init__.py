@@ -8,6 +8,7 @@ from tablee.core.errors import BadSetup, quote
 from tablee.core.game import Game, start_game
 from tablee.core.record_reader import read_record
 from tablee.core.ruleset import Ruleset
+from tablee.core.setup import Setup
 
 # Each is a package here, whose `RULES` loads when first asked for.
 NAMES = ("carcassonne", "aztec", "citadels", "pillars")
@@ -19,6 +20,11 @@ def rules_of(name: object) -> Ruleset:
     return cast("Ruleset", import_module(f"{__name__}.{name}").RULES)
 
 
+def setup_of(game: object, players: object, options: object) -> Setup:
+    rules = rules_of(game)
+    return rules.setup(rules.players[0] if players is None else players, options)
+
+
 def new(
     game: str,
     players: SupportsIndex | None = None,
@@ -28,8 +34,7 @@ def new(
 ) -> Game:
     """Starts a game, for its smallest table unless `players` is given. Raises BadSetup."""
     rules = rules_of(game)
-    setup = rules.setup(rules.players[0] if players is None else players, options)
-    return start_game(rules.start(setup), seed, chance, [])
+    return start_game(rules.start(setup_of(game, players, options)), seed, chance, [])
 
 
 def load(

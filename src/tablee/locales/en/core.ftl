@@ -41,3 +41,19 @@ refusal-entrant_not_found = “{ $entrant }” cannot be loaded: { $cause }
 refusal-entrant_not_a_bot = “{ $entrant }” is not a bot: it needs to be a class with a choose(game, seat) method.
 refusal-no_cluster = No Dask scheduler answers at { $address }: { $cause }
 refusal-missing_extra = This needs the “{ $extra }” extra. In Tablée’s folder, run: pip install ".[{ $extra }]"
+refusal-illegal_action = Action { $action } is not legal now. Legal actions have a 1 in the action mask.
+refusal-reset_first = Call reset() before using the environment.
+refusal-spectator_observation = An observation needs a seat’s view, not a spectator’s.
+
+## Seats
+
+seat-name = Seat { $seat }
+
+## Files and the terminal
+
+refusal-cannot_read = Cannot read { $file }: { $cause }.
+refusal-cannot_write = Cannot write { $file }: { $cause }.
+refusal-file_exists = { $file } already exists. Choose another name.
+refusal-record_of_another_game = This is a record of { $found }, not of { $game }.
+refusal-no_such_choice = There is no move { $choice }: choose from 1 to { $count }.
+refusal-nothing_to_take_back = You have no choice to take back.

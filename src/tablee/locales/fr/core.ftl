@@ -41,3 +41,19 @@ refusal-entrant_not_found = Impossible de charger « { $entrant } » : { $cau
 refusal-entrant_not_a_bot = « { $entrant } » n’est pas un robot : il faut une classe dotée d’une méthode choose(game, seat).
 refusal-no_cluster = Aucun ordonnanceur Dask ne répond à l’adresse { $address } : { $cause }
 refusal-missing_extra = Il manque l’extension « { $extra } ». Dans le dossier de Tablée, lancez : pip install ".[{ $extra }]"
+refusal-illegal_action = L’action { $action } n’est pas permise pour l’instant. Les actions permises valent 1 dans le masque.
+refusal-reset_first = Appelez reset() avant d’utiliser l’environnement.
+refusal-spectator_observation = Une observation part de la vue d’un joueur, pas de celle d’un spectateur.
+
+## Places
+
+seat-name = Place { $seat }
+
+## Fichiers et terminal
+
+refusal-cannot_read = Impossible de lire { $file } : { $cause }.
+refusal-cannot_write = Impossible d’écrire { $file } : { $cause }.
+refusal-file_exists = { $file } existe déjà. Choisissez un autre nom.
+refusal-record_of_another_game = C’est une feuille de partie de { $found }, pas de { $game }.
+refusal-no_such_choice = Il n’y a pas de coup { $choice } : choisissez de 1 à { $count }.
+refusal-nothing_to_take_back = Vous n’avez aucun choix à annuler.

@@ -1,0 +1,15 @@
+you = You
+bot-name = Bot { $seat }
+prompt = Your move>
+help = Type a move’s number or its notation, or: hint, undo, save [FILE], quit.
+hint = Try { $number }: { $text } ({ $move })
+undone = Your last choice is taken back.
+saved = Saved in { $file }. To go on: { $command }
+saved-finished = The game’s record is in { $file }.
+won = { $count ->
+    [one] Winner: { $winners }.
+   *[other] Joint winners: { $winners }.
+}
+unfinished = The game is not over.
+record-valid = A valid record of { $game }, { $moves } moves long.
+step-prompt = Enter: next move. q: stop.

@@ -1,0 +1,15 @@
+you = Vous
+bot-name = Robot { $seat }
+prompt = À vous>
+help = Tapez le numéro d’un coup ou sa notation, ou : conseil, annuler, sauver [FICHIER], quitter.
+hint = Essayez le { $number } : { $text } ({ $move })
+undone = Votre dernier choix est annulé.
+saved = Partie enregistrée dans { $file }. Pour la reprendre : { $command }
+saved-finished = La feuille de partie est dans { $file }.
+won = { $count ->
+    [one] Vainqueur : { $winners }.
+   *[other] Vainqueurs ex æquo : { $winners }.
+}
+unfinished = La partie n’est pas terminée.
+record-valid = Feuille de partie valide : { $game }, { $moves } coups.
+step-prompt = Entrée : coup suivant. q : arrêter.
