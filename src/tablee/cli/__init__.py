@@ -1,5 +1,6 @@
 """The `tablee` command. Each subcommand imports what it needs when it runs."""
 
+import sys
 from typing import Annotated
 
 import typer
@@ -8,6 +9,8 @@ from tablee.cli.arena import arena
 from tablee.cli.bench import bench
 from tablee.cli.play import play
 from tablee.cli.replay import replay
+from tablee.cli.serve import serve
+from tablee.cli.upkeep import backup, move_to, tables
 from tablee.cli.version import version_line
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
@@ -15,7 +18,6 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
 @app.callback(invoke_without_command=True)
 def tablee(
-    context: typer.Context,
     version: Annotated[bool, typer.Option("--version", help="Show release and engine.")] = False,
 ) -> None:
     """An online board-game table. With no command, it serves the tables.
@@ -29,9 +31,17 @@ def tablee(
 
 app.command()(play)
 app.command()(replay)
+app.command()(serve)
 app.command()(arena)
 app.command()(bench)
+app.command()(backup)
+app.command()(move_to)
+app.add_typer(tables, name="tables")
 
 
 def main() -> None:
-    app(prog_name="tablee")
+    arguments = sys.argv[1:]
+    first = arguments[0] if arguments else "-"
+    if first.startswith("-") and first not in ("--help", "--version"):
+        arguments.insert(0, "serve")
+    app(arguments, prog_name="tablee")

@@ -2,26 +2,12 @@
 
 import json
 
-from pydantic import TypeAdapter
-
 from tablee.core.data import Data
-from tablee.server.wire import bodies, replies
+from tablee.server.app import create_app
 
 
 def openapi_document() -> Data:
-    models = [
-        (name, "validation", TypeAdapter(model))
-        for module in (bodies, replies)
-        for name, model in vars(module).items()
-        if isinstance(model, type) and model.__module__ == module.__name__
-    ]
-    _, schemas = TypeAdapter.json_schemas(models, ref_template="#/components/schemas/{model}")  # type: ignore[arg-type]
-    return {
-        "openapi": "3.1.0",
-        "info": {"title": "Tablée", "version": "1"},
-        "paths": {},
-        "components": {"schemas": schemas["$defs"]},
-    }
+    return create_app(None).openapi()
 
 
 if __name__ == "__main__":

@@ -42,6 +42,10 @@ class GamesOut(TypedDict):
     games: list[GameOut]
 
 
+class ExampleOut(TypedDict):
+    view: Data
+
+
 class SetupOut(TypedDict):
     options: Data
 
@@ -117,6 +121,10 @@ class TableOut(Heading):
     latest: list[Data]
     chat: list[MessageOut]
     rematch: str | None
+
+
+class MovedOut(TableOut):
+    answered: list[str]
 
 
 class NewTableOut(TypedDict):

@@ -1,0 +1,49 @@
+"""`tablee serve`."""
+
+import io
+from typing import TYPE_CHECKING
+
+from tablee.cli.hosting import with_settings
+from tablee.cli.output import console, system_language
+from tablee.server.errors import WORDS
+from tablee.server.settings import Settings
+
+if TYPE_CHECKING:
+    from tablee.server.serving import Addresses
+
+
+@with_settings()
+def serve(settings: Settings) -> None:
+    """Serve the tables, to this machine alone unless told otherwise.
+
+    Each flag is also an environment variable: --bot-pace is TABLEE_BOT_PACE.
+
+    Example: tablee serve --lan
+    """
+    from tablee.server import serving
+
+    serving.serve(settings, lambda addresses: _announce(settings, addresses))
+
+
+def _announce(settings: Settings, addresses: "Addresses") -> None:
+    from tablee.core.words import words_for
+
+    words, out = words_for(system_language(), WORDS), console()
+    out.print(words.say("serving-at", address=addresses.here), style="bold", soft_wrap=True)
+    if addresses.shared is not None:
+        out.print(words.say("serving-shared", address=addresses.shared), soft_wrap=True)
+        if settings.lan:
+            out.print(_qr_code(addresses.shared), style="bright_white on black", soft_wrap=True)
+    elif settings.lan:
+        out.print(words.say("serving-no_network"), soft_wrap=True)
+    elif settings.host is None:
+        out.print(words.say("serving-alone"), soft_wrap=True)
+    out.print(words.say("serving-stored", database=addresses.database), soft_wrap=True)
+
+
+def _qr_code(address: str) -> str:
+    import segno
+
+    drawing = io.StringIO()
+    segno.make_qr(address).terminal(drawing, border=2, compact=True)
+    return drawing.getvalue().rstrip("\n")

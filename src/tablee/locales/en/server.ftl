@@ -1,0 +1,120 @@
+## Secrets
+
+refusal-token_needed = Only someone seated at this table can do that.
+refusal-bad_token = This token holds no seat at this table. Ask the host for a new link.
+refusal-bad_invite = This invite is not the table’s. Ask the host for the link again.
+refusal-password_needed = This server asks for its password.
+refusal-bad_password = That is not this server’s password.
+refusal-host_only = Only the host can do that.
+
+## Tables and seats
+
+refusal-no_such_table = There is no such table. Check the link: a waiting room that nobody uses expires.
+refusal-no_such_player = That player is not at this table.
+refusal-table_full = The table is full.
+refusal-seats_empty =
+    { $empty ->
+        [one] One seat is still empty.
+       *[other] { $empty } seats are still empty.
+    } Invite someone, add a bot or take a seat away.
+refusal-seats_taken = { $seated } players are seated already. Remove someone first.
+refusal-already_started = The game has already started.
+refusal-already_over = This table has ended.
+refusal-not_playing = No game is under way at this table.
+refusal-not_started = This table was closed before its game started.
+refusal-not_over = That has to wait until the game is over.
+refusal-colour_taken = Another player has that colour.
+refusal-not_a_bot = That seat is a person’s, and only they can change it.
+refusal-not_a_person = A bot already plays that seat.
+refusal-bad_name = A name has 1 to { $most } characters on one line, and cannot be blank.
+refusal-bad_order = The order must list each player at the table once.
+refusal-bad_clock = The time for a turn, move_seconds, goes from { $least } seconds to { $days } days.
+refusal-damaged_table = This game’s stored moves cannot be replayed, so it cannot go on. Its host can close it.
+
+## Playing
+
+refusal-stale_prompt = The game has moved on since that choice was offered.
+refusal-stale_version = The table has changed meanwhile. Look again before you undo.
+refusal-cannot_undo = You have no move to take back: that is possible only until something is drawn or revealed, or someone else moves.
+refusal-no_prompt = It is not your turn.
+refusal-not_offered = “{ $move }” cannot be a standing answer now.
+refusal-no_hints = Hints are for tables with no other person.
+refusal-bots_unavailable = The bot could not answer. Try again.
+refusal-bad_message = A message has 1 to { $most } characters, and cannot be blank.
+refusal-bad_push_service = This server does not post to that push service.
+refusal-bad_push_keys = This push subscription’s keys cannot be read.
+refusal-bad_viewer = There is no viewer “{ $viewer }”. Choose from { $allowed }.
+refusal-no_such_frame = This game has no such frame.
+
+## Requests
+
+refusal-not_found = There is nothing at this address.
+refusal-no_client = The page has not been built. Install Tablée with “pip install .”, or use “make run”.
+refusal-wrong_method = This address does not take that method.
+refusal-bad_json = The body is not valid JSON ({ $detail }).
+refusal-not_an_object = The body must be a JSON object, sent as application/json.
+refusal-missing_field = The field “{ $field }” is missing.
+refusal-unknown_field = This request has no field “{ $field }”.
+refusal-bad_request = The field “{ $field }” cannot be { $value }. { $detail }.
+refusal-store_unavailable = The server cannot store anything at the moment. Try again shortly.
+refusal-server_failed = Something went wrong on the server. Its log says what.
+
+## Limits
+
+refusal-body_too_large = The request’s body is over the limit of { $most } bytes.
+refusal-body_too_slow = The request’s body did not arrive in time.
+refusal-too_deep = The body is nested more than { $most } levels deep.
+refusal-too_many_tables = This address has reached its limit of tables in an hour ({ $most }). Try again later.
+refusal-too_many_messages = You have reached the limit of chat messages in a minute ({ $most }). Wait a moment.
+refusal-too_many_reviews = This address has reached its limit of reviews in an hour ({ $most }). Try again later.
+refusal-too_many_hints = This address has reached its limit of hints in a minute ({ $most }). Wait a moment.
+refusal-too_many_guesses = Too many wrong passwords have come from this address. Wait a minute.
+refusal-too_many_sockets = The limit of open sockets ({ $most }) has been reached.
+refusal-reviews_busy = The server is at its limit of reviews at once ({ $most }). Try again in a minute.
+
+## The table's own events
+
+event-undo =
+    { $you ->
+        [yes] You take
+       *[no] { $who } takes
+    } a move back.
+event-clock_ran_out =
+    { $you ->
+        [yes] Your time is up
+       *[no] Time is up for { $who }
+    }: a bot finishes the turn.
+event-stand_in_started =
+    { $you ->
+        [yes] A bot stands in for you until you return.
+       *[no] A bot stands in for { $who }.
+    }
+event-stand_in_ended =
+    { $you ->
+        [yes] You are back.
+       *[no] { $who } is back.
+    }
+event-seat_left = { $who } leaves the table, and a bot finishes the game.
+event-link_replaced =
+    { $you ->
+        [yes] The host made a new link for your seat.
+       *[no] The host made a new link for { $who }.
+    }
+event-host_changed =
+    { $you ->
+        [yes] You are now the host.
+       *[no] { $who } is now the host.
+    }
+event-table_closed = The table is closed.
+phrase-link_replaced = (The host made a new link for this seat.)
+
+## Elsewhere
+
+nameless-seat = Player { $number }
+push-title = Your turn
+push-body = At the table: { $players }
+serving-at = Tablée is ready at { $address }
+serving-shared = Others join at { $address }
+serving-alone = Only this computer can reach it. To let phones join, run “tablee --lan” or “make run LAN=1”.
+serving-no_network = No home network was found: connect to one, then start again.
+serving-stored = Games are kept in { $database }. Stop with Ctrl+C.

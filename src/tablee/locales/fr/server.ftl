@@ -1,0 +1,120 @@
+## Secrets
+
+refusal-token_needed = Il faut être assis à cette table pour faire cela.
+refusal-bad_token = Ce jeton ne donne aucune place à cette table. Demandez un nouveau lien à l’hôte.
+refusal-bad_invite = Cette invitation n’est pas celle de la table. Redemandez le lien à l’hôte.
+refusal-password_needed = Ce serveur demande son mot de passe.
+refusal-bad_password = Ce n’est pas le mot de passe de ce serveur.
+refusal-host_only = Seul l’hôte peut faire cela.
+
+## Tables et places
+
+refusal-no_such_table = Cette table n’existe pas. Vérifiez le lien : une salle d’attente abandonnée finit par expirer.
+refusal-no_such_player = Ce joueur n’est pas à cette table.
+refusal-table_full = La table est complète.
+refusal-seats_empty =
+    { $empty ->
+        [one] Il reste une place libre.
+       *[other] Il reste { $empty } places libres.
+    } Invitez quelqu’un, ajoutez un robot ou retirez une place.
+refusal-seats_taken = { $seated } joueurs sont déjà assis. Retirez d’abord quelqu’un.
+refusal-already_started = La partie a déjà commencé.
+refusal-already_over = Cette table est terminée.
+refusal-not_playing = Aucune partie n’est en cours à cette table.
+refusal-not_started = Cette table a été fermée avant le début de la partie.
+refusal-not_over = Il faut attendre la fin de la partie.
+refusal-colour_taken = Un autre joueur a déjà cette couleur.
+refusal-not_a_bot = Cette place est celle d’une personne, qui seule peut la modifier.
+refusal-not_a_person = Un robot joue déjà à cette place.
+refusal-bad_name = Un nom compte de 1 à { $most } caractères sur une seule ligne, et ne peut pas être vide.
+refusal-bad_order = L’ordre doit citer une fois chaque joueur de la table.
+refusal-bad_clock = Le temps par tour, move_seconds, va de { $least } secondes à { $days } jours.
+refusal-damaged_table = Les coups enregistrés de cette partie ne peuvent pas être rejoués : elle ne peut pas continuer. Son hôte peut la fermer.
+
+## En jeu
+
+refusal-stale_prompt = La partie a avancé depuis que ce choix vous a été proposé.
+refusal-stale_version = La table a changé entre-temps. Regardez-la de nouveau avant d’annuler.
+refusal-cannot_undo = Vous n’avez aucun coup à annuler : ce n’est possible que tant que rien n’a été pioché ni révélé, et que personne d’autre n’a joué.
+refusal-no_prompt = Ce n’est pas à vous de jouer.
+refusal-not_offered = « { $move } » ne peut pas servir de réponse automatique pour l’instant.
+refusal-no_hints = Les conseils sont réservés aux tables où vous êtes la seule personne.
+refusal-bots_unavailable = Le robot n’a pas pu répondre. Réessayez.
+refusal-bad_message = Un message compte de 1 à { $most } caractères, et ne peut pas être vide.
+refusal-bad_push_service = Ce serveur n’envoie rien à ce service de notifications.
+refusal-bad_push_keys = Les clés de cet abonnement aux notifications sont illisibles.
+refusal-bad_viewer = Le point de vue « { $viewer } » n’existe pas. Choisissez parmi { $allowed }.
+refusal-no_such_frame = Cette étape n’existe pas dans cette partie.
+
+## Requêtes
+
+refusal-not_found = Il n’y a rien à cette adresse.
+refusal-no_client = La page n’a pas été construite. Installez Tablée avec « pip install . », ou lancez « make run ».
+refusal-wrong_method = Cette adresse n’accepte pas cette méthode.
+refusal-bad_json = Le corps de la requête n’est pas du JSON valide ({ $detail }).
+refusal-not_an_object = Le corps de la requête doit être un objet JSON, envoyé en application/json.
+refusal-missing_field = Il manque le champ « { $field } ».
+refusal-unknown_field = Cette requête n’a pas de champ « { $field } ».
+refusal-bad_request = Le champ « { $field } » ne peut pas valoir { $value }.
+refusal-store_unavailable = Le serveur ne peut rien enregistrer pour le moment. Réessayez dans un instant.
+refusal-server_failed = Une erreur s’est produite sur le serveur. Son journal dit laquelle.
+
+## Limites
+
+refusal-body_too_large = Le corps de la requête dépasse la limite de { $most } octets.
+refusal-body_too_slow = Le corps de la requête n’est pas arrivé à temps.
+refusal-too_deep = Le corps de la requête dépasse { $most } niveaux d’imbrication.
+refusal-too_many_tables = Cette adresse a atteint sa limite de tables par heure ({ $most }). Réessayez plus tard.
+refusal-too_many_messages = Vous avez atteint la limite de messages par minute ({ $most }). Patientez un instant.
+refusal-too_many_reviews = Cette adresse a atteint sa limite d’analyses par heure ({ $most }). Réessayez plus tard.
+refusal-too_many_hints = Cette adresse a atteint sa limite de conseils par minute ({ $most }). Patientez un instant.
+refusal-too_many_guesses = Trop de mots de passe erronés sont venus de cette adresse. Patientez une minute.
+refusal-too_many_sockets = La limite de connexions ouvertes ({ $most }) est atteinte.
+refusal-reviews_busy = Le serveur a atteint sa limite d’analyses simultanées ({ $most }). Réessayez dans une minute.
+
+## Les événements de la table
+
+event-undo =
+    { $you ->
+        [yes] Vous annulez
+       *[no] { $who } annule
+    } un coup.
+event-clock_ran_out =
+    { $you ->
+        [yes] Votre temps est écoulé
+       *[no] Temps écoulé pour { $who }
+    } : un robot termine le tour.
+event-stand_in_started =
+    { $you ->
+        [yes] Un robot vous remplace jusqu’à votre retour.
+       *[no] Un robot remplace { $who }.
+    }
+event-stand_in_ended =
+    { $you ->
+        [yes] Vous êtes de retour.
+       *[no] { $who } est de retour.
+    }
+event-seat_left = { $who } quitte la table, et un robot termine la partie.
+event-link_replaced =
+    { $you ->
+        [yes] L’hôte a créé un nouveau lien pour votre place.
+       *[no] L’hôte a créé un nouveau lien pour { $who }.
+    }
+event-host_changed =
+    { $you ->
+        [yes] Vous êtes maintenant l’hôte.
+       *[no] { $who } est maintenant l’hôte.
+    }
+event-table_closed = La table est fermée.
+phrase-link_replaced = (L’hôte a créé un nouveau lien pour cette place.)
+
+## Ailleurs
+
+nameless-seat = Joueur { $number }
+push-title = À vous de jouer
+push-body = À la table : { $players }
+serving-at = Tablée vous attend sur { $address }
+serving-shared = Les autres joueurs vous rejoignent sur { $address }
+serving-alone = Seul cet ordinateur y a accès. Pour accueillir des téléphones, lancez « tablee --lan » ou « make run LAN=1 ».
+serving-no_network = Aucun réseau local n’a été trouvé : connectez-vous, puis relancez.
+serving-stored = Les parties sont conservées dans { $database }. Ctrl+C pour arrêter.

@@ -1,0 +1,43 @@
+"""The web application."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from fastapi import FastAPI
+
+from tablee.server.node import Node
+from tablee.server.routes import home, page, play, records, seats, sockets, talk
+from tablee.server.routes.guard import Guard
+from tablee.server.routes.problems import handle_problems
+from tablee.server.wire.replies import ErrorOut
+
+
+def create_app(node: Node | None, client: Path = page.BUILT_CLIENT) -> FastAPI:
+    """Without a node, it can only describe itself."""
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        assert node is not None
+        async with node.running():
+            yield
+
+    app = FastAPI(
+        title="Tablée",
+        version="1",
+        openapi_url="/api/openapi.json",
+        docs_url=None,  # Those pages load scripts from another site.
+        redoc_url=None,
+        redirect_slashes=False,
+        responses={"default": {"model": ErrorOut, "description": "A refusal"}},
+        generate_unique_id_function=lambda route: route.name,
+        lifespan=lifespan,
+    )
+    app.state.node = node
+    # Routes are tried in order, and moves are the most frequent.
+    for routes in (play, sockets, seats, talk, records, home):
+        app.include_router(routes.router)
+    app.router.default = page.client_files(client)
+    app.add_middleware(Guard)
+    handle_problems(app)
+    return app

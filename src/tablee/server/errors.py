@@ -1,0 +1,52 @@
+"""What the server refuses, and with which HTTP status. `server.ftl` has the words."""
+
+from typing import Any
+
+from tablee.core.errors import Refusal
+
+WORDS = "server"
+
+_CODES = {
+    401: "token_needed bad_token password_needed",
+    403: "bad_invite bad_password host_only not_over no_hints",
+    404: "no_such_table no_such_player no_such_frame not_found no_client",
+    405: "wrong_method",
+    408: "body_too_slow",
+    409: (
+        "table_full seats_empty seats_taken already_started already_over not_playing not_started "
+        "stale_prompt stale_version cannot_undo no_prompt colour_taken not_a_bot not_a_person "
+        "not_offered damaged_table"
+    ),
+    413: "body_too_large record_too_large",
+    422: (
+        "bad_request missing_field unknown_field bad_json too_deep bad_name bad_message bad_order "
+        "not_an_object bad_clock bad_viewer bad_push_service bad_push_keys"
+    ),
+    429: (
+        "too_many_tables too_many_messages too_many_reviews too_many_hints too_many_guesses "
+        "too_many_sockets reviews_busy"
+    ),
+    500: "server_failed",
+    503: "store_unavailable bots_unavailable",
+}
+STATUS = {code: status for status, codes in _CODES.items() for code in codes.split()}
+
+
+class Refused(Refusal):
+    """A request that the server turns down. Nothing has changed."""
+
+    def __init__(self, code: str, /, **facts: Any) -> None:
+        super().__init__(code, **facts)
+        self.game = WORDS
+        self.status = STATUS[code]
+
+
+class StoreUnavailable(Refused):
+    """The database is away or cannot be written."""
+
+    def __init__(self) -> None:
+        super().__init__("store_unavailable")
+
+
+class CannotRun(Exception):
+    """Why a command cannot do its work, in one line for whoever typed it."""

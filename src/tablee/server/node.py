@@ -1,0 +1,92 @@
+"""One running server's parts, put together."""
+
+import asyncio
+import logging
+import time
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from functools import partial
+
+from sqlalchemy import Engine
+
+from tablee.server.background import Background
+from tablee.server.clock import BEAT_SECONDS, Clock
+from tablee.server.errors import StoreUnavailable
+from tablee.server.limits import Limits
+from tablee.server.live import Live
+from tablee.server.metrics import Metrics
+from tablee.server.push import Pusher
+from tablee.server.reviews import Reviews
+from tablee.server.scheduler import Scheduler
+from tablee.server.settings import Settings
+from tablee.server.store import notices
+from tablee.server.store.threads import Store
+from tablee.server.tables import Tables
+from tablee.server.thinking import BOT_NICENESS
+from tablee.server.workers import Workers
+
+logger = logging.getLogger(__name__)
+
+
+class Node:
+    def __init__(
+        self, settings: Settings, engine: Engine, wall: Callable[[], float] = time.time
+    ) -> None:
+        self.settings = settings
+        self.ready = False
+        self.store = store = Store(engine)
+        self.clock = clock = Clock(store, settings, wall)
+        self.tables = tables = Tables(store, clock, settings.cached_tables)
+        self.limits = Limits(settings, wall)
+        self.bots = Workers(settings.bot_workers, BOT_NICENESS)
+        self.pusher = Pusher(store, settings)
+        self.reviews = Reviews(store, tables, clock, settings)
+        self._background = Background()
+        self.live = Live(tables, self._background)
+        self.scheduler = Scheduler(store, tables, self.live, clock, self.bots, self.pusher)
+        self.metrics = self._measure()
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        try:
+            await self.clock.beat()
+            await self.pusher.load_key()
+            self.ready = True
+            self._background.start("notices", partial(notices.listen, self.store, self.live.heard))
+            self._background.start("ticks", self._keep_ticking)
+            yield
+        finally:
+            for jobs in (self._background, self.scheduler.jobs, self.reviews.jobs):
+                await jobs.stop()
+            self.bots.stop()
+            self.reviews.workers.stop()
+            self.pusher.stop()
+            await self.store.close()
+
+    async def tick(self) -> None:
+        """The beat comes first, so that time spent down is never taken for a player's."""
+        await self.clock.beat()
+        await self.scheduler.sweep()
+        await self.reviews.resume()
+        self.tables.forget_idle()
+
+    async def _keep_ticking(self) -> None:
+        while True:
+            try:
+                await self.tick()
+                self.ready = True
+            except StoreUnavailable:
+                self.ready = False
+            except Exception:
+                logger.exception("A sweep failed")
+            await asyncio.sleep(BEAT_SECONDS)
+
+    def _measure(self) -> Metrics:
+        metrics = Metrics()
+        self.tables.on_change.append(metrics.stored)
+        metrics.gauge("ready", "1 while the database can be written.", lambda: self.ready)
+        metrics.gauge("sockets", "Open sockets.", lambda: self.limits.open_sockets)
+        metrics.gauge("cached_tables", "Tables in memory.", lambda: self.tables.cached)
+        metrics.gauge("bots_waiting", "Bots waiting for a worker.", lambda: self.bots.waiting)
+        metrics.gauge("reviews_running", "Reviews under way.", lambda: len(self.reviews.jobs))
+        return metrics

@@ -1,0 +1,1 @@
+"""The HTTP API. A handler only says who wants what; `table/` decides."""

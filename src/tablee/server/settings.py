@@ -1,0 +1,79 @@
+"""Every setting, once. `tablee serve` makes a flag and an environment variable of each."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal, TypeVar
+
+from platformdirs import user_data_path
+
+T = TypeVar("T")
+
+DATABASE_FILE = "tablee.sqlite3"
+
+
+def _setting(default: T, group: str, meaning: str, **bounds: float) -> T:
+    return field(default=default, metadata={"rich_help_panel": group, "help": meaning, **bounds})
+
+
+def _limit(default: int, meaning: str) -> int:
+    return _setting(default, "Limits", meaning, min=1)
+
+
+@dataclass(frozen=True)
+class Settings:
+    lan: bool = _setting(False, "Address", "Open the table to the home network.")
+    host: str | None = _setting(None, "Address", "Address to listen on; loopback by default.")
+    port: int = _setting(8000, "Address", "Port to listen on; 0 picks one.", min=0, max=65535)
+    base_url: str | None = _setting(None, "Address", "Public address, which invites carry.")
+    proxy: str | None = _setting(
+        None, "Address", "Addresses of the proxies whose forwarded headers are trusted, by commas."
+    )
+    password: str | None = _setting(
+        None, "Address", "Needed to make a table or to see the listed ones."
+    )
+
+    data: Path | None = _setting(None, "Storage", "Folder of the SQLite database.")
+    database: str | None = _setting(None, "Storage", "A postgresql:// URL, instead of SQLite.")
+    cached_tables: int = _setting(2000, "Storage", "Most tables kept in memory.", min=1)
+    room_days: float = _setting(7.0, "Storage", "Days before an idle waiting room expires.", min=0)
+
+    bot_pace: float = _setting(0.8, "Bots", "Seconds that a bot takes over a move.", min=0, max=60)
+    bot_workers: int = _setting(2, "Bots", "Most processes in which bots think.", min=1, max=256)
+    review_seconds: float = _setting(40.0, "Bots", "Time given to a game's review.", min=0.1)
+
+    alert_seconds: float = _setting(30.0, "Alerts", "Wait before a turn is pushed.", min=0)
+    push_services: str | None = _setting(
+        None, "Alerts", "Origins of push services besides the browsers' own, by commas."
+    )
+    push_contact: str = _setting(
+        "mailto:owner@example.org", "Alerts", "Where push services can reach you."
+    )
+
+    max_body_bytes: int = _limit(2_000_000, "Largest request body.")
+    max_nesting: int = _limit(16, "Deepest JSON nesting.")
+    max_socket_bytes: int = _limit(4096, "Largest message from a socket.")
+    max_chat_length: int = _limit(500, "Most characters in a chat message.")
+    chats_per_minute: int = _limit(20, "Chat messages from one seat.")
+    tables_per_hour: int = _limit(2000, "Tables made from one address.")
+    reviews_per_hour: int = _limit(60, "Reviews started from one address.")
+    reviews_at_once: int = _limit(4, "Reviews running on this node.")
+    hints_per_minute: int = _limit(120, "Hints for one address.")
+    guesses_per_minute: int = _limit(30, "Wrong passwords from one address.")
+    max_sockets: int = _limit(10_000, "Open sockets on this node.")
+    sockets_per_address: int = _limit(4000, "Open sockets from one address.")
+    socket_timeout: float = _setting(
+        20.0, "Limits", "Seconds before a silent or stalled client is dropped.", min=0.1
+    )
+
+    log_format: Literal["plain", "json"] = _setting("plain", "Watching", "Form of the log.")
+    log_level: Literal["debug", "info", "warning", "error"] = _setting(
+        "info", "Watching", "Least level logged; debug lists every request."
+    )
+    metrics_port: int | None = _setting(
+        None, "Watching", "Serve Prometheus metrics on this port.", min=1, max=65535
+    )
+    metrics_host: str = _setting("127.0.0.1", "Watching", "Address of the metrics.")
+
+    @property
+    def folder(self) -> Path:
+        return self.data or user_data_path("tablee", appauthor=False)

@@ -1,0 +1,137 @@
+"""Opening a database, and bringing its schema up to date."""
+
+import sqlite3
+from contextlib import suppress
+from pathlib import Path
+
+from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url, text
+from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
+
+from tablee.core.errors import quote
+from tablee.server.errors import CannotRun
+from tablee.server.settings import DATABASE_FILE, Settings
+
+# Every migration of this release, oldest first.
+REVISIONS = ("0001",)
+
+_MIGRATION_LOCK = 0x7AB1EE
+_PATIENCE_SECONDS = 5
+# A database that vanishes without a word is noticed within seconds.
+POSTGRES_TIMEOUTS = {
+    "connect_timeout": _PATIENCE_SECONDS,
+    "tcp_user_timeout": 2000 * _PATIENCE_SECONDS,
+    "keepalives_idle": _PATIENCE_SECONDS,
+    "keepalives_interval": 2,
+    "keepalives_count": 3,
+}
+
+
+def url_of(settings: Settings) -> URL:
+    if settings.database is not None:
+        return parse_url(settings.database)
+    return file_url(settings.folder / DATABASE_FILE)
+
+
+def file_url(path: Path) -> URL:
+    return URL.create("sqlite", database=str(path))
+
+
+def parse_url(address: str) -> URL:
+    try:
+        url = make_url(address)
+    except (ArgumentError, ValueError):
+        raise CannotRun("A database URL looks like postgresql://user@host/name.") from None
+    if url.get_backend_name() in ("postgres", "postgresql"):
+        return url.set(drivername="postgresql+psycopg")
+    if url.drivername == "sqlite" and url.database not in (None, "", ":memory:"):
+        return url
+    raise CannotRun("A database is a postgresql:// URL, or sqlite:/// and a file's path.")
+
+
+def is_shared(engine: Engine) -> bool:
+    """Whether other nodes may be writing too."""
+    return engine.dialect.name == "postgresql"
+
+
+def describe(url: URL) -> str:
+    """Names a database without its password."""
+    if url.drivername == "sqlite":
+        return str(url.database)
+    return f"PostgreSQL database {url.database} on {url.host or url.query.get('host', 'this host')}"
+
+
+def cause_of(error: Exception) -> str:
+    """The first line only: the others may quote stored values."""
+    cause = error.orig if isinstance(error, DBAPIError) else error
+    return str(cause).partition("\n")[0]
+
+
+def open_database(url: URL) -> Engine:
+    """Raises CannotRun, and leaves a database from a newer release untouched."""
+    engine = _sqlite(url) if url.drivername == "sqlite" else _postgres(url)
+    try:
+        with engine.connect() as connection:
+            if _revision(connection) != REVISIONS[-1]:
+                _migrate(connection)
+            if not is_shared(engine):
+                connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+    except (SQLAlchemyError, CannotRun) as error:
+        engine.dispose()
+        raise CannotRun(f"Cannot use {describe(url)}: {cause_of(error)}.") from None
+    return engine
+
+
+def _sqlite(url: URL) -> Engine:
+    path = Path(str(url.database))
+    try:
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        # It holds every hand, so it is for its owner's eyes only.
+        with suppress(FileExistsError):
+            path.touch(mode=0o600, exist_ok=False)
+    except OSError as error:
+        raise CannotRun(
+            f"Cannot write in the data folder {path.parent}: {error.strerror}. "
+            "Choose another with --data."
+        ) from None
+    engine = create_engine(url, hide_parameters=True, connect_args={"timeout": _PATIENCE_SECONDS})
+
+    @event.listens_for(engine, "connect")
+    def make_durable(connection: sqlite3.Connection, _: object) -> None:
+        connection.execute("PRAGMA synchronous=FULL")
+        connection.execute("PRAGMA fullfsync=ON")  # macOS does not flush the drive without it.
+
+    return engine
+
+
+def _postgres(url: URL) -> Engine:
+    timeouts = {name: value for name, value in POSTGRES_TIMEOUTS.items() if name not in url.query}
+    try:
+        return create_engine(url, hide_parameters=True, connect_args=timeouts)
+    except ImportError:
+        raise CannotRun("PostgreSQL needs its driver: pip install 'tablee[postgres]'.") from None
+
+
+def _revision(connection: Connection) -> str | None:
+    if not inspect(connection).has_table("alembic_version"):
+        return None
+    revision: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
+    if revision is not None and revision not in REVISIONS:
+        raise CannotRun(f"it comes from a newer Tablée (schema {quote(revision)}), so update first")
+    return revision
+
+
+def _migrate(connection: Connection) -> None:
+    # Alembic is slow to load, and most starts do not need it.
+    from alembic import command
+    from alembic.config import Config
+
+    # Nodes that start together queue here, and all but the first find nothing left to do.
+    connection.rollback()
+    if is_shared(connection.engine):
+        connection.execute(text("SELECT pg_advisory_xact_lock(:lock)"), {"lock": _MIGRATION_LOCK})
+    else:
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", "tablee.server.store:migrations")
+    command.upgrade(config, "head")
+    connection.commit()

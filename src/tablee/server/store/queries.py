@@ -1,0 +1,226 @@
+"""Every statement about tables. Each function runs within its caller's transaction."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+
+from pydantic import TypeAdapter, ValidationError
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
+from sqlalchemy.dialects import postgresql, sqlite
+
+from tablee.server.errors import Refused
+from tablee.server.store.database import is_shared
+from tablee.server.store.schema import entries, reviews, tables
+from tablee.server.table.model import Change, Sheet, Step, Told
+
+CHANNEL = "tablee"
+
+_SHEET = TypeAdapter(Sheet)
+_STEPS = TypeAdapter(list[Step])
+_EVENTS = TypeAdapter(list[Told])
+_IDS_PER_QUERY = 500
+
+# Built once, since every move runs them.
+_UPDATE = update(tables).where(
+    tables.c.id == bindparam("table_id"), tables.c.revision == bindparam("expected")
+)
+_APPEND = insert(entries)
+_NOTIFY = select(func.pg_notify(CHANNEL, bindparam("notice")))
+_SHEET_OF = select(tables.c.revision, tables.c.sheet).where(tables.c.id == bindparam("table_id"))
+
+
+class Stored(NamedTuple):
+    sheet: Sheet
+    revision: int
+    # The steps from `first_step` on; None if they cannot be read.
+    steps: list[Step] | None
+    first_step: int
+
+
+def save(connection: Connection, changes: Sequence[Change]) -> list[bool]:
+    """For each change, whether it was stored: False if its table had changed meanwhile."""
+    saved = [_save_sheet(connection, change) for change in changes]
+    kept = [change for change, done in zip(changes, saved, strict=True) if done]
+    rows = [row for change in kept if (row := _entry_row(change))]
+    if rows:
+        connection.execute(_APPEND, rows)
+    for change in kept:
+        _notify(connection, change.table.sheet.id)
+    return saved
+
+
+def load(
+    connection: Connection, table_id: str, known_revision: int = 0, known_steps: int = 0
+) -> Stored | None:
+    """The table, with the steps that the caller lacks. None if it has not changed."""
+    row = connection.execute(_SHEET_OF, {"table_id": table_id}).first()
+    if row is None:
+        raise Refused("no_such_table")
+    if row.revision == known_revision:
+        return None
+    with _readable():
+        sheet = _SHEET.validate_json(row.sheet)
+    if known_steps and row.revision > known_revision:
+        steps = _steps(connection, sheet, known_revision, row.revision, known_steps)
+        if steps is not None:
+            return Stored(sheet, row.revision, steps, known_steps)
+    return Stored(sheet, row.revision, _steps(connection, sheet, 0, row.revision, 0), 0)
+
+
+def holds(connection: Connection, sheet: Sheet) -> bool:
+    """Whether exactly this sheet is the stored one."""
+    row = connection.execute(_SHEET_OF, {"table_id": sheet.id}).first()
+    return row is not None and bool(row.sheet == _SHEET.dump_json(sheet).decode())
+
+
+def all_steps(connection: Connection, sheet: Sheet, revision: int) -> list[Step]:
+    steps = _steps(connection, sheet, 0, revision, 0)
+    if steps is None:
+        raise Refused("damaged_table")
+    return steps
+
+
+def events_after(connection: Connection, table_id: str, revision: int, count: int) -> list[Told]:
+    """A tail of the table's events that holds at least those after its first `count`."""
+    rows = connection.scalars(
+        select(entries.c.events)
+        .where(entries.c.table_id == table_id, entries.c.revision <= revision)
+        .where(entries.c.event_count > count)
+        .order_by(entries.c.revision)
+    )
+    with _readable():
+        return [event for row in rows.all() for event in _EVENTS.validate_json(row)]
+
+
+def answer_to(connection: Connection, table_id: str, prompt: str) -> tuple[str, list[Step]] | None:
+    """What was sent for a spent prompt, and the steps that came of it."""
+    row = connection.execute(
+        select(entries.c.answer, entries.c.steps).where(
+            entries.c.table_id == table_id, entries.c.prompt == prompt
+        )
+    ).first()
+    with _readable():
+        return None if row is None else (row.answer, _STEPS.validate_json(row.steps))
+
+
+def sheets(connection: Connection, ids: Sequence[str]) -> list[Sheet]:
+    return _sheets(connection.scalars(select(tables.c.sheet).where(tables.c.id.in_(ids))).all())
+
+
+def listed(connection: Connection, most: int) -> list[Sheet]:
+    query = select(tables.c.sheet).where(tables.c.listed_at.is_not(None))
+    return _sheets(connection.scalars(query.order_by(tables.c.listed_at.desc()).limit(most)).all())
+
+
+def due(connection: Connection, time: float, most: int) -> Sequence[str]:
+    query = select(tables.c.id).where(tables.c.due_at <= time).order_by(tables.c.due_at)
+    return connection.scalars(query.limit(most)).all()
+
+
+def revisions(connection: Connection, ids: Sequence[str]) -> dict[str, int]:
+    found: dict[str, int] = {}
+    for start in range(0, len(ids), _IDS_PER_QUERY):
+        some = tables.c.id.in_(ids[start : start + _IDS_PER_QUERY])
+        rows = connection.execute(select(tables.c.id, tables.c.revision).where(some))
+        found |= {row.id: row.revision for row in rows}
+    return found
+
+
+def postpone(connection: Connection, table_id: str, time: float) -> None:
+    waiting = (tables.c.id == table_id) & tables.c.due_at.is_not(None)
+    connection.execute(update(tables).where(waiting).values(due_at=time))
+
+
+def erase(connection: Connection, table_id: str, revision: int | None = None) -> bool:
+    """Deletes a table and all that belongs to it, unless it has moved on from `revision`."""
+    doomed = delete(tables).where(tables.c.id == table_id)
+    if revision is not None:
+        doomed = doomed.where(tables.c.revision == revision)
+    if connection.execute(doomed).rowcount == 0:
+        return False
+    connection.execute(delete(entries).where(entries.c.table_id == table_id))
+    connection.execute(delete(reviews).where(reviews.c.table_id == table_id))
+    _notify(connection, table_id)
+    return True
+
+
+def insert_once(connection: Connection, table: Any, row: dict[str, object]) -> bool:
+    """False if a row with that key exists."""
+    dialect = postgresql if is_shared(connection.engine) else sqlite
+    statement = dialect.insert(table).on_conflict_do_nothing()
+    return connection.execute(statement.execution_options(preserve_rowcount=True), row).rowcount > 0
+
+
+def read_sheet(stored: str) -> Sheet | None:
+    try:
+        return _SHEET.validate_json(stored)
+    except ValidationError:
+        return None
+
+
+def _save_sheet(connection: Connection, change: Change) -> bool:
+    sheet, revision = change.table.sheet, change.table.revision
+    row: dict[str, object] = {
+        "revision": revision,
+        "status": sheet.status,
+        "due_at": change.due_at,
+        "listed_at": sheet.changed_at if sheet.listed and sheet.status != "over" else None,
+        "sheet": _SHEET.dump_json(sheet).decode(),
+    }
+    if revision == 1:
+        return insert_once(connection, tables, {"id": sheet.id, **row})
+    row |= {"table_id": sheet.id, "expected": revision - 1}
+    return connection.execute(_UPDATE, row).rowcount == 1
+
+
+def _entry_row(change: Change) -> dict[str, object] | None:
+    table, entry, _ = change
+    if entry is None:
+        return None
+    return {
+        "table_id": table.sheet.id,
+        "revision": table.revision,
+        "first_step": entry.first_step,
+        "steps": _STEPS.dump_json(entry.steps).decode(),
+        "event_count": table.sheet.events,
+        "events": _EVENTS.dump_json(entry.events).decode(),
+        "prompt": entry.prompt,
+        "answer": entry.answer,
+    }
+
+
+def _notify(connection: Connection, table_id: str) -> None:
+    if is_shared(connection.engine):
+        connection.execute(_NOTIFY, {"notice": table_id})
+
+
+def _steps(
+    connection: Connection, sheet: Sheet, after: int, until: int, first_step: int
+) -> list[Step] | None:
+    """The steps that stand after those revisions; None if they do not follow on `first_step`."""
+    rows = connection.execute(
+        select(entries.c.first_step, entries.c.steps)
+        .where(entries.c.table_id == sheet.id, entries.c.revision.between(after + 1, until))
+        .order_by(entries.c.revision)
+    )
+    steps: list[Step] = []
+    for start, stored in rows.all():
+        if not 0 <= start - first_step <= len(steps):
+            return None
+        try:
+            steps[start - first_step :] = _STEPS.validate_json(stored)
+        except ValidationError:
+            return None
+    return steps if first_step + len(steps) == sheet.steps else None
+
+
+def _sheets(rows: Sequence[str]) -> list[Sheet]:
+    return [sheet for row in rows if (sheet := read_sheet(row)) is not None]
+
+
+@contextmanager
+def _readable() -> Iterator[None]:
+    try:
+        yield
+    except ValidationError:
+        raise Refused("damaged_table") from None

@@ -1,0 +1,59 @@
+"""The database's tables, as the latest migration leaves them."""
+
+from sqlalchemy import Boolean, Column, Double, Index, Integer, MetaData, Table, Text, text
+
+metadata = MetaData()
+
+_DUE = text("due_at IS NOT NULL")
+_LISTED = text("listed_at IS NOT NULL")
+
+tables = Table(
+    "tables",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("revision", Integer, nullable=False),
+    Column("status", Text, nullable=False),
+    Column("due_at", Double),
+    Column("listed_at", Double),
+    Column("sheet", Text, nullable=False),
+    Index("tables_due", "due_at", sqlite_where=_DUE, postgresql_where=_DUE),
+    Index("tables_listed", "listed_at", sqlite_where=_LISTED, postgresql_where=_LISTED),
+)
+
+# Only ever appended to.
+entries = Table(
+    "entries",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("revision", Integer, primary_key=True),
+    Column("first_step", Integer, nullable=False),
+    Column("steps", Text, nullable=False),
+    # How many events the table had once this entry was added.
+    Column("event_count", Integer, nullable=False),
+    Column("events", Text, nullable=False),
+    Column("prompt", Text),
+    Column("answer", Text),
+    sqlite_with_rowid=False,
+)
+
+reviews = Table(
+    "reviews",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("progress", Double, nullable=False),
+    Column("failed", Boolean, nullable=False),
+    Column("marks", Text),
+    # When another node may take an unfinished review over.
+    Column("due_at", Double),
+    Index("reviews_due", "due_at", sqlite_where=_DUE, postgresql_where=_DUE),
+)
+
+# One row, which all nodes share.
+site = Table(
+    "site",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("alive_at", Double),
+    Column("downtime", Double, nullable=False),
+    Column("push_key", Text),
+)

@@ -1,0 +1,83 @@
+"""A table being changed. A draft that is dropped leaves no trace."""
+
+from tablee.core.data import Data
+from tablee.core.events import Event
+from tablee.core.move import Move
+from tablee.core.state import State
+from tablee.server.table.model import Change, Entry, Player, Step, Table, Told, log_for
+from tablee.server.table.timing import Moment, next_due
+
+
+class Draft:
+    def __init__(self, table: Table, moment: Moment) -> None:
+        self.table = table
+        self.moment = moment
+        self.sheet = table.sheet.copy()
+        # Set for housekeeping, of which players hear nothing.
+        self.quiet = False
+        self.steps: list[Step] = []
+        self._first_step = table.sheet.steps
+        self._events: list[Told] = []
+        self._answer: tuple[str, str] | tuple[None, None] = (None, None)
+        self._own_state: State | None = None
+        self._narrated: list[Event] = []
+
+    @property
+    def state(self) -> State:
+        return self.table.position() if self._own_state is None else self._own_state
+
+    def take_over(self, state: State, steps: int) -> None:
+        """Goes on from `state`, which is the position after that many steps."""
+        self._own_state = state
+        self._narrated = state.narrate()
+        self._first_step = self.sheet.steps = steps
+
+    def apply(self, seat: int, move: Move) -> None:
+        if self._own_state is None:
+            self.take_over(self.state.copy(), self.sheet.steps)
+        self.state.apply(seat, move)
+        self.steps.append((seat, move.text))
+        self.sheet.steps += 1
+        self._events += [Told(told.public, told.private, told.knowers) for told in self._narrated]
+        self._narrated.clear()
+
+    def note_answer(self, prompt: str, text: str) -> None:
+        """Kept so that the same request, sent again, can be recognised."""
+        self._answer = (prompt, text)
+
+    def announce(self, kind: str, player: Player | None = None) -> None:
+        """Logs one of the table's own events. A waiting room has no log."""
+        if self.sheet.started:
+            about = {} if player is None else {"seat": self.sheet.seat_of(player)}
+            self._events.append(Told({"type": kind, **about}))
+
+    def confide(self, viewer: int, event: Data) -> None:
+        self._events.append(Told(None, event, (viewer,)))
+
+    def finish(self) -> Change | None:
+        """What to store; None if nothing changed."""
+        sheet, table = self.sheet, self.table
+        entry = self._entry()
+        if entry is None and table.revision > 0 and sheet == table.sheet:
+            return None
+        if not self.quiet:
+            sheet.version += 1
+            sheet.changed_at = self.moment.wall
+            sheet.expires_at = None if sheet.started else self.moment.now + self.moment.room_seconds
+        # A copy stops narrating, and lets go of the events.
+        state = table.state if self._own_state is None else self._own_state.copy()
+        changed = Table(sheet, table.revision + 1, state, table.fault)
+        return Change(changed, entry, next_due(sheet, self.moment.bot_pace))
+
+    def _entry(self) -> Entry | None:
+        if not self.steps and not self._events:
+            return None
+        sheet = self.sheet
+        sheet.events += len(self._events)
+        sheet.log_lengths = tuple(
+            length + len(log_for(self._events, viewer))
+            for length, viewer in zip(sheet.log_lengths, sheet.viewers, strict=True)
+        )
+        # A table made from a record has its whole past in its first entry.
+        sheet.latest = tuple(self._events) if self.table.revision > 0 else ()
+        return Entry(self._first_step, self.steps, self._events, *self._answer)

@@ -1,0 +1,211 @@
+"""The waiting room: making a table, sitting down, changing the set-up, starting."""
+
+from collections.abc import Sequence
+from itertools import count
+
+from tablee.bots import bot
+from tablee.core.data import Data
+from tablee.core.move import Move
+from tablee.core.rng import seeded
+from tablee.core.setup import Setup
+from tablee.games import rules_of
+from tablee.server.errors import Refused
+from tablee.server.table import flow, presence
+from tablee.server.table.draft import Draft
+from tablee.server.table.model import Player, Rematch, Sheet, Table
+from tablee.server.table.secrets import matches, new_secret
+from tablee.server.table.text import checked_name
+from tablee.server.wire.bodies import SeatPatch, TableIn, TablePatch
+from tablee.server.wire.terms import COLOURS, Colour
+
+
+def empty_table(setup: Setup, chosen_options: Data | None = None) -> Table:
+    sheet = Sheet(
+        id=new_secret(),
+        invite=new_secret(),
+        game=setup.game,
+        rules=setup.version,
+        size=setup.players,
+        chosen_options=setup.options if chosen_options is None else chosen_options,
+        options=setup.options,
+    )
+    return Table(sheet)
+
+
+def open_room(draft: Draft, wish: TableIn) -> str:
+    """Seats the host at an empty table, and returns their token."""
+    draft.sheet.move_seconds = wish.move_seconds
+    draft.sheet.listed = bool(wish.listed)
+    draft.sheet.shuffle = wish.shuffle is not False
+    return presence.issue_token(seat_person(draft, wish.name, wish.colour))
+
+
+def join(
+    draft: Draft, invite: str | None, name: str | None, colour: Colour | None
+) -> tuple[int, str]:
+    if invite is None or not matches(invite, draft.sheet.invite):
+        raise Refused("bad_invite")
+    player = seat_person(draft, name, colour)
+    return player.id, presence.issue_token(player)
+
+
+def add_bot(draft: Draft, token: str | None, level: str, colour: Colour | None) -> int:
+    draft.sheet.hosting(token)
+    return seat_bot(draft, level, colour).id
+
+
+def seat_person(draft: Draft, name: str | None, colour: Colour | None = None) -> Player:
+    player = _seat(draft, checked_name(name), colour)
+    if draft.sheet.host is None:
+        draft.sheet.host = player.id
+    return player
+
+
+def seat_bot(draft: Draft, level: str, colour: Colour | None = None) -> Player:
+    level = bot(level).level
+    taken = {player.name for player in draft.sheet.players}
+    name = next(name for number in count(1) if (name := f"Robot {number}") not in taken)
+    player = _seat(draft, name, colour)
+    player.bot = level
+    return player
+
+
+def change_seat(draft: Draft, token: str | None, player_id: int, wish: SeatPatch) -> None:
+    sheet = draft.sheet
+    caller, player = sheet.seated(token), sheet.player(player_id)
+    if player is not caller:
+        sheet.hosting(token)
+    if player.is_person and (player is not caller or wish.bot is not None):
+        raise Refused("not_a_bot")
+    if sheet.status == "over":
+        raise Refused("already_over")
+    if wish.name is not None:
+        player.name = checked_name(wish.name)
+    if wish.bot is not None:
+        player.bot = bot(wish.bot).level
+    if wish.colour is not None:
+        _recolour(sheet, player, wish.colour)
+
+
+def remove(draft: Draft, token: str | None, player_id: int) -> None:
+    host, player = draft.sheet.hosting(token), draft.sheet.player(player_id)
+    _check_open(draft.sheet)
+    if player is host:
+        presence.leave(draft, token)
+    else:
+        draft.sheet.players.remove(player)
+
+
+def change_setup(draft: Draft, token: str | None, wish: TablePatch) -> None:
+    sheet = draft.sheet
+    sheet.hosting(token)
+    if wish.listed is not None:
+        sheet.listed = wish.listed
+    if wish.model_fields_set <= {"listed"}:
+        return
+    _check_open(sheet)
+    chosen = sheet.chosen_options if wish.options is None else wish.options
+    setup = rules_of(sheet.game).setup(sheet.size if wish.players is None else wish.players, chosen)
+    if setup.players < len(sheet.players):
+        raise Refused("seats_taken", seated=len(sheet.players))
+    sheet.size, sheet.chosen_options, sheet.options = setup.players, chosen, setup.options
+    if "move_seconds" in wish.model_fields_set:
+        sheet.move_seconds = wish.move_seconds
+    if wish.order is not None:
+        if sorted(wish.order) != sorted(player.id for player in sheet.players):
+            raise Refused("bad_order")
+        sheet.players = [sheet.player(player_id) for player_id in wish.order]
+        sheet.shuffle = False
+    if wish.shuffle is not None:
+        sheet.shuffle = wish.shuffle
+
+
+def start(draft: Draft, token: str | None) -> None:
+    sheet = draft.sheet
+    sheet.hosting(token)
+    _check_open(sheet)
+    if len(sheet.players) < sheet.size:
+        raise Refused("seats_empty", empty=sheet.size - len(sheet.players))
+    if sheet.shuffle:
+        seeded(None).shuffle(sheet.players)
+    sheet.rules = rules_of(sheet.game).version
+    begin(draft)
+    flow.carry_on(draft)
+
+
+def begin(draft: Draft, past: Sequence[tuple[int, Move]] = ()) -> None:
+    """Sets the game up for the players in their present order, and plays the steps of `past`."""
+    sheet = draft.sheet
+    sheet.status, sheet.started = "playing", True
+    sheet.log_lengths = (0,) * len(sheet.viewers)
+    draft.take_over(rules_of(sheet.game).start(sheet.setup), 0)
+    for seat, move in past:
+        draft.apply(seat, move)
+
+
+def lay_out_record(draft: Draft, names: list[str], steps: Sequence[tuple[int, Move]]) -> None:
+    """Makes an empty table the ended table of a record."""
+    for name in names:
+        _seat(draft, name, None)
+    begin(draft, steps)
+    if draft.state.to_act():
+        presence.close(draft)
+    else:
+        flow.carry_on(draft)
+
+
+def propose_rematch(draft: Draft, token: str | None) -> Player:
+    player = draft.sheet.seated(token)
+    if draft.sheet.status != "over":
+        raise Refused("not_over")
+    draft.sheet.rematch = draft.sheet.rematch or Rematch(new_secret(), new_secret())
+    return player
+
+
+def rematch_table(former: Sheet) -> Table:
+    assert former.rematch is not None
+    setup = rules_of(former.game).setup(former.size, former.chosen_options)
+    sheet = empty_table(setup, former.chosen_options).sheet
+    sheet.id, sheet.invite = former.rematch.id, former.rematch.invite
+    sheet.move_seconds, sheet.shuffle = former.move_seconds, former.shuffle
+    return Table(sheet)
+
+
+def sit_again(draft: Draft, former: Sheet, was: Player) -> str:
+    """Seats a player of the former table; one who asks twice gets the same seat."""
+    sheet = draft.sheet
+    player = next((player for player in sheet.players if player.formerly == was.id), None)
+    if player is None:
+        player = seat_person(draft, was.name, was.colour)
+        player.formerly = was.id
+    if draft.table.revision == 0:
+        for other in former.players:
+            if other.bot is not None and not other.left:
+                seat_bot(draft, other.bot, other.colour).name = other.name
+    return presence.issue_token(player)
+
+
+def _seat(draft: Draft, name: str, colour: Colour | None) -> Player:
+    sheet = draft.sheet
+    if len(sheet.players) >= sheet.size:
+        raise Refused("table_full")
+    _check_open(sheet)
+    free = [free for free in COLOURS if all(player.colour != free for player in sheet.players)]
+    player = Player(sheet.next_player, name, colour if colour in free else free[0])
+    sheet.next_player += 1
+    sheet.players.append(player)
+    return player
+
+
+def _recolour(sheet: Sheet, player: Player, colour: Colour) -> None:
+    for other in sheet.players:
+        if other.colour == colour and other is not player:
+            if other.is_person:
+                raise Refused("colour_taken")
+            other.colour = player.colour
+    player.colour = colour
+
+
+def _check_open(sheet: Sheet) -> None:
+    if sheet.status != "open":
+        raise Refused("already_started" if sheet.status == "playing" else "already_over")

@@ -1,0 +1,240 @@
+"""What a table is made of. The sheet and the entries are stored, so their fields are a format."""
+
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from tablee.core.data import Data
+from tablee.core.seats import SPECTATOR
+from tablee.core.setup import Setup
+from tablee.core.state import State
+from tablee.server.errors import Refused
+from tablee.server.table.secrets import digest
+from tablee.server.wire.terms import Colour, Fault, Status
+
+STAND_IN_LEVEL = "medium"
+TIMEOUT_LEVEL = "easy"
+NO_TURN = -1
+
+Step = tuple[int, str]
+
+
+class Told(NamedTuple):
+    """A stored event with its audience: `knowers` read `private`, and the others `public`."""
+
+    public: Data | None
+    private: Data | None = None
+    knowers: tuple[int, ...] = ()
+
+    def to(self, viewer: int) -> Data | None:
+        return self.private if viewer in self.knowers else self.public
+
+
+@dataclass(frozen=True, slots=True)
+class Prompt:
+    id: str
+    asked_at: float
+    opens_turn: bool
+    alert_at: float | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Subscription:
+    endpoint: str
+    p256dh: str
+    auth: str
+    language: str
+
+
+@dataclass(slots=True)
+class Player:
+    id: int
+    name: str
+    colour: Colour
+    token_digest: str | None = None
+    bot: str | None = None
+    left: bool = False
+    stand_in: bool = False
+    prompt: Prompt | None = None
+    # The turn in which the seat was last asked, and that turn's clock.
+    turn: int = NO_TURN
+    deadline: float | None = None
+    paused_at: float | None = None
+    late: bool = False
+    late_turns: int = 0
+    standing: dict[str, int] = field(default_factory=dict)
+    subscriptions: tuple[Subscription, ...] = ()
+    # At a rematch, the id that this player had at the table before.
+    formerly: int | None = None
+
+    @property
+    def is_person(self) -> bool:
+        return self.bot is None
+
+    @property
+    def played_by(self) -> str | None:
+        """The level of the bot that answers for this seat now, if one does."""
+        if self.bot is not None:
+            return self.bot
+        if self.stand_in:
+            return STAND_IN_LEVEL
+        return TIMEOUT_LEVEL if self.late else None
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    id: int
+    player: int
+    name: str
+    text: str
+    phrase: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class UndoPoint:
+    """How things stood before a move that `seat` can still take back."""
+
+    seat: int
+    steps: int
+    log_lengths: tuple[int, ...]
+    turn: int
+    deadline: float | None
+
+
+@dataclass(frozen=True, slots=True)
+class Rematch:
+    id: str
+    invite: str
+
+
+@dataclass(slots=True)
+class Sheet:
+    """All about a table but its history, so that its size does not grow with the game's length.
+
+    Players are changed in place. Every other value is replaced whole, and copies share it.
+    """
+
+    id: str
+    invite: str
+    game: str
+    rules: int
+    size: int
+    chosen_options: Data
+    options: Data
+    move_seconds: float | None = None
+    listed: bool = False
+    shuffle: bool = True
+    status: Status = "open"
+    started: bool = False
+    closed: bool = False
+    version: int = 0
+    changed_at: float = 0.0
+    expires_at: float | None = None
+    players: list[Player] = field(default_factory=list)
+    next_player: int = 0
+    host: int | None = None
+    steps: int = 0
+    events: int = 0
+    # How many events each seat has seen, and then a spectator.
+    log_lengths: tuple[int, ...] = ()
+    latest: tuple[Told, ...] = ()
+    undo: tuple[UndoPoint, ...] = ()
+    chat: tuple[Message, ...] = ()
+    scores: tuple[int, ...] = ()
+    winners: tuple[int, ...] = ()
+    rematch: Rematch | None = None
+
+    def copy(self) -> "Sheet":
+        return replace(self, players=[replace(player) for player in self.players])
+
+    @property
+    def setup(self) -> Setup:
+        return Setup(self.game, self.rules, self.size, self.options)
+
+    @property
+    def viewers(self) -> list[int]:
+        """In the order of `log_lengths`."""
+        return [*range(self.size), SPECTATOR]
+
+    def find(self, token: str | None) -> Player | None:
+        if token is None:
+            return None
+        wanted = digest(token)
+        return next((player for player in self.players if player.token_digest == wanted), None)
+
+    def holder(self, token: str | None) -> Player | None:
+        """Whose token this is; None without one. Any other is refused."""
+        player = self.find(token)
+        if player is None and token is not None:
+            raise Refused("bad_token")
+        return player
+
+    def seated(self, token: str | None) -> Player:
+        player = self.holder(token)
+        if player is None:
+            raise Refused("token_needed")
+        return player
+
+    def hosting(self, token: str | None) -> Player:
+        player = self.seated(token)
+        if player.id != self.host:
+            raise Refused("host_only")
+        return player
+
+    def player(self, player_id: int) -> Player:
+        return self.players[self._place(player_id)]
+
+    def seat_of(self, player: Player) -> int:
+        return self._place(player.id)
+
+    def viewer(self, player: Player | None) -> int:
+        return SPECTATOR if player is None or not self.started else self.seat_of(player)
+
+    def log_length(self, viewer: int) -> int:
+        if not self.started:
+            return 0
+        return self.log_lengths[-1 if viewer == SPECTATOR else viewer]
+
+    def _place(self, player_id: int) -> int:
+        for place, player in enumerate(self.players):
+            if player.id == player_id:
+                return place
+        raise Refused("no_such_player")
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    """A table as it was stored. Nobody changes it, nor its state."""
+
+    sheet: Sheet
+    # Counts every write, even those that players do not see and that leave `version` alone.
+    revision: int = 0
+    state: State | None = None
+    fault: Fault | None = None
+
+    def position(self) -> State:
+        """The state of a game under way."""
+        if self.sheet.status != "playing":
+            raise Refused("not_playing")
+        if self.state is None:
+            raise Refused("damaged_table")
+        return self.state
+
+
+class Entry(NamedTuple):
+    """What one change adds to the history. An undo's `first_step` lies before the end."""
+
+    first_step: int
+    steps: list[Step]
+    events: list[Told]
+    prompt: str | None = None
+    answer: str | None = None
+
+
+class Change(NamedTuple):
+    table: Table
+    entry: Entry | None
+    due_at: float | None
+
+
+def log_for(events: list[Told] | tuple[Told, ...], viewer: int) -> list[Data]:
+    return [seen for event in events if (seen := event.to(viewer)) is not None]

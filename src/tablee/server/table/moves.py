@@ -1,0 +1,78 @@
+"""A seat's moves: played, taken back, or left standing."""
+
+from tablee.core.errors import quote
+from tablee.core.state import State
+from tablee.server.errors import Refused
+from tablee.server.table import flow, presence
+from tablee.server.table.draft import Draft
+from tablee.server.table.model import NO_TURN, Player, Sheet, Step, UndoPoint
+
+
+def answer(draft: Draft, token: str | None, prompt: str, text: str) -> list[Step]:
+    """Plays a person's move. Returns it, with the steps that followed by themselves."""
+    sheet = draft.sheet
+    player = sheet.seated(token)
+    if player.prompt is None or player.prompt.id != prompt:
+        raise Refused("stale_prompt")
+    seat = sheet.seat_of(player)
+    move = draft.state.check(seat, text)
+    presence.come_back(draft, player)
+    player.late_turns = 0
+    earlier = [point for point in sheet.undo if point.seat == seat]
+    point = UndoPoint(seat, sheet.steps, sheet.log_lengths, player.turn, player.deadline)
+    sheet.undo = () if draft.state.simultaneous() else (*earlier, point)
+    draft.note_answer(prompt, text)
+    flow.play(draft, seat, move)
+    flow.carry_on(draft)
+    return draft.steps
+
+
+def answer_as_bot(draft: Draft, seat: int, prompt: str, text: str) -> None:
+    """Does nothing if the prompt was answered, or its player came back, while the bot thought."""
+    player = draft.sheet.players[seat]
+    if player.prompt is None or player.prompt.id != prompt or player.played_by is None:
+        return
+    draft.sheet.undo = ()
+    flow.play(draft, seat, draft.state.check(seat, text))
+    flow.carry_on(draft)
+
+
+def undo_point(sheet: Sheet, player: Player) -> UndoPoint | None:
+    return sheet.undo[-1] if sheet.undo and sheet.undo[-1].seat == sheet.seat_of(player) else None
+
+
+def check_undo(sheet: Sheet, token: str | None, version: int) -> UndoPoint:
+    point = undo_point(sheet, sheet.seated(token))
+    if version != sheet.version:
+        raise Refused("stale_version")
+    if point is None:
+        raise Refused("cannot_undo")
+    return point
+
+
+def undo(draft: Draft, token: str | None, version: int, before: State) -> None:
+    """`before` is the position at the undo point that `check_undo` gives for this version."""
+    sheet = draft.sheet
+    point = check_undo(sheet, token, version)
+    sheet.undo = sheet.undo[:-1]
+    draft.take_over(before.copy(), point.steps)
+    for viewer, since in zip(sheet.viewers, point.log_lengths, strict=True):
+        draft.confide(viewer, {"type": "undo", "seat": point.seat, "since": since})
+    for other in sheet.players:
+        flow.withdraw_prompt(draft, other)
+        if other.turn > before.turn:
+            other.turn = NO_TURN
+    player = sheet.players[point.seat]
+    presence.come_back(draft, player)
+    player.turn, player.deadline, player.paused_at = point.turn, point.deadline, None
+    flow.carry_on(draft)
+
+
+def set_standing(draft: Draft, token: str | None, texts: list[str]) -> None:
+    player = draft.sheet.seated(token)
+    offered = draft.state.standing_answers()
+    for text in texts:
+        if text not in offered:
+            raise Refused("not_offered", move=quote(text))
+    player.standing = {text: offered[text] for text in texts}
+    flow.carry_on(draft)

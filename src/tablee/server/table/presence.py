@@ -1,0 +1,110 @@
+"""People who leave, run out of time or come back, and what the host can do about them."""
+
+from tablee.server.errors import Refused
+from tablee.server.table import chat, flow
+from tablee.server.table.draft import Draft
+from tablee.server.table.model import STAND_IN_LEVEL, Player
+from tablee.server.table.secrets import digest, new_secret
+
+LATE_TURNS_BEFORE_STAND_IN = 3
+
+
+def issue_token(player: Player) -> str:
+    token = new_secret()
+    player.token_digest = digest(token)
+    player.subscriptions = ()
+    return token
+
+
+def leave(draft: Draft, token: str | None) -> None:
+    sheet = draft.sheet
+    player = sheet.seated(token)
+    player.token_digest = None
+    player.subscriptions = ()
+    if sheet.status == "playing":
+        player.bot, player.left, player.stand_in = STAND_IN_LEVEL, True, False
+        draft.announce("seat_left", player)
+    _pass_host_on(draft, player)
+    if sheet.status == "open":
+        sheet.players.remove(player)
+        if sheet.host is None:
+            close(draft)
+
+
+def close(draft: Draft) -> None:
+    if draft.sheet.status == "over":
+        raise Refused("already_over")
+    draft.sheet.closed = True
+    draft.announce("table_closed")
+    flow.end(draft)
+
+
+def close_as_host(draft: Draft, token: str | None) -> None:
+    draft.sheet.hosting(token)
+    close(draft)
+
+
+def hand_to_bot(draft: Draft, token: str | None, player_id: int) -> None:
+    draft.sheet.hosting(token)
+    draft.table.position()
+    _stand_in(draft, _person(draft, player_id))
+
+
+def replace_token(draft: Draft, token: str | None, player_id: int) -> str:
+    draft.sheet.hosting(token)
+    player = _person(draft, player_id)
+    if draft.sheet.started:
+        draft.announce("link_replaced", player)
+    else:
+        chat.post_notice(draft, player, "link_replaced")
+    return issue_token(player)
+
+
+def come_back(draft: Draft, player: Player) -> None:
+    if player.stand_in:
+        player.stand_in = False
+        player.late_turns = 0
+        flow.restart_clock(draft, player)
+        draft.announce("stand_in_ended", player)
+
+
+def check_clocks(draft: Draft) -> None:
+    for player in draft.sheet.players:
+        waited_for = player.prompt is not None and player.played_by is None
+        if waited_for and player.deadline is not None and player.deadline <= draft.moment.now:
+            player.late = True
+            player.late_turns += 1
+            draft.announce("clock_ran_out", player)
+            if player.late_turns >= LATE_TURNS_BEFORE_STAND_IN:
+                _stand_in(draft, player)
+
+
+def _person(draft: Draft, player_id: int) -> Player:
+    player = draft.sheet.player(player_id)
+    if not player.is_person:
+        raise Refused("not_a_person")
+    return player
+
+
+def _stand_in(draft: Draft, player: Player) -> None:
+    if not player.stand_in:
+        player.stand_in = True
+        draft.announce("stand_in_started", player)
+        _pass_host_on(draft, player)
+
+
+def _pass_host_on(draft: Draft, host: Player) -> None:
+    """To the next person who is there. An absent one will do if the host has left for good."""
+    sheet = draft.sheet
+    if sheet.host != host.id:
+        return
+    place = sheet.seat_of(host)
+    others = sheet.players[place + 1 :] + sheet.players[:place]
+    heirs = [player for player in others if player.token_digest and not player.stand_in]
+    if host.token_digest is None:
+        sheet.host = None
+        heirs += [player for player in others if player.token_digest]
+    if heirs:
+        sheet.host = heirs[0].id
+        if sheet.status == "playing":
+            draft.announce("host_changed", heirs[0])

@@ -1,0 +1,111 @@
+"""A table as one reader may see it. Every field is chosen here; nothing is passed on whole."""
+
+import logging
+
+from tablee.core.seats import SPECTATOR
+from tablee.core.state import State
+from tablee.server.table.model import Player, Sheet, Table, log_for
+from tablee.server.table.moves import undo_point
+from tablee.server.table.secrets import label
+from tablee.server.wire.replies import Heading, PlayerOut, SummaryOut, TableOut
+
+logger = logging.getLogger(__name__)
+
+
+def show(table: Table, reader: Player | None, downtime: float) -> TableOut:
+    """`downtime` turns play time into the time on the wall."""
+    sheet = table.sheet
+    viewer = sheet.viewer(reader)
+    shown: TableOut = {
+        **_heading(sheet, reader, downtime),
+        "options": sheet.options,
+        "fault": table.fault,
+        "listed": sheet.listed,
+        "shuffle": sheet.shuffle,
+        "view": None,
+        "prompt": None,
+        "deadline": None if reader is None else _deadline(reader, downtime),
+        "can_undo": False,
+        "can_hint": False,
+        "standing": {"offered": [], "chosen": []},
+        "alerts": reader is not None and bool(reader.subscriptions),
+        "latest": log_for(sheet.latest, viewer),
+        "chat": [
+            {"id": m.id, "player": m.player, "name": m.name, "text": m.text, "phrase": m.phrase}
+            for m in sheet.chat
+        ],
+        "rematch": None if sheet.rematch is None else sheet.rematch.id,
+    }
+    if table.state is not None:
+        try:
+            if reader is not None and sheet.status == "playing":
+                _add_choices(shown, sheet, table.state, reader)
+            shown["view"] = table.state.view(viewer)
+        except Exception:
+            logger.exception("The engine cannot show table %s", label(sheet.id))
+            shown["fault"], shown["prompt"] = "engine", None
+    return shown
+
+
+def summarise(sheet: Sheet, reader: Player | None, downtime: float) -> SummaryOut:
+    return {
+        **_heading(sheet, reader, downtime),
+        "your_turn": reader is not None and reader.prompt is not None,
+        "winners": list(sheet.winners),
+        "changed_at": sheet.changed_at,
+    }
+
+
+def is_alone(sheet: Sheet, player: Player) -> bool:
+    return not any(other.is_person for other in sheet.players if other is not player)
+
+
+def _add_choices(shown: TableOut, sheet: Sheet, state: State, reader: Player) -> None:
+    if reader.prompt is not None:
+        moves = state.moves(sheet.seat_of(reader))
+        shown["prompt"] = {"id": reader.prompt.id, "moves": [move.text for move in moves]}
+        shown["can_hint"] = is_alone(sheet, reader)
+    shown["can_undo"] = undo_point(sheet, reader) is not None
+    offered = state.standing_answers()
+    chosen = [text for text, number in offered.items() if reader.standing.get(text) == number]
+    shown["standing"] = {"offered": list(offered), "chosen": chosen}
+
+
+def _heading(sheet: Sheet, reader: Player | None, downtime: float) -> Heading:
+    viewer = sheet.viewer(reader)
+    return {
+        "id": sheet.id,
+        "game": sheet.game,
+        "status": sheet.status,
+        "closed": sheet.closed,
+        "version": sheet.version,
+        "players": sheet.size,
+        "seats": [_player(sheet, place, downtime) for place in range(len(sheet.players))],
+        "you": None if reader is None else reader.id,
+        "seat": None if viewer == SPECTATOR else viewer,
+        "move_seconds": sheet.move_seconds,
+        "log_length": sheet.log_length(viewer),
+        "invite": sheet.invite if reader is not None and sheet.status == "open" else None,
+    }
+
+
+def _player(sheet: Sheet, place: int, downtime: float) -> PlayerOut:
+    player = sheet.players[place]
+    return {
+        "id": player.id,
+        "name": player.name,
+        "colour": player.colour,
+        "host": player.id == sheet.host,
+        "seat": place if sheet.started else None,
+        "bot": player.bot,
+        "left": player.left,
+        "stand_in": player.stand_in,
+        "to_act": player.prompt is not None,
+        "deadline": _deadline(player, downtime),
+    }
+
+
+def _deadline(player: Player, downtime: float) -> float | None:
+    if player.prompt is None or player.deadline is None or player.played_by is not None:
+        return None
+    return round(player.deadline + downtime, 3)

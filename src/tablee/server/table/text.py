@@ -1,0 +1,35 @@
+"""Checks of what people type. It is kept as typed, and is text wherever it goes."""
+
+import re
+import unicodedata
+
+from tablee.server.errors import Refused
+from tablee.server.wire.terms import LONGEST_NAME
+
+# Control codes but the line break, lone surrogates, and marks that reverse the text after them.
+_UNSAFE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
+# Letters and symbols that draw nothing.
+_FILLERS = "\u115f\u1160\u2800\u3164\uffa0"
+
+
+def checked_name(name: str | None) -> str:
+    name = (name or "").strip()
+    if not _readable(name, LONGEST_NAME) or len(name.splitlines()) > 1:
+        raise Refused("bad_name", most=LONGEST_NAME)
+    return name
+
+
+def checked_message(text: str, longest: int) -> str:
+    text = text.strip()
+    if not _readable(text, longest):
+        raise Refused("bad_message", most=longest)
+    return text
+
+
+def _readable(text: str, longest: int) -> bool:
+    return len(text) <= longest and not _UNSAFE.search(text) and any(map(_shows, text))
+
+
+def _shows(letter: str) -> bool:
+    kind = unicodedata.category(letter)
+    return kind != "Cf" and kind[0] not in "MZ" and letter not in _FILLERS

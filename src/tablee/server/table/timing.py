@@ -1,0 +1,44 @@
+"""When things fall due. Times are play time, which stands still while the server is down."""
+
+from typing import NamedTuple
+
+from tablee.server.settings import Settings
+from tablee.server.table.model import Player, Sheet
+
+_DAY = 24 * 3600
+_STRONG_PACE = 1.5
+_LATER_STEP_PACE = 0.6
+
+
+class Moment(NamedTuple):
+    """The time of a change, and the server's delays."""
+
+    now: float
+    wall: float
+    bot_pace: float
+    alert_seconds: float
+    room_seconds: float
+
+    @staticmethod
+    def at(now: float, wall: float, settings: Settings) -> "Moment":
+        room_seconds = settings.room_days * _DAY
+        return Moment(now, wall, settings.bot_pace, settings.alert_seconds, room_seconds)
+
+
+def pause_of(player: Player, bot_pace: float) -> float:
+    """How long a bot takes over its prompt. It depends on public facts alone."""
+    pause = bot_pace * _STRONG_PACE if player.played_by == "strong" else bot_pace
+    return pause if player.prompt and player.prompt.opens_turn else pause * _LATER_STEP_PACE
+
+
+def next_due(sheet: Sheet, bot_pace: float) -> float | None:
+    """When the server must next act for this table, unasked."""
+    times = [sheet.expires_at]
+    for player in sheet.players:
+        if player.prompt is None:
+            continue
+        if player.played_by is None:
+            times += [player.deadline, player.prompt.alert_at]
+        else:
+            times.append(player.prompt.asked_at + pause_of(player, bot_pace))
+    return min((time for time in times if time is not None), default=None)

@@ -1,0 +1,154 @@
+"""The one way to read or change a table: decide, store, and only then tell."""
+
+import asyncio
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+from weakref import WeakValueDictionary
+
+from cachetools import LRUCache, TTLCache
+from pydantic_core import to_json
+
+from tablee.core.data import Data
+from tablee.server.clock import Clock
+from tablee.server.errors import Refused, StoreUnavailable
+from tablee.server.store import queries
+from tablee.server.store.threads import Store
+from tablee.server.table import history
+from tablee.server.table.draft import Draft
+from tablee.server.table.model import Change, Player, Step, Table, log_for
+from tablee.server.table.secrets import well_formed
+from tablee.server.table.showing import show
+
+T = TypeVar("T")
+
+_IDLE_SECONDS = 15 * 60
+_ATTEMPTS = 30
+_RECENT_REPLIES = 128
+
+
+class Tables:
+    def __init__(self, store: Store, clock: Clock, most_cached: int) -> None:
+        self._store = store
+        self._clock = clock
+        self._cache = TTLCache[str, Table](most_cached, _IDLE_SECONDS)
+        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        # The mover's reply and the push to the mover's socket are the same text.
+        self._replies = LRUCache[tuple[object, ...], str](_RECENT_REPLIES)
+        # As of the last sweep: the metrics' thread must not touch the cache itself.
+        self.cached = 0
+        # Told of each change that this node stores.
+        self.on_change: list[Callable[[Change], None]] = []
+
+    async def get(self, table_id: str) -> Table:
+        if not self._store.shared and (table := self._cache.get(table_id)):
+            return table
+        return await self.refresh(table_id)
+
+    async def refresh(self, table_id: str) -> Table:
+        async with self._lock(table_id):
+            return await self._load(table_id)
+
+    async def change(
+        self, table_id: str, decide: Callable[[Draft], T], unless_stored: Table | None = None
+    ) -> tuple[Table, T]:
+        """Lets `decide` change a draft, again after each conflict, and returns what it returned.
+
+        `unless_stored` is the empty table to begin from, if there is none with this id.
+        """
+        async with self._lock(table_id):
+            table = None if self._store.shared else self._cache.get(table_id)
+            for _ in range(_ATTEMPTS):
+                table = table or await self._load(table_id, unless_stored)
+                draft = Draft(table, self._clock.moment())
+                result = decide(draft)
+                change = draft.finish()
+                if change is None:
+                    return table, result
+                if await self._save(change):
+                    self._cache[table_id] = change.table
+                    for listener in self.on_change:
+                        listener(change)
+                    return change.table, result
+                table = None
+        raise StoreUnavailable
+
+    async def create(self, empty: Table, decide: Callable[[Draft], T]) -> tuple[Table, T]:
+        return await self.change(empty.sheet.id, decide, empty)
+
+    async def erase(self, table: Table) -> bool:
+        """False if the table has changed since."""
+        async with self._lock(table.sheet.id):
+            self._cache.pop(table.sheet.id, None)
+            return await self._store.write(queries.erase, table.sheet.id, table.revision)
+
+    async def outdated(self, watched: dict[str, int]) -> Iterable[str]:
+        """The tables, cached or watched at these revisions, that the store knows better."""
+        self._cache.expire()
+        known = {table_id: table.revision for table_id, table in self._cache.items()} | watched
+        stored = await self._store.read(queries.revisions, list(known))
+        return [table_id for table_id in known if stored.get(table_id) != known[table_id]]
+
+    def forget_idle(self) -> None:
+        self._cache.expire()
+        self.cached = len(self._cache)
+
+    def json_for(self, table: Table, reader: Player | None) -> str:
+        downtime = self._clock.downtime
+        key = (table.sheet.id, table.revision, table.fault, reader and reader.id, downtime)
+        text = self._replies.get(key)
+        if text is None:
+            text = self._replies[key] = to_json(show(table, reader, downtime)).decode()
+        return text
+
+    async def steps_of(self, table: Table) -> list[Step]:
+        return await self._store.read(queries.all_steps, table.sheet, table.revision)
+
+    async def log_of(self, table: Table, viewer: int, after: int) -> list[Data]:
+        sheet = table.sheet
+        missing = sheet.log_length(viewer) - after
+        if missing <= 0:
+            return []
+        seen = log_for(sheet.latest, viewer)
+        if len(seen) < missing:
+            events = await self._store.read(queries.events_after, sheet.id, table.revision, after)
+            seen = log_for(events, viewer)
+        return seen[-missing:]
+
+    def _lock(self, table_id: str) -> asyncio.Lock:
+        lock = self._locks.get(table_id)
+        if lock is None:
+            lock = self._locks[table_id] = asyncio.Lock()
+        return lock
+
+    async def _load(self, table_id: str, unless_stored: Table | None = None) -> Table:
+        """Reads only the steps that the cached table lacks."""
+        if not well_formed(table_id):
+            raise Refused("no_such_table")
+        cached = self._cache.get(table_id)
+        revision = cached.revision if cached else 0
+        steps = cached.sheet.steps if cached and cached.state else 0
+        try:
+            stored = await self._store.read(queries.load, table_id, revision, steps)
+        except Refused as refusal:
+            self._cache.pop(table_id, None)
+            if unless_stored is not None and refusal.reason == "no_such_table":
+                return unless_stored
+            raise
+        if stored is None:
+            assert cached is not None
+            return cached
+        known = cached.state if cached and stored.first_step else None
+        table = history.restore(stored.sheet, stored.revision, stored.steps, known)
+        self._cache[table_id] = table
+        return table
+
+    async def _save(self, change: Change) -> bool:
+        try:
+            return await self._store.save(change)
+        except StoreUnavailable:
+            # The write may have gone through all the same. Only the store knows.
+            sheet = change.table.sheet
+            self._cache.pop(sheet.id, None)
+            if await self._store.read(queries.holds, sheet):
+                return True
+            raise
