@@ -4,7 +4,8 @@ import io
 from typing import TYPE_CHECKING
 
 from tablee.cli.hosting import with_settings
-from tablee.cli.output import console, system_language
+from tablee.cli.output import console
+from  import system_language
 from tablee.server.errors import WORDS
 from tablee.server.settings import Settings
 
