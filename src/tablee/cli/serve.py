@@ -4,8 +4,7 @@ import io
 from typing import TYPE_CHECKING
 
 from tablee.cli.hosting import with_settings
-from tablee.cli.output import console
-from  import system_language
+from tablee.cli.output import console, language_of
 from tablee.server.errors import WORDS
 from tablee.server.settings import Settings
 
@@ -29,7 +28,7 @@ def serve(settings: Settings) -> None:
 def _announce(settings: Settings, addresses: "Addresses") -> None:
     from tablee.core.words import words_for
 
-    words, out = words_for(system_language(), WORDS), console()
+    words, out = words_for(language_of(None), WORDS), console()
     out.print(words.say("serving-at", address=addresses.here), style="bold", soft_wrap=True)
     if addresses.shared is not None:
         out.print(words.say("serving-shared", address=addresses.shared), soft_wrap=True)
