@@ -1,6 +1,14 @@
-import { games } from "found/games";
+import { effect } from "@preact/signals";
 import { render } from "preact";
-import { loadWords } from "../ui/i18n";
+import { language, loadWords } from "../ui/i18n";
+import { App } from "./App";
+import { startServiceWorker } from "./device/alerts";
 
-await loadWords();
-render(<h1>{Object.keys(games).join(", ")}</h1>, document.body);
+effect(() => {
+  document.documentElement.lang = language.value;
+});
+
+loadWords().then(() => {
+  render(<App />, document.getElementById("app") ?? document.body);
+  startServiceWorker();
+});

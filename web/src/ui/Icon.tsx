@@ -18,6 +18,7 @@ const STROKES = {
   device: "M7 3h10v18H7zM11 18h2",
   down: "m5 9 7 7 7-7",
   download: "M12 4v11m-5-4 5 5 5-5M5 20h14",
+  edit: "m4 20 1-5L16 4l4 4L9 19zM13 7l4 4",
   eye: "M2 12s4-7 10-7 10 7 10 7-4 7-10 7S2 12 2 12zM12 9a3 3 0 1 0 0 6 3 3 0 0 0 0-6z",
   file: "M6 3h8l4 4v14H6zM14 3v4h4",
   first: "m18 5-7 7 7 7M6 5v14",

@@ -1,0 +1,100 @@
+## Every page
+
+cancel = Cancel
+continue = Continue
+done = Done
+loading = Loading…
+offline = The server cannot be reached. Trying again…
+server-unreachable = { $status ->
+    [0] The server cannot be reached. Check your connection, then try again.
+   *[other] The server did not give a proper answer (error { $status }).
+}
+problem-title = Something is wrong
+page-fault = This page ran into a fault. No move is lost: try again.
+no-such-page = There is no page at this address.
+unknown-game = There is no game called “{ $game }” here.
+game-not-loaded = The game could not be loaded. Check your connection, then try again.
+try-again = Try again
+go-home = Home
+top-home = Tablée: home
+rules = Rules
+rules-of = { $game }: the rules
+rules-contents = Contents
+copy = Copy the link
+copied = Link copied.
+copy-by-hand = The link is selected: copy it by hand.
+share = Share
+qr-code = The link as a QR code
+password-title = The server’s password
+password-help = Its owner keeps this server for those who know the password. An invite needs none.
+
+## Home
+
+tagline = Board games, with friends or against bots
+your-tables = Your tables
+finished-tables = Finished games ({ $count })
+resume = Resume
+under-way = Under way
+seats-taken = { $host }’s table: { $taken } of { $players } seated
+open-table = Open a table
+    .aside = No account: a link is all it takes to invite your friends.
+    .next = Next, you can invite friends, add bots and choose the game’s options.
+    .yes = Open the table
+player-range = { $least } to { $most }
+against-bots = Against bots
+with-friends = With friends
+listed-tables = Open tables
+    .join = Join
+    .watch = Watch
+    .unlock = Enter the password to see them
+open-record = Open a game record
+
+## The menu
+
+menu = Menu
+menu-device = This device
+language = Language
+sound = A sound when it is my turn
+explaining = Explain each new decision
+    .help = Once for each kind. Turn it on again to start over.
+alerts = Alert me when it is my turn
+    .help = A notification, even with the page closed.
+alerts-need-https = Browsers allow alerts only over HTTPS, which this server does not use. The tab’s title and the sound still tell you.
+alerts-unsupported = This browser has no alerts. On an iPhone, add Tablée to the home screen first.
+alerts-refused = The browser refuses notifications from this site. Allow them in its settings.
+alerts-failed = The browser could not reach its notification service.
+install = Add to the home screen
+    .by-hand = In your browser’s menu, or under Share, choose “Add to Home Screen” or “Install”.
+    .needs-https = Browsers install only sites that use HTTPS. “Add to Home Screen”, in the browser’s menu, still makes a shortcut.
+
+## Moving seats
+
+private-link = Private link
+transfer = Move my seats to another device
+    .title = Another device
+    .help = { $count ->
+        [one] Scan this code or open this link on the other device. Keep it to yourself: whoever has it can play your seat.
+       *[other] Scan this code or open this link on the other device. Keep it to yourself: whoever has it can play your { $count } seats.
+    }
+    .none = You have no game under way.
+receive = { $count ->
+    [one] This link brings a seat to this device.
+   *[other] This link brings { $count } seats to this device.
+}
+    .title = Your seats
+    .yes = { $count ->
+        [one] Take this seat
+       *[other] Take these seats
+    }
+    .none = This link no longer holds any seat. Ask the table’s host for a new one.
+
+## Credits
+
+credits = Credits
+credits-games = Carcassonne (Klaus-Jürgen Wrede), Citadels (Bruno Faidutti), The Pillars of the Earth (Michael Rieneck and Stefan Stadler) and Aztec belong to their authors and publishers, who are not involved in Tablée. If you enjoy a game here, buy its box.
+    .title = The games
+credits-art = The drawings are Tablée’s own. The cards’ icons come from { $site }, by Lorc, Delapouite and other contributors, under { $licence }; we recolour and outline them.
+    .title = The pictures
+credits-fonts = The typefaces are Cinzel, by Natanael Gama, and Inter, by Rasmus Andersson, under the SIL Open Font License.
+credits-code = Tablée { $version } is free software, under the MIT licence. This page is built with Preact, Fluent, D3, PartySocket and uqr. It loads nothing from any other site.
+    .title = The program

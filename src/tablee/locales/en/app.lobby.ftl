@@ -1,0 +1,98 @@
+## Players
+
+your-name = Your name
+default-name = Player { $number }
+bot-name = { $colour ->
+    [red] Red bot
+    [blue] Blue bot
+    [green] Green bot
+    [white] White bot
+    [purple] Purple bot
+    [orange] Orange bot
+    [teal] Teal bot
+   *[pink] Pink bot
+}
+colour = Colour
+seat-colour-red = Red circle
+seat-colour-blue = Blue square
+seat-colour-green = Green triangle
+seat-colour-white = White diamond
+seat-colour-purple = Purple star
+seat-colour-orange = Orange hexagon
+seat-colour-teal = Teal cross
+seat-colour-pink = Pink heart
+role-host = Host
+role-here = On this device
+role-left = Has left; a bot plays
+role-stand-in = A bot stands in
+bot-level = Level
+level-random = Random
+    .help = Plays any legal move.
+level-easy = Easy
+    .help = For learning the game.
+level-medium = Medium
+    .help = A sound opponent, and a quick one.
+level-strong = Strong
+    .help = Thinks ahead. Like every bot, it sees only what its seat may see.
+
+## The waiting room
+
+waiting-room = Waiting room
+join = <b>{ $host }</b> invites you to play { $game }.
+    .yes = Take a seat
+invite = Invite
+    .help = Send this link, or let them scan the code.
+    .local = This link works only on this computer. To let phones join, start the server with “tablee serve --lan”.
+    .link = Invite link
+spectator-link = Link for spectators
+free-seat = Free seat
+add-bot = Add a bot
+add-guest = Add a player on this device
+    .title = On this device
+    .help = You pass the device round, and a cover hides each player’s secrets.
+    .name = Their name
+    .yes = Add
+edit-seat = Change: { $name }
+move-up = Move up: { $name }
+remove-seat = Remove
+leave-table = Leave the table
+lobby-wait = You are seated. <b>{ $host }</b> will start the game.
+lobby-full = This table is full. Stay, and you can watch the game.
+lobby-watch = You are watching. To sit, ask <b>{ $host }</b> for the invite.
+start = Start
+    .short-handed = Start with { $count }
+    .too-few = { $count ->
+        [one] One more player is needed: invite a friend or add a bot.
+       *[other] { $count } more players are needed: invite friends or add bots.
+    }
+    .say = { $free ->
+        [0] Everyone is seated.
+        [one] One seat is still free.
+       *[other] { $free } seats are still free.
+    }
+
+## The set-up
+
+options = Game options
+    .host-only = The host chooses them.
+menu-table = This table
+seat-count = Number of players
+shuffle = Shuffle the seats
+    .help = Otherwise play follows the order of the list.
+listed = List on the home page
+    .help = Anyone on this server can then join or watch.
+clock = Clock
+    .per-turn = Time for a turn
+    .is = Time for a turn: { $clock }
+pace-none = No limit
+    .help = Everyone takes the time they need.
+pace-live = Live
+    .help = When time runs out, a bot finishes the turn.
+pace-days = Over days
+    .help = Play when you can. When time runs out, a bot finishes the turn.
+seconds-short = { $count } s
+minutes-short = { $count } min
+days = { $count ->
+    [one] { $count } day
+   *[other] { $count } days
+}

@@ -1,0 +1,124 @@
+## At the table
+
+your-turn = Your turn
+turn-of = { $count ->
+    [one] { $names } is playing
+   *[other] Waiting for { $names }
+}
+spectator = Spectator
+offline-move = The server cannot be reached. Your move will be sent as soon as it is back.
+seat-lost = This device no longer holds that seat.
+undo = Undo
+    .why-not = You can take back your own move only until something is drawn or revealed, or someone else plays.
+hint = Hint
+    .why-not = A hint comes on your turn, at a table with no other person.
+    .says = The bot suggests: <b>{ $move }</b>
+    .play = Play it
+got-it = Got it
+stand-in = A bot is playing in your place.
+    .return = I’m back
+standing-answers = Standing answers
+since-last-look = Since your last look
+fault-unreadable = This game’s record is damaged, so it cannot go on. Other tables are not affected.
+fault-newer_rules = This game was started on a newer Tablée. The server must be updated for it to go on.
+fault-engine = A fault in the game’s rules has stopped this table. Other tables are not affected.
+
+## One device, several people
+
+pass-device = Pass the device
+cover-pass = Pass the device to { $name }
+cover-help = Everyone else, look away.
+cover-show = I am { $name }
+cover-back = Back to { $name }
+
+## Leaving, and the host’s powers
+
+leave-game = A bot will finish the game for you, and you cannot come back.
+    .title = Leave this game?
+    .yes = Leave the game
+close-table = The game stops for everyone, with no winner.
+    .title = Close this table?
+    .yes = Close the table
+table-closed = This table has been closed.
+    .short = Closed
+hand-to-bot = A bot will play until { $name } returns.
+    .title = Let a bot stand in?
+    .yes = Hand to a bot
+new-link = The link that { $name } has now will stop working, and everyone will be told.
+    .title = Make a new link?
+    .yes = New link
+    .send = Send this to { $name } and to nobody else: whoever has it can play that seat.
+
+## The log and the chat
+
+log = Log
+log-and-chat = Log and chat
+log-empty = Nothing has happened yet.
+log-earlier = Show earlier moves
+chat = Chat
+chat-empty = No message yet.
+chat-message = Your message
+chat-join = Type /join to sit
+chat-send = Send
+chat-read-only = Spectators can read, but not write.
+chat-says = <b>{ $name }</b>: { $text }
+phrase-hello = Hello!
+phrase-good_luck = Good luck!
+phrase-well_played = Well played!
+phrase-oops = Oops!
+phrase-back_soon = Back soon
+phrase-good_game = Good game!
+phrase-link_replaced = was given a new link by the host.
+
+## The end
+
+verdict = { $count ->
+    [one] { $you ->
+        [yes] You win!
+       *[no] { $names } wins
+    }
+   *[other] { $names } share the win
+}
+place = { $place ->
+    [1] 1st
+    [2] 2nd
+    [3] 3rd
+   *[other] { $place }th
+}
+results = Results
+final-board = See the board
+rematch = Rematch
+    .join = Join the rematch
+
+## Replay and review
+
+replay = Replay
+    .title = Replay
+    .leave = Leave the replay
+step-back = Previous move
+step-on = Next move
+step-run = Play through
+step-pause = Pause
+step-track = Move number
+viewer = Point of view
+viewer-all = All revealed
+viewer-seat = Seen by { $name }
+download-record = Download the record
+analysis = Analysis
+    .and-log = Analysis and log
+score-chart = Scores
+    .label = A chart of each player’s score through the game
+review = The bot’s review
+    .none = The strong bot marks each player’s costliest decisions, knowing only what that player knew.
+    .running = The bot is going through the game…
+    .failed = The review could not be finished.
+    .done = The costliest decisions, by the chance of winning that the bot thinks they lost.
+    .start = Review the game
+    .faultless = The bot finds nothing to mend.
+mark =
+    .step = Move { $frame }
+    .loss = −{ $percent }%
+    .better = The bot would have played: <b>{ $move }</b> (<gain>+{ $percent }%</gain> chance of winning)
+    .played = { $name } played: <b>{ $move }</b>
+    .show-played = Move played
+    .show-better = Bot’s move

@@ -1,0 +1,98 @@
+## Joueurs
+
+your-name = Votre nom
+default-name = Joueur { $number }
+bot-name = { $colour ->
+    [red] Robot rouge
+    [blue] Robot bleu
+    [green] Robot vert
+    [white] Robot blanc
+    [purple] Robot violet
+    [orange] Robot orange
+    [teal] Robot turquoise
+   *[pink] Robot rose
+}
+colour = Couleur
+seat-colour-red = Rond rouge
+seat-colour-blue = Carré bleu
+seat-colour-green = Triangle vert
+seat-colour-white = Losange blanc
+seat-colour-purple = Étoile violette
+seat-colour-orange = Hexagone orange
+seat-colour-teal = Croix turquoise
+seat-colour-pink = Cœur rose
+role-host = Hôte
+role-here = Sur cet appareil
+role-left = A quitté la table ; un robot joue
+role-stand-in = Un robot assure l’intérim
+bot-level = Niveau
+level-random = Au hasard
+    .help = Joue n’importe quel coup permis.
+level-easy = Facile
+    .help = Pour apprendre le jeu.
+level-medium = Moyen
+    .help = Un adversaire solide et rapide.
+level-strong = Fort
+    .help = Calcule ses coups. Comme tous les robots, il ne voit que ce que sa place peut voir.
+
+## La salle d’attente
+
+waiting-room = Salle d’attente
+join = <b>{ $host }</b> vous invite à jouer : { $game }.
+    .yes = Prendre place
+invite = Inviter
+    .help = Envoyez ce lien, ou faites scanner le code.
+    .local = Ce lien ne fonctionne que sur cet ordinateur. Pour accueillir des téléphones, lancez le serveur avec « tablee serve --lan ».
+    .link = Lien d’invitation
+spectator-link = Lien pour les spectateurs
+free-seat = Place libre
+add-bot = Ajouter un robot
+add-guest = Ajouter un joueur sur cet appareil
+    .title = Sur cet appareil
+    .help = Vous vous passez l’appareil, et un écran cache les secrets de chacun.
+    .name = Son nom
+    .yes = Ajouter
+edit-seat = Modifier : { $name }
+move-up = Faire monter : { $name }
+remove-seat = Retirer
+leave-table = Quitter la table
+lobby-wait = Vous êtes à table. <b>{ $host }</b> va lancer la partie.
+lobby-full = Cette table est complète. Restez pour regarder la partie.
+lobby-watch = Vous regardez. Pour prendre place, demandez l’invitation à <b>{ $host }</b>.
+start = Commencer
+    .short-handed = Commencer à { $count }
+    .too-few = { $count ->
+        [one] Il manque un joueur : invitez un ami ou ajoutez un robot.
+       *[other] Il manque { $count } joueurs : invitez des amis ou ajoutez des robots.
+    }
+    .say = { $free ->
+        [0] Tout le monde est à table.
+        [one] Il reste une place libre.
+       *[other] Il reste { $free } places libres.
+    }
+
+## Les réglages
+
+options = Options du jeu
+    .host-only = C’est l’hôte qui les choisit.
+menu-table = Cette table
+seat-count = Nombre de joueurs
+shuffle = Tirer les places au sort
+    .help = Sinon, on joue dans l’ordre de la liste.
+listed = Afficher sur l’accueil
+    .help = Tout visiteur de ce serveur peut alors s’asseoir ou regarder.
+clock = Pendule
+    .per-turn = Temps par tour
+    .is = Temps par tour : { $clock }
+pace-none = Sans limite
+    .help = Chacun prend le temps qu’il lui faut.
+pace-live = En direct
+    .help = Une fois le temps écoulé, un robot finit le tour.
+pace-days = En différé
+    .help = Jouez quand vous pouvez. Une fois le temps écoulé, un robot finit le tour.
+seconds-short = { $count } s
+minutes-short = { $count } min
+days = { $count ->
+    [one] { $count } jour
+   *[other] { $count } jours
+}

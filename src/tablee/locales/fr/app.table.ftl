@@ -1,0 +1,122 @@
+## À table
+
+your-turn = À vous de jouer
+turn-of = { $count ->
+    [one] { $names } joue
+   *[other] On attend { $names }
+}
+spectator = Spectateur
+offline-move = Le serveur est injoignable. Votre coup partira dès son retour.
+seat-lost = Cet appareil ne détient plus cette place.
+undo = Annuler le coup
+    .why-not = Vous ne pouvez reprendre votre coup que tant que rien n’a été pioché ni révélé, et que personne d’autre n’a joué.
+hint = Conseil
+    .why-not = Un conseil se demande à votre tour, à une table sans autre humain.
+    .says = Le robot conseille : <b>{ $move }</b>
+    .play = Jouer ce coup
+got-it = Compris
+stand-in = Un robot joue à votre place.
+    .return = Me revoilà
+standing-answers = Réponses automatiques
+since-last-look = Depuis votre dernière visite
+fault-unreadable = La feuille de cette partie est abîmée : elle ne peut pas continuer. Les autres tables ne sont pas touchées.
+fault-newer_rules = Cette partie a commencé sur une version plus récente de Tablée. Il faut mettre le serveur à jour pour la continuer.
+fault-engine = Une erreur dans les règles du jeu a arrêté cette table. Les autres tables ne sont pas touchées.
+
+## Un appareil pour plusieurs
+
+pass-device = Passer l’appareil
+cover-pass = Passez l’appareil à { $name }
+cover-help = Les autres, regardez ailleurs.
+cover-show = Je suis { $name }
+cover-back = Revenir à { $name }
+
+## Départs et pouvoirs de l’hôte
+
+leave-game = Un robot finira la partie pour vous, et vous ne pourrez pas revenir.
+    .title = Quitter cette partie ?
+    .yes = Quitter la partie
+close-table = La partie s’arrête pour tout le monde, sans vainqueur.
+    .title = Fermer cette table ?
+    .yes = Fermer la table
+table-closed = Cette table a été fermée.
+    .short = Table fermée
+hand-to-bot = Un robot jouera en attendant que { $name } revienne.
+    .title = Confier la place à un robot ?
+    .yes = Confier à un robot
+new-link = Le lien qu’utilise { $name } cessera de fonctionner, et tout le monde en sera averti.
+    .title = Créer un nouveau lien ?
+    .yes = Nouveau lien
+    .send = Envoyez-le à { $name } et à personne d’autre : il permet de jouer à cette place.
+
+## Journal et discussion
+
+log = Journal
+log-and-chat = Journal et discussion
+log-empty = Il ne s’est encore rien passé.
+log-earlier = Voir les coups précédents
+chat = Discussion
+chat-empty = Pas encore de message.
+chat-message = Votre message
+chat-join = Tapez /join pour prendre place
+chat-send = Envoyer
+chat-read-only = Les spectateurs peuvent lire, mais pas écrire.
+chat-says = <b>{ $name }</b> : { $text }
+phrase-hello = Bonjour !
+phrase-good_luck = Bonne partie !
+phrase-well_played = Bien joué !
+phrase-oops = Oups !
+phrase-back_soon = Je reviens
+phrase-good_game = Belle partie !
+phrase-link_replaced = a reçu un nouveau lien de l’hôte.
+
+## La fin
+
+verdict = { $count ->
+    [one] { $you ->
+        [yes] Vous gagnez !
+       *[no] { $names } l’emporte
+    }
+   *[other] { $names } se partagent la victoire
+}
+place = { $place ->
+    [1] 1er
+   *[other] { $place }e
+}
+results = Résultats
+final-board = Voir le plateau
+rematch = Revanche
+    .join = Rejoindre la revanche
+
+## Revoir et analyser
+
+replay = Revoir
+    .title = Revoir la partie
+    .leave = Revenir à la table
+step-back = Coup précédent
+step-on = Coup suivant
+step-run = Dérouler la partie
+step-pause = Pause
+step-track = Numéro du coup
+viewer = Point de vue
+viewer-all = Tout révélé
+viewer-seat = Vu par { $name }
+download-record = Télécharger la feuille de partie
+analysis = Analyse
+    .and-log = Analyse et journal
+score-chart = Scores
+    .label = Courbe du score de chaque joueur au fil de la partie
+review = L’avis du robot
+    .none = Le robot fort relève les décisions les plus coûteuses de chacun, en ne sachant que ce que ce joueur savait.
+    .running = Le robot repasse la partie…
+    .failed = L’analyse n’a pas pu aboutir.
+    .done = Les décisions les plus coûteuses, selon les chances de victoire que le robot estime perdues.
+    .start = Analyser la partie
+    .faultless = Le robot ne trouve rien à redire.
+mark =
+    .step = Coup { $frame }
+    .loss = −{ $percent } %
+    .better = Le robot aurait joué : <b>{ $move }</b> (<gain>+{ $percent } %</gain> de chances de victoire)
+    .played = { $name } a joué : <b>{ $move }</b>
+    .show-played = Coup joué
+    .show-better = Coup du robot

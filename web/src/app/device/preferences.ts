@@ -1,0 +1,11 @@
+import { remembered } from "../../ui/storage";
+
+export const playerName = remembered("name", "");
+export const password = remembered("password", "");
+export const soundOn = remembered("sound", true);
+export const alertsOn = remembered("alerts", false);
+export const botLevel = remembered("bot-level", "medium");
+
+/** Whether each kind of decision is explained the first time, and those that have been. */
+export const explaining = remembered("explaining", true);
+export const explained = remembered<string[]>("explained", []);

@@ -1,0 +1,94 @@
+import { useState } from "preact/hooks";
+import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { t } from "../../ui/i18n";
+import { gameTitle, hasScreen } from "../games";
+import { useAction } from "../hooks";
+import { go, paths } from "../router";
+import { request } from "../server/api";
+import { server } from "../server/info";
+import type { GameOut, OpenedOut } from "../server/wire";
+import { Cover } from "../shell/Cover";
+import { Page, Section } from "../shell/Page";
+import { withPassword } from "../shell/questions";
+import { NewTable } from "./NewTable";
+import { playAgainstBots } from "./opening";
+import { ListedTables, OwnTables } from "./Tables";
+
+export function Home() {
+  const [chosen, setChosen] = useState<GameOut | null>(null);
+  const games = server().games.filter(({ name }) => hasScreen(name));
+  return (
+    <Page status={<span class="top-status wide-only">{t("tagline")}</span>} class="home">
+      <OwnTables />
+      <Section title={t("open-table")} aside={t("open-table.aside")}>
+        <ul class="boxes">
+          {games.map((game) => (
+            <GameBox key={game.name} game={game} onOpen={() => setChosen(game)} />
+          ))}
+        </ul>
+      </Section>
+      <ListedTables />
+      <div class="row home-foot">
+        <OpenRecord />
+        <a class="button button-quiet" href={paths.credits}>
+          {t("credits")}
+        </a>
+      </div>
+      {chosen && <NewTable game={chosen} onClose={() => setChosen(null)} />}
+    </Page>
+  );
+}
+
+function GameBox({ game, onOpen }: { game: GameOut; onOpen(): void }) {
+  const { name, least, most } = game;
+  const [busy, run] = useAction();
+  return (
+    <li class="box" data-game={name}>
+      <Cover game={name} class="box-cover" />
+      <div class="box-text">
+        <h3>{gameTitle(name)}</h3>
+        <p class="box-tagline wide-only">{t(`game-${name}.tagline`)}</p>
+        <p class="box-facts">
+          <span>
+            <Icon name="person" label={t("players")} /> {t("player-range", { least, most })}
+          </span>
+          <span>
+            <Icon name="clock" /> {t(`game-${name}.length`)}
+          </span>
+        </p>
+        <div class="box-buttons">
+          <Button pending={busy} onClick={() => run(() => playAgainstBots(game))}>
+            {t("against-bots")}
+          </Button>
+          <Button look="light" class="box-open" onClick={onOpen}>
+            {t("with-friends")}
+          </Button>
+        </div>
+      </div>
+    </li>
+  );
+}
+
+function OpenRecord() {
+  const [busy, run] = useAction();
+
+  async function open(body: File) {
+    const { id } = await withPassword(() => request<OpenedOut>("POST", "api/records", { body }));
+    go(paths.replay(id));
+  }
+
+  return (
+    <label class="button button-quiet file-button" aria-busy={busy || undefined}>
+      <Icon name="file" /> {t("open-record")}
+      <input
+        type="file"
+        class="unseen"
+        onChange={({ currentTarget: input }) => {
+          const file = input.files?.[0];
+          if (file) run(() => open(file).finally(() => Object.assign(input, { value: "" })));
+        }}
+      />
+    </label>
+  );
+}

@@ -1,0 +1,37 @@
+import { botLevel, playerName } from "../device/preferences";
+import { holdSeat } from "../device/seats";
+import { loadGame } from "../games";
+import { nameOrDefault } from "../players";
+import { go, paths } from "../router";
+import { request, tablePath } from "../server/api";
+import { server } from "../server/info";
+import type { GameOut, NewTableOut, TableIn } from "../server/wire";
+import { withPassword } from "../shell/questions";
+
+export function usualPlayers({ least, most }: GameOut): number {
+  return Math.floor((least + most) / 2);
+}
+
+/** The level last chosen in this browser, if the server has it. */
+export function usualLevel(): string {
+  return server().levels.includes(botLevel.value) ? botLevel.value : "medium";
+}
+
+export async function openTable(setup: Omit<TableIn, "name">): Promise<NewTableOut> {
+  // The game's code comes meanwhile. The table's page says so if it fails to.
+  loadGame(setup.game).catch(() => {});
+  const body = { ...setup, name: nameOrDefault(playerName.value, 0) };
+  const table = await withPassword(() => request<NewTableOut>("POST", "api/tables", { body }));
+  holdSeat(table.id, table.token);
+  return table;
+}
+
+export async function playAgainstBots(game: GameOut): Promise<void> {
+  const players = usualPlayers(game);
+  const { id, token } = await openTable({ game: game.name, players });
+  for (let seated = 1; seated < players; seated++) {
+    await request("POST", tablePath(id, "/seats"), { token, body: { bot: usualLevel() } });
+  }
+  await request("POST", tablePath(id, "/start"), { token });
+  go(paths.table(id));
+}

@@ -1,0 +1,223 @@
+/** Who sits in the waiting room, and the free seats. */
+
+import { useState } from "preact/hooks";
+import { Button, GoldButton } from "../../ui/Button";
+import { COLOURS, Emblem } from "../../ui/Emblem";
+import { Choice } from "../../ui/Fields";
+import { t } from "../../ui/i18n";
+import { Sheet } from "../../ui/Sheet";
+import { botLevel, playerName } from "../device/preferences";
+import { usualLevel } from "../home/opening";
+import { useAction } from "../hooks";
+import { colourOf, nameOf, nameOrDefault } from "../players";
+import { server } from "../server/info";
+import type { PlayerOut, SeatPatch } from "../server/wire";
+import { NameField } from "../shell/NameField";
+import { complain } from "../shell/toasts";
+import { isHost, leaveTable, takeSeat } from "../table/powers";
+import { NewLink } from "../table/TableMenu";
+import type { Sitting } from "../table/TablePage";
+
+interface Props {
+  lead: Sitting;
+  sittings: Sitting[];
+}
+
+export function Seats({ lead, sittings }: Props) {
+  const { session, table } = lead;
+  const [edited, setEdited] = useState<number | "guest" | null>(null);
+  const [busy, run] = useAction();
+  const hosting = isHost(table);
+  const free = table.players - table.seats.length;
+  const sittingOf = ({ id }: PlayerOut) => sittings.find(({ table }) => table.you === id);
+  const editedPlayer = table.seats.find(({ id }) => id === edited);
+
+  function moveUp(place: number) {
+    const order = table.seats.map(({ id }) => id);
+    order.splice(place - 1, 0, ...order.splice(place, 1));
+    session.change("PATCH", "", { order }).catch(complain);
+  }
+
+  function role(player: PlayerOut): string {
+    const roles = [
+      player.bot && t(`level-${player.bot}`),
+      player.host && t("role-host"),
+      sittingOf(player) && t(sittings.length > 1 ? "role-here" : "you"),
+    ];
+    return roles.filter(Boolean).join(" · ");
+  }
+
+  return (
+    <section class="panel">
+      <h2>
+        {t("players")}{" "}
+        <small class="muted">
+          {table.seats.length}/{table.players}
+        </small>
+      </h2>
+      <ol class="seats">
+        {table.seats.map((player, place) => (
+          <li key={player.id} class="seat-row">
+            {!table.shuffle && <b class="muted">{place + 1}</b>}
+            <Emblem colour={colourOf(player)} size={36} />
+            <span class="seat-name">
+              <b>{nameOf(player)}</b>
+              <small class="muted">{role(player)}</small>
+            </span>
+            {hosting && !table.shuffle && place > 0 && (
+              <Button
+                icon="up"
+                label={t("move-up", { name: nameOf(player) })}
+                onClick={() => moveUp(place)}
+              />
+            )}
+            {(hosting || sittingOf(player)) && (
+              <Button
+                icon="edit"
+                label={t("edit-seat", { name: nameOf(player) })}
+                onClick={() => setEdited(player.id)}
+              />
+            )}
+          </li>
+        ))}
+        {Array.from({ length: free }, (_, index) => (
+          <li key={`free-${index}`} class="seat-row">
+            <span class="seat-free" />
+            <span class="seat-name muted">{t("free-seat")}</span>
+            {hosting && index === 0 && (
+              <Button
+                icon="bot"
+                pending={busy}
+                onClick={() => run(() => session.ask("POST", "/seats", { bot: usualLevel() }))}
+              >
+                {t("add-bot")}
+              </Button>
+            )}
+          </li>
+        ))}
+      </ol>
+      {table.invite && free > 0 && (
+        <Button look="quiet" icon="device" onClick={() => setEdited("guest")}>
+          {t("add-guest")}
+        </Button>
+      )}
+      {edited === "guest" && <Guest lead={lead} onClose={() => setEdited(null)} />}
+      {editedPlayer && (
+        <SeatEditor
+          player={editedPlayer}
+          own={sittingOf(editedPlayer)}
+          lead={lead}
+          onClose={() => setEdited(null)}
+        />
+      )}
+    </section>
+  );
+}
+
+/** Seats one more person who plays on this same device. */
+function Guest({ lead: { table }, onClose }: { lead: Sitting; onClose(): void }) {
+  const [name, setName] = useState("");
+  const [busy, run] = useAction();
+  return (
+    <Sheet title={t("add-guest.title")} onClose={onClose}>
+      <form
+        class="stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (!busy) run(() => takeSeat(table, table.invite, name).then(onClose));
+        }}
+      >
+        <p class="muted">{t("add-guest.help")}</p>
+        <NameField
+          label={t("add-guest.name")}
+          value={name}
+          placeholder={nameOrDefault("", table.seats.length)}
+          onInput={setName}
+        />
+        <GoldButton submit pending={busy}>
+          {t("add-guest.yes")}
+        </GoldButton>
+      </form>
+    </Sheet>
+  );
+}
+
+interface EditorProps {
+  player: PlayerOut;
+  /** The player's sitting, if this device holds the seat. */
+  own: Sitting | undefined;
+  lead: Sitting;
+  onClose(): void;
+}
+
+function SeatEditor({ player, own, lead, onClose }: EditorProps) {
+  const { session, table } = own ?? lead;
+  const [name, setName] = useState(player.name);
+  const address = `/seats/${player.id}`;
+  const patch = (body: SeatPatch) => session.change("PATCH", address, body);
+  const colours = COLOURS.filter(
+    (colour) => !table.seats.some((other) => other.colour === colour && other.id !== player.id),
+  );
+
+  async function finish(event: Event) {
+    event.preventDefault();
+    try {
+      if (name !== player.name) await patch({ name });
+      if (name !== player.name && own === lead) playerName.value = name;
+      onClose();
+    } catch (error) {
+      complain(error);
+    }
+  }
+
+  const footer = (
+    <>
+      <Button
+        look="danger"
+        onClick={() =>
+          own ? leaveTable(session, table) : session.change("DELETE", address).catch(complain)
+        }
+      >
+        {t(own ? "leave-table" : "remove-seat")}
+      </Button>
+      <GoldButton onClick={finish}>{t("done")}</GoldButton>
+    </>
+  );
+  return (
+    <Sheet title={nameOf(player)} onClose={onClose} footer={footer}>
+      <form onSubmit={finish}>
+        {own && <NameField value={name} onInput={setName} />}
+        {player.bot && (
+          <Choice
+            label={t("bot-level")}
+            help={t(`level-${player.bot}.help`)}
+            value={player.bot}
+            choices={server().levels.map((level) => ({ value: level, label: t(`level-${level}`) }))}
+            onChange={(bot) => {
+              botLevel.value = bot;
+              patch({ bot }).catch(complain);
+            }}
+          />
+        )}
+        {(own || player.bot) && (
+          <Choice
+            label={t("colour")}
+            value={player.colour}
+            choices={colours.map((colour) => ({
+              value: colour,
+              label: (
+                <Emblem
+                  colour={COLOURS.indexOf(colour)}
+                  size={30}
+                  label={t(`seat-colour-${colour}`)}
+                />
+              ),
+            }))}
+            onChange={(colour) => patch({ colour }).catch(complain)}
+          />
+        )}
+      </form>
+      {!own && !player.bot && <NewLink session={session} player={player} />}
+    </Sheet>
+  );
+}

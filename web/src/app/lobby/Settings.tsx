@@ -1,0 +1,131 @@
+/** The table's set-up, which the host changes and everyone reads. */
+
+import { useRef, useState } from "preact/hooks";
+import { Choice, Toggle } from "../../ui/Fields";
+import type { GameModule, Options } from "../../ui/game";
+import { t } from "../../ui/i18n";
+import { isRefusal } from "../server/api";
+import { gameInfo } from "../server/info";
+import type { GameOut, TablePatch } from "../server/wire";
+import { complain } from "../shell/toasts";
+import { isHost } from "../table/powers";
+import type { Sitting } from "../table/TablePage";
+import { ClockField } from "./ClockField";
+
+/** A set-up as the host has chosen it: only the options that differ from their defaults. */
+interface Draft {
+  players: number;
+  chosen: Options;
+}
+
+export interface Setup {
+  players: number;
+  options: Options;
+  /** Why the engine refuses it. The table keeps its last good one meanwhile. */
+  refusal: string | null;
+  /** Resolves to whether the table took it. */
+  change(players: number, changes?: Options): Promise<boolean>;
+}
+
+/** The host may pass through a refused combination on the way to a good one. */
+export function useSetup({ session, table }: Sitting): Setup {
+  const [draft, setDraft] = useState<Draft | null>(null);
+  const [refusal, setRefusal] = useState<string | null>(null);
+  const latest = useRef<{ draft: Draft | null; sent: Promise<boolean> }>({
+    draft: null,
+    sent: Promise.resolve(true),
+  });
+  const defaults = (players: number) => gameInfo(table.game)?.defaults[players] ?? {};
+  const players = draft?.players ?? table.players;
+  const options = draft ? { ...defaults(players), ...draft.chosen } : table.options;
+
+  async function send(next: Draft) {
+    const body = { players: next.players, options: next.chosen };
+    const failure = await session.change("PATCH", "", body).catch((error: Error) => error);
+    const refused = isRefusal(failure, "bad_setup") ? failure.message : null;
+    if (failure && !refused) complain(failure);
+    if (latest.current.draft === next) {
+      setRefusal(refused);
+      if (!refused) setDraft(null);
+    }
+    return !failure;
+  }
+
+  function change(count: number, changes: Options = {}) {
+    const usual = defaults(players);
+    const chosen = Object.entries({ ...options, ...changes }).filter(
+      ([name, value]) =>
+        value !== undefined && JSON.stringify(value) !== JSON.stringify(usual[name]),
+    );
+    const next = { players: count, chosen: Object.fromEntries(chosen) };
+    setDraft(next);
+    // One at a time, so that the last choice is also the last to arrive.
+    latest.current = { draft: next, sent: latest.current.sent.then(() => send(next)) };
+    return latest.current.sent;
+  }
+
+  return { players, options, refusal, change };
+}
+
+interface SeatCountProps {
+  game: GameOut;
+  value: number;
+  onChange(players: number): void;
+}
+
+export function SeatCountField({ game: { least, most }, value, onChange }: SeatCountProps) {
+  const counts = Array.from({ length: most - least + 1 }, (_, more) => least + more);
+  return (
+    <Choice
+      label={t("seat-count")}
+      value={value}
+      choices={counts.map((count) => ({ value: count, label: count }))}
+      onChange={onChange}
+    />
+  );
+}
+
+export function Settings(props: { module: GameModule; lead: Sitting; setup: Setup }) {
+  const { module, lead, setup } = props;
+  const { session, table } = lead;
+  const game = gameInfo(table.game);
+  const patch = (body: TablePatch) => session.change("PATCH", "", body).catch(complain);
+  return (
+    <fieldset class="lobby-column" disabled={!isHost(table)}>
+      <section class="panel">
+        <h2>{t("options")}</h2>
+        {!isHost(table) && <p class="muted">{t("options.host-only")}</p>}
+        <module.OptionsForm
+          options={setup.options}
+          players={setup.players}
+          onChange={(changes) => setup.change(setup.players, changes)}
+        />
+        {setup.refusal && (
+          <p class="refusal" role="alert">
+            {setup.refusal}
+          </p>
+        )}
+      </section>
+      <section class="panel">
+        <h2>{t("menu-table")}</h2>
+        {game && <SeatCountField game={game} value={setup.players} onChange={setup.change} />}
+        <ClockField
+          value={table.move_seconds}
+          onChange={(move_seconds) => patch({ move_seconds })}
+        />
+        <Toggle
+          label={t("shuffle")}
+          help={t("shuffle.help")}
+          value={table.shuffle}
+          onChange={(shuffle) => patch({ shuffle })}
+        />
+        <Toggle
+          label={t("listed")}
+          help={t("listed.help")}
+          value={table.listed}
+          onChange={(listed) => patch({ listed })}
+        />
+      </section>
+    </fieldset>
+  );
+}

@@ -1,0 +1,155 @@
+import { GoldButton } from "../../ui/Button";
+import { More } from "../../ui/Fields";
+import type { GameModule } from "../../ui/game";
+import { rich, t } from "../../ui/i18n";
+import { playerName } from "../device/preferences";
+import { gameTitle } from "../games";
+import { useAction } from "../hooks";
+import { nameOrDefault } from "../players";
+import { paths } from "../router";
+import { gameInfo, linkTo } from "../server/info";
+import type { Table } from "../server/session";
+import { Cover } from "../shell/Cover";
+import { AlertsToggle } from "../shell/Menu";
+import { NameField } from "../shell/NameField";
+import { Page, useTitle } from "../shell/Page";
+import { ShareLink } from "../shell/ShareLink";
+import { Chat } from "../table/Chat";
+import { Offline } from "../table/Notices";
+import { isHost, takeSeat } from "../table/powers";
+import type { Sitting } from "../table/TablePage";
+import { paceOf } from "./ClockField";
+import { Seats } from "./Seats";
+import { Settings, type Setup, useSetup } from "./Settings";
+
+interface Props {
+  module: GameModule;
+  lead: Sitting;
+  sittings: Sitting[];
+  /** From the address, for a visitor who has yet to sit. */
+  invite: string | null;
+}
+
+export function WaitingRoom({ module, lead, sittings, invite }: Props) {
+  const { session, table } = lead;
+  const setup = useSetup(lead);
+  const seated = table.you !== null;
+  const canSit = !seated && invite !== null && table.seats.length < table.players;
+  const title = gameTitle(table.game);
+  useTitle(t("waiting-room"), title);
+
+  return (
+    <Page
+      title={title}
+      game={table.game}
+      status={<span class="top-status">{t("waiting-room")}</span>}
+      class="lobby"
+    >
+      {module.Art && <module.Art />}
+      <div class="notices">
+        <Offline session={session} />
+      </div>
+      <div class="lobby-columns">
+        <div class="lobby-column">
+          {canSit && <Join table={table} invite={invite} />}
+          <Seats lead={lead} sittings={sittings} />
+          {table.invite && <Invite table={table} invite={table.invite} />}
+        </div>
+        <Settings module={module} lead={lead} setup={setup} />
+        <section class="panel lobby-chat">
+          <h2>{t("chat")}</h2>
+          <Chat session={session} table={table} invite={canSit ? invite : null} />
+        </section>
+      </div>
+      {!canSit && (
+        <div class="dock lobby-dock">
+          {isHost(table) ? (
+            <Start lead={lead} setup={setup} />
+          ) : (
+            <div class="action-bar action-bar-compact">
+              <p class="action-say">{rich(waitingKey(table, invite), { host: hostName(table) })}</p>
+            </div>
+          )}
+        </div>
+      )}
+    </Page>
+  );
+}
+
+function hostName(table: Table): string {
+  return table.seats.find(({ host }) => host)?.name ?? "";
+}
+
+function waitingKey(table: Table, invite: string | null): string {
+  if (table.you !== null) return "lobby-wait";
+  return invite ? "lobby-full" : "lobby-watch";
+}
+
+/** Sitting takes a tap, so that a chat app's preview of the link takes no seat. */
+function Join({ table, invite }: { table: Table; invite: string }) {
+  const [busy, run] = useAction();
+  return (
+    <form
+      class="panel stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (!busy) run(() => takeSeat(table, invite, playerName.value));
+      }}
+    >
+      <div class="row join-head">
+        <Cover game={table.game} class="table-card-cover" />
+        <p>{rich("join", { host: hostName(table), game: gameTitle(table.game) })}</p>
+      </div>
+      <NameField
+        value={playerName.value}
+        placeholder={nameOrDefault("", table.seats.length)}
+        onInput={(name) => {
+          playerName.value = name;
+        }}
+      />
+      <GoldButton submit pending={busy}>
+        {t("join.yes")}
+      </GoldButton>
+    </form>
+  );
+}
+
+function Invite({ table, invite }: { table: Table; invite: string }) {
+  const link = linkTo(paths.invite(table.id, invite));
+  const local = /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(link).hostname);
+  return (
+    <section class="panel">
+      <h2>{t("invite")}</h2>
+      <p class="muted">{t(local ? "invite.local" : "invite.help")}</p>
+      <ShareLink link={link} label={t("invite.link")} />
+      <More title={t("spectator-link")}>
+        <ShareLink link={linkTo(paths.table(table.id))} label={t("spectator-link")} />
+      </More>
+      {paceOf(table.move_seconds) === "days" && <AlertsToggle />}
+    </section>
+  );
+}
+
+function Start({ lead: { session, table }, setup }: { lead: Sitting; setup: Setup }) {
+  const [busy, run] = useAction();
+  const seated = table.seats.length;
+  const missing = (gameInfo(table.game)?.least ?? 0) - seated;
+  const free = table.players - seated;
+
+  async function start() {
+    if (!(await setup.change(seated))) return;
+    await session.change("POST", "/start");
+  }
+
+  const tooFew = missing > 0 && t("start.too-few", { count: missing });
+  return (
+    <div class="action-bar action-bar-compact">
+      <p class="action-say">{setup.refusal || tooFew || t("start.say", { free })}</p>
+      <div class="action-buttons">
+        <GoldButton pending={busy} whyNot={tooFew} onClick={() => run(start)}>
+          {free > 0 && !tooFew ? t("start.short-handed", { count: seated }) : t("start")}
+        </GoldButton>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { language, t } from "../../ui/i18n";
+import { reducedMotion } from "../../ui/media";
+import { Sheet } from "../../ui/Sheet";
+import { gameTitle, hasScreen, loadGame } from "../games";
+import { useLoaded } from "../hooks";
+import { paths } from "../router";
+import { server } from "../server/info";
+import { Cover } from "../shell/Cover";
+import { Page, useTitle } from "../shell/Page";
+
+export function RulesPage({ game }: { game: string }) {
+  const title = t("rules-of", { game: gameTitle(game) });
+  const Art = useLoaded(() => loadGame(game), [game]).value?.Art;
+  useTitle(title);
+  return (
+    <Page title={title} class="page-reading">
+      {Art && <Art />}
+      <article class="document parchment">
+        <RulesOf game={game} />
+      </article>
+    </Page>
+  );
+}
+
+/** A game's rules, under its picture and a table of contents. The page around mounts its `Art`. */
+export function RulesOf({ game }: { game: string }) {
+  const { value: module, error } = useLoaded(() => loadGame(game), [game]);
+  const body = useRef<HTMLDivElement>(null);
+  const [chapters, setChapters] = useState<HTMLElement[]>([]);
+  useLayoutEffect(() => {
+    setChapters([...(body.current?.querySelectorAll<HTMLElement>(".rules-section > h2") ?? [])]);
+  }, [module, language.value]);
+
+  function jumpTo(chapter: HTMLElement) {
+    chapter.focus({ preventScroll: true });
+    chapter.scrollIntoView({ behavior: reducedMotion.value ? "auto" : "smooth" });
+  }
+
+  if (!module) return <p role="status">{error?.message ?? t("loading")}</p>;
+  return (
+    <>
+      <div class="rules-head">
+        <Cover game={game} class="rules-cover" />
+        <nav aria-label={t("rules-contents")}>
+          {chapters.map((chapter, index) => (
+            <button key={index} type="button" onClick={() => jumpTo(chapter)}>
+              {chapter.textContent}
+            </button>
+          ))}
+        </nav>
+      </div>
+      <div ref={body}>
+        <module.Rules />
+      </div>
+    </>
+  );
+}
+
+export function RulesPicker({ onClose }: { onClose(): void }) {
+  const games = server().games.filter(({ name }) => hasScreen(name));
+  return (
+    <Sheet title={t("rules")} onClose={onClose}>
+      {games.map(({ name }) => (
+        <a key={name} class="menu-item" href={paths.rules(name)} onClick={onClose}>
+          <Cover game={name} class="thumbnail" />
+          {gameTitle(name)}
+        </a>
+      ))}
+    </Sheet>
+  );
+}

@@ -1,0 +1,35 @@
+import { COLOURS } from "../ui/Emblem";
+import type { Player } from "../ui/game";
+import { t } from "../ui/i18n";
+import { localTime } from "./server/info";
+import type { PlayerOut } from "./server/wire";
+
+export function isBot(player: PlayerOut): boolean {
+  return player.bot !== null && !player.left && !player.stand_in;
+}
+
+export function colourOf(player: PlayerOut): number {
+  return COLOURS.indexOf(player.colour);
+}
+
+/** A person's name as typed. Bots are named in the reader's language, and told apart by colour. */
+export function nameOf(player: PlayerOut): string {
+  return isBot(player) ? t("bot-name", { colour: player.colour }) : player.name;
+}
+
+/** The players as a game's screen knows them, seen from `viewer`'s seat. */
+export function playersOf(seats: PlayerOut[], viewer: number | null): Player[] {
+  return seats.map((player, seat) => ({
+    seat,
+    name: nameOf(player),
+    colour: colourOf(player),
+    you: seat === viewer,
+    bot: player.bot ?? (player.stand_in ? "medium" : null),
+    deadline: player.deadline === null ? null : localTime(player.deadline),
+  }));
+}
+
+/** What was typed, or else a name that will do. */
+export function nameOrDefault(typed: string, seatsTaken: number): string {
+  return typed.trim() || t("default-name", { number: seatsTaken + 1 });
+}

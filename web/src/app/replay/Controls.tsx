@@ -1,0 +1,101 @@
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { Button } from "../../ui/Button";
+import { useScene } from "../../ui/context";
+import { t } from "../../ui/i18n";
+import type { Viewer } from "./source";
+
+const STEP_MS = 700;
+const STEP_BY_KEY: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
+
+interface Props {
+  frame: number;
+  /** Whether that frame is on the screen yet. */
+  settled: boolean;
+  last: number;
+  viewer: Viewer;
+  onSeek(frame: number): void;
+  onViewer(viewer: Viewer): void;
+}
+
+export function Controls({ frame, settled, last, viewer, onSeek, onViewer }: Props) {
+  const { players } = useScene();
+  const [running, setRunning] = useState(false);
+
+  function seek(to: number) {
+    setRunning(false);
+    onSeek(Math.max(0, Math.min(last, to)));
+  }
+
+  function toggle() {
+    if (frame === last) onSeek(0);
+    setRunning(!running);
+  }
+
+  useEffect(() => {
+    if (frame === last) setRunning(false);
+    if (!running || !settled || frame === last) return undefined;
+    const timer = setTimeout(() => onSeek(frame + 1), STEP_MS);
+    return () => clearTimeout(timer);
+  }, [running, settled, frame]);
+
+  useLayoutEffect(() => {
+    function onKey({ key, target, defaultPrevented, altKey }: KeyboardEvent) {
+      const step = STEP_BY_KEY[key];
+      const taken = target instanceof Element && target.closest("input, select, dialog");
+      if (step && !taken && !defaultPrevented && !altKey) seek(frame + step);
+    }
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, [frame]);
+
+  const viewers: { value: Viewer; name: string }[] = [
+    { value: "all", name: t("viewer-all") },
+    ...players.map(({ seat, name }) => ({ value: seat, name: t("viewer-seat", { name }) })),
+    { value: "spectator", name: t("spectator") },
+  ];
+  return (
+    <div class="replay-controls">
+      <Button
+        icon="back"
+        label={t("step-back")}
+        disabled={frame === 0}
+        onClick={() => seek(frame - 1)}
+      />
+      <Button
+        icon={running ? "pause" : "play"}
+        label={t(running ? "step-pause" : "step-run")}
+        onClick={toggle}
+      />
+      <Button
+        icon="next"
+        label={t("step-on")}
+        disabled={frame === last}
+        onClick={() => seek(frame + 1)}
+      />
+      <label class="replay-track">
+        <input
+          type="range"
+          max={last}
+          value={frame}
+          aria-label={t("step-track")}
+          onInput={(event) => seek(event.currentTarget.valueAsNumber)}
+        />
+        <span class="muted replay-count" data-settled={settled}>
+          {frame}/{last}
+        </span>
+      </label>
+      <select
+        class="input"
+        aria-label={t("viewer")}
+        value={viewer}
+        onChange={(event) => onViewer(viewers[event.currentTarget.selectedIndex]?.value ?? "all")}
+      >
+        {viewers.map(({ value, name }) => (
+          <option key={value} value={value}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}

@@ -1,0 +1,87 @@
+/** Requests. Every address is relative, so the page works under any base address. */
+
+import { language, t } from "../../ui/i18n";
+import { password } from "../device/preferences";
+import type { ErrorOut } from "./wire";
+
+const PATIENCE_MS = 15_000;
+const FIRST_RETRY_MS = 300;
+const SLOWEST_RETRY_MS = 3000;
+
+export class ApiError extends Error {
+  constructor(
+    /** 0 if no answer came. */
+    readonly status: number,
+    readonly code: string,
+    message: string,
+  ) {
+    super(message);
+  }
+
+  /** Whether the same request may succeed later. */
+  get passing(): boolean {
+    return this.status === 0 || this.status >= 502;
+  }
+}
+
+export function isRefusal(error: unknown, ...codes: string[]): error is ApiError {
+  return error instanceof ApiError && codes.includes(error.code);
+}
+
+export type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
+
+interface Sending {
+  body?: object | undefined;
+  token?: string | null;
+  patience?: number;
+}
+
+export function tablePath(id: string, rest = ""): string {
+  return `api/tables/${encodeURIComponent(id)}${rest}`;
+}
+
+export async function request<Reply>(
+  method: Method,
+  path: string,
+  { body, token, patience = PATIENCE_MS }: Sending = {},
+): Promise<Reply> {
+  const headers = new Headers({ "Accept-Language": language.peek() });
+  if (token) headers.set("Authorization", `Bearer ${token}`);
+  if (password.peek()) headers.set("Tablee-Password", encodeURIComponent(password.peek()));
+  if (body) headers.set("Content-Type", body instanceof Blob ? "text/plain" : "application/json");
+
+  let status = 0;
+  let reply: unknown;
+  try {
+    const response = await fetch(path, {
+      method,
+      headers,
+      body: body instanceof Blob ? body : JSON.stringify(body),
+      cache: "no-store",
+      signal: AbortSignal.timeout(patience),
+    });
+    if (!response.ok) status = response.status;
+    reply = await response.json();
+  } catch {
+    // No answer, half of one, or a proxy's own error page.
+    throw new ApiError(status, "unreachable", t("server-unreachable", { status }));
+  }
+  if (status === 0) return reply as Reply;
+  const { error, message } = reply as ErrorOut;
+  throw new ApiError(status, error, message ?? t("server-unreachable", { status }));
+}
+
+/** Repeats a request that is safe to repeat until it is answered, or `again` says no. */
+export async function persist<Reply>(
+  send: () => Promise<Reply>,
+  again: () => boolean = () => true,
+): Promise<Reply> {
+  for (let wait = FIRST_RETRY_MS; ; wait = Math.min(2 * wait, SLOWEST_RETRY_MS)) {
+    try {
+      return await send();
+    } catch (error) {
+      if (!(error instanceof ApiError && error.passing && again())) throw error;
+    }
+    await new Promise((resume) => setTimeout(resume, wait));
+  }
+}

@@ -1,0 +1,67 @@
+/** The line on which a table's news come: a socket, with heartbeats, and polling while it is down. */
+
+import ReconnectingSocket from "partysocket/ws";
+import { onWake } from "../hooks";
+import { tablePath } from "./api";
+import type { TableOut } from "./wire";
+
+const POLL_MS = 2000;
+const PING_AFTER_MS = 15_000;
+const PONG_WITHIN_MS = 5000;
+
+export interface Listener {
+  onTable(table: TableOut): void;
+  /** The version that the listener has. */
+  version(): number;
+  /** Asks for the table over HTTP. */
+  refresh(): void;
+}
+
+/** Listens until `signal` aborts. */
+export function listen(id: string, token: string | null, to: Listener, signal: AbortSignal): void {
+  const address = new URL(tablePath(id, "/live"), location.href).href.replace(/^http/, "ws");
+  const socket = new ReconnectingSocket(address, [], {
+    minReconnectionDelay: 500 + 1000 * Math.random(),
+    maxReconnectionDelay: 8000,
+    maxEnqueuedMessages: 0,
+  });
+  // Null until the socket has spoken: one that merely opens proves nothing.
+  let heardAt: number | null = null;
+  let askedAt: number | null = null;
+
+  function ask(question: object) {
+    askedAt ??= Date.now();
+    socket.send(JSON.stringify(question));
+  }
+
+  function check() {
+    if (askedAt !== null && Date.now() - askedAt > PONG_WITHIN_MS) {
+      heardAt = askedAt = null;
+      socket.reconnect();
+    }
+    if (heardAt === null) to.refresh();
+    else if (Date.now() - heardAt > PING_AFTER_MS) ask({ ping: true });
+  }
+
+  socket.onopen = () => ask({ token });
+  socket.onclose = () => {
+    heardAt = askedAt = null;
+  };
+  socket.onmessage = ({ data }) => {
+    heardAt = Date.now();
+    askedAt = null;
+    const message: TableOut | { pong: number } = JSON.parse(data);
+    if (!("pong" in message)) to.onTable(message);
+    else if (message.pong > to.version()) to.refresh();
+  };
+
+  const timer = setInterval(check, POLL_MS);
+  onWake(() => {
+    to.refresh();
+    if (heardAt !== null) ask({ ping: true });
+  }, signal);
+  signal.addEventListener("abort", () => {
+    clearInterval(timer);
+    socket.close();
+  });
+}

@@ -1,0 +1,121 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Choice, Toggle } from "../../ui/Fields";
+import { Icon, type IconName } from "../../ui/Icon";
+import { type Language, language, setLanguage, t } from "../../ui/i18n";
+import { Sheet } from "../../ui/Sheet";
+import { alertsObstacle, installOffer, setAlerts } from "../device/alerts";
+import { alertsOn, explained, explaining, soundOn } from "../device/preferences";
+import { heldSeats } from "../device/seats";
+import { useAction } from "../hooks";
+import { SendSeats } from "../pages/Transfer";
+import { go, paths } from "../router";
+import { complain } from "./toasts";
+
+const LANGUAGES: { value: Language; label: ComponentChildren }[] = [
+  { value: "fr", label: <span lang="fr">Français</span> },
+  { value: "en", label: <span lang="en">English</span> },
+];
+
+export function MenuItem(props: { icon: IconName; onClick(): void; children: ComponentChildren }) {
+  return (
+    <button type="button" class="menu-item" onClick={props.onClick}>
+      <Icon name={props.icon} size={20} />
+      {props.children}
+    </button>
+  );
+}
+
+export function Menu({ onClose, children }: { onClose(): void; children: ComponentChildren }) {
+  const [sendingSeats, setSendingSeats] = useState(false);
+  if (sendingSeats) return <SendSeats onClose={onClose} />;
+  return (
+    <Sheet title={t("menu")} onClose={onClose}>
+      {children}
+      <h3 class="menu-heading">{t("menu-device")}</h3>
+      <Preferences />
+      {heldSeats.value.length > 0 && (
+        <MenuItem icon="device" onClick={() => setSendingSeats(true)}>
+          {t("transfer")}
+        </MenuItem>
+      )}
+      <Install />
+      <MenuItem
+        icon="info"
+        onClick={() => {
+          onClose();
+          go(paths.credits);
+        }}
+      >
+        {t("credits")}
+      </MenuItem>
+    </Sheet>
+  );
+}
+
+function Preferences() {
+  return (
+    <>
+      <Choice
+        label={t("language")}
+        value={language.value}
+        choices={LANGUAGES}
+        onChange={(next) => setLanguage(next).catch(complain)}
+      />
+      <Toggle
+        label={t("sound")}
+        value={soundOn.value}
+        onChange={(on) => {
+          soundOn.value = on;
+        }}
+      />
+      <AlertsToggle />
+      <Toggle
+        label={t("explaining")}
+        help={t("explaining.help")}
+        value={explaining.value}
+        onChange={(on) => {
+          explaining.value = on;
+          explained.value = [];
+        }}
+      />
+    </>
+  );
+}
+
+export function AlertsToggle() {
+  const [busy, run] = useAction();
+  const obstacle = alertsObstacle();
+  return (
+    <fieldset disabled={obstacle !== null}>
+      <Toggle
+        label={t("alerts")}
+        help={t(obstacle ?? "alerts.help")}
+        value={busy !== alertsOn.value}
+        onChange={(on) => busy || run(() => setAlerts(on))}
+      />
+    </fieldset>
+  );
+}
+
+function Install() {
+  const [explain, setExplain] = useState(false);
+  if (matchMedia("(display-mode: standalone)").matches) return null;
+
+  function install() {
+    if (installOffer.value) installOffer.value.prompt();
+    else setExplain(true);
+    installOffer.value = null;
+  }
+
+  return (
+    <>
+      <MenuItem icon="download" onClick={install}>
+        {t("install")}
+      </MenuItem>
+      <p class="muted" role="status">
+        {explain && t(isSecureContext ? "install.by-hand" : "install.needs-https")}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,92 @@
+/** Questions that a request has to ask before it goes on. */
+
+import { signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Button, GoldButton } from "../../ui/Button";
+import { t } from "../../ui/i18n";
+import { Sheet } from "../../ui/Sheet";
+import { password } from "../device/preferences";
+import { isRefusal } from "../server/api";
+
+const asked = signal<ComponentChildren>(null);
+
+export function Questions() {
+  return <>{asked.value}</>;
+}
+
+function ask<T>(sheet: (answer: (value: T) => void) => ComponentChildren): Promise<T> {
+  return new Promise((resolve) => {
+    asked.value = sheet((value) => {
+      asked.value = null;
+      resolve(value);
+    });
+  });
+}
+
+/** Asks the message `key`, which has the attributes `title` and `yes`, before a grave step. */
+export function confirm(key: string, facts: object = {}): Promise<boolean> {
+  return ask((answer) => (
+    <Sheet
+      title={t(`${key}.title`, facts)}
+      onClose={() => answer(false)}
+      footer={
+        <>
+          <Button onClick={() => answer(false)}>{t("cancel")}</Button>
+          <Button look="danger" onClick={() => answer(true)}>
+            {t(`${key}.yes`)}
+          </Button>
+        </>
+      }
+    >
+      <p>{t(key, facts)}</p>
+    </Sheet>
+  ));
+}
+
+/** Sends a request, and asks for the server's password for as long as it wants one. */
+export async function withPassword<Reply>(send: () => Promise<Reply>): Promise<Reply> {
+  try {
+    return await send();
+  } catch (error) {
+    if (!isRefusal(error, "password_needed", "bad_password")) throw error;
+    const refusal = error.code === "bad_password" ? error.message : null;
+    password.value = "";
+    const typed = await ask<string>((answer) => <Password refusal={refusal} answer={answer} />);
+    if (!typed) throw new DOMException("No password was given", "AbortError");
+    password.value = typed;
+    return withPassword(send);
+  }
+}
+
+function Password({ refusal, answer }: { refusal: string | null; answer(typed: string): void }) {
+  const [typed, setTyped] = useState("");
+  return (
+    <Sheet title={t("password-title")} onClose={() => answer("")}>
+      <form
+        class="stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          answer(typed);
+        }}
+      >
+        <p class="muted">{t("password-help")}</p>
+        <input
+          class="input"
+          type="password"
+          aria-label={t("password-title")}
+          autofocus
+          required
+          value={typed}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+        />
+        {refusal && (
+          <p class="loss" role="alert">
+            {refusal}
+          </p>
+        )}
+        <GoldButton submit>{t("continue")}</GoldButton>
+      </form>
+    </Sheet>
+  );
+}

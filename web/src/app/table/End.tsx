@@ -1,0 +1,137 @@
+/** The end of a game: the ranking, each score's arithmetic, and what to do next. */
+
+import { useEffect, useState } from "preact/hooks";
+import { Button, GoldButton } from "../../ui/Button";
+import { classes } from "../../ui/classes";
+import { useScene } from "../../ui/context";
+import { Emblem } from "../../ui/Emblem";
+import type { GameEvent, GameModule, Player, Scene } from "../../ui/game";
+import { Icon } from "../../ui/Icon";
+import { figure, listOf, signed, t } from "../../ui/i18n";
+import { Sheet } from "../../ui/Sheet";
+import { useAction } from "../hooks";
+import { paths } from "../router";
+import type { Table } from "../server/session";
+import { rematch } from "./powers";
+import type { Sitting } from "./TablePage";
+
+/** Time to see the last move land. */
+const PAUSE_MS = 700;
+
+interface Props {
+  module: GameModule;
+  table: Table;
+  sittings: Sitting[];
+  events: GameEvent[];
+  /** Whether the game's screen is still acting out its end. */
+  held: boolean;
+}
+
+export function End({ module, table, sittings, events, held }: Props) {
+  const scene = useScene();
+  const [results, setResults] = useState<"due" | "open" | "closed">("due");
+  const [busy, run] = useAction();
+  const finished = scene.view.over;
+
+  useEffect(() => {
+    if (held || !finished || results !== "due") return undefined;
+    const timer = setTimeout(() => setResults("open"), PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [held, finished, results]);
+
+  if (held) return null;
+  const close = () => setResults("closed");
+  const next = (
+    <>
+      <a class="button button-plain" href={paths.replay(table.id)}>
+        {t("replay")}
+      </a>
+      {table.you !== null && (
+        <GoldButton
+          pending={busy}
+          onClick={() => run(() => rematch(sittings.map(({ session }) => session)))}
+        >
+          {t(table.rematch ? "rematch.join" : "rematch")}
+        </GoldButton>
+      )}
+    </>
+  );
+  return (
+    <>
+      <div class="end-bar">
+        {finished ? (
+          <Button onClick={() => setResults("open")}>{t("results")}</Button>
+        ) : (
+          <p>{t("table-closed")}</p>
+        )}
+        {next}
+      </div>
+      {results === "open" && (
+        <Sheet
+          class="results"
+          title={verdict(scene)}
+          onClose={close}
+          footer={
+            <>
+              <Button onClick={close}>{t("final-board")}</Button>
+              {next}
+            </>
+          }
+        >
+          <Ranking module={module} events={events} />
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+function verdict({ view, players }: Scene): string {
+  const winners = players.filter(({ seat }) => view.winners.includes(seat));
+  return t("verdict", {
+    names: listOf(winners.map(({ name }) => name)),
+    count: winners.length,
+    you: winners.some(({ you }) => you),
+  });
+}
+
+function Ranking({ module, events }: Pick<Props, "module" | "events">) {
+  const scene = useScene();
+  const { view, players } = scene;
+  const placeOf = ({ seat }: Player) => view.places[seat] ?? 0;
+  const note = module.endNote?.(scene);
+  return (
+    <>
+      <ol class="ranking">
+        {players
+          .toSorted((one, other) => placeOf(one) - placeOf(other))
+          .map((player) => (
+            <li key={player.seat} class={classes(placeOf(player) === 1 && "parchment")}>
+              <details open={player.you || placeOf(player) === 1}>
+                <summary>
+                  <span class="ranking-place">{t("place", { place: placeOf(player) })}</span>
+                  <Emblem colour={player.colour} size={32} />
+                  <b class="seat-name">
+                    <bdi>{player.name}</bdi> {placeOf(player) === 1 && <Icon name="crown" />}
+                  </b>
+                  <b class="ranking-score">{figure(view.scores[player.seat] ?? 0)}</b>
+                  <Icon name="down" class="muted" />
+                </summary>
+                <ul class="breakdown">
+                  {module.breakdown(player.seat, scene, events).map((line, index) => (
+                    <li key={index}>
+                      {line.icon}
+                      <span>
+                        {line.label} {line.detail && <small class="muted">{line.detail}</small>}
+                      </span>
+                      <b class={line.points < 0 ? "loss" : undefined}>{signed(line.points)}</b>
+                    </li>
+                  ))}
+                </ul>
+              </details>
+            </li>
+          ))}
+      </ol>
+      {note && <p class="ranking-note">{note}</p>}
+    </>
+  );
+}

@@ -1,0 +1,146 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Button } from "../../ui/Button";
+import { Emblem } from "../../ui/Emblem";
+import { More, Toggle } from "../../ui/Fields";
+import type { GameModule, Standing } from "../../ui/game";
+import { t, wordsFor } from "../../ui/i18n";
+import { Sheet } from "../../ui/Sheet";
+import { clockLabel } from "../lobby/ClockField";
+import { colourOf, isBot, nameOf } from "../players";
+import { paths } from "../router";
+import { linkTo } from "../server/info";
+import type { Session } from "../server/session";
+import type { PlayerOut } from "../server/wire";
+import { MenuItem } from "../shell/Menu";
+import { ShareLink } from "../shell/ShareLink";
+import { complain } from "../shell/toasts";
+import { closeTable, handToBot, isHost, leaveTable, replaceLink } from "./powers";
+import type { Sitting } from "./TablePage";
+
+interface Props {
+  module: GameModule;
+  sitting: Sitting;
+  lead: Sitting;
+  sittings: Sitting[];
+  standing: Standing;
+  onPass(to: Sitting): void;
+  onClose(): void;
+}
+
+export function TableMenu({ module, sitting, lead, sittings, standing, onPass, onClose }: Props) {
+  const { session, table } = sitting;
+  const playing = table.status === "playing";
+  const hosting = playing && isHost(lead.table);
+  const words = wordsFor(table.game);
+
+  /** The menu makes way for what its item does. */
+  const closing = (action: () => void) => () => {
+    onClose();
+    action();
+  };
+
+  return (
+    <>
+      {standing.offered.length > 0 && <h3 class="menu-heading">{t("standing-answers")}</h3>}
+      {standing.offered.map((move) => (
+        <Toggle
+          key={move}
+          label={words.t(`standing-${move.replaceAll(" ", "-")}`)}
+          value={standing.chosen.includes(move)}
+          onChange={(on) => standing.set(move, on)}
+        />
+      ))}
+
+      <h3 class="menu-heading">{t("menu-table")}</h3>
+      <More title={t("players")}>
+        {table.seats.map((player) => {
+          const here = sittings.find((other) => other.table.you === player.id);
+          return (
+            <SeatRow key={player.id} player={player}>
+              {here && here !== sitting && (
+                <Button onClick={closing(() => onPass(here))}>{t("pass-device")}</Button>
+              )}
+              {hosting && !here && !isBot(player) && !player.left && (
+                <>
+                  {!player.stand_in && (
+                    <Button onClick={() => handToBot(lead.session, player)}>
+                      {t("hand-to-bot.yes")}
+                    </Button>
+                  )}
+                  <NewLink session={lead.session} player={player} />
+                </>
+              )}
+            </SeatRow>
+          );
+        })}
+      </More>
+      <More title={t("options")}>
+        <p class="field">{t("clock.is", { clock: clockLabel(table.move_seconds) })}</p>
+        <fieldset disabled>
+          <module.OptionsForm options={table.options} players={table.players} onChange={() => {}} />
+        </fieldset>
+      </More>
+      <More title={t("spectator-link")}>
+        <ShareLink link={linkTo(paths.table(table.id))} label={t("spectator-link")} />
+      </More>
+      {hosting && (
+        <Toggle
+          label={t("listed")}
+          value={table.listed}
+          onChange={(listed) => lead.session.change("PATCH", "", { listed }).catch(complain)}
+        />
+      )}
+      {playing && table.you !== null && (
+        <MenuItem icon="leave" onClick={closing(() => leaveTable(session, table))}>
+          {t("leave-game.yes")}
+        </MenuItem>
+      )}
+      {hosting && (
+        <MenuItem icon="lock" onClick={closing(() => closeTable(lead.session))}>
+          {t("close-table.yes")}
+        </MenuItem>
+      )}
+    </>
+  );
+}
+
+function SeatRow({ player, children }: { player: PlayerOut; children: ComponentChildren }) {
+  return (
+    <div class="seat-row">
+      <Emblem colour={colourOf(player)} size={28} />
+      <span class="seat-name">
+        <b>{nameOf(player)}</b>
+        <small class="muted">{roleOf(player)}</small>
+      </span>
+      <div class="row">{children}</div>
+    </div>
+  );
+}
+
+function roleOf(player: PlayerOut): string {
+  if (player.left) return t("role-left");
+  if (player.stand_in) return t("role-stand-in");
+  if (player.bot) return t(`level-${player.bot}`);
+  return player.host ? t("role-host") : "";
+}
+
+/** The host's button that makes a new link for a player who lost theirs, and shows it. */
+export function NewLink({ session, player }: { session: Session; player: PlayerOut }) {
+  const [path, setPath] = useState<string | null>(null);
+  return (
+    <>
+      <Button onClick={() => replaceLink(session, player).then(setPath, complain)}>
+        {t("new-link.yes")}
+      </Button>
+      {path && (
+        <Sheet title={t("private-link")} onClose={() => setPath(null)}>
+          <div class="stack">
+            <p>{t("new-link.send", { name: player.name })}</p>
+            <ShareLink link={linkTo(path)} label={t("private-link")} />
+          </div>
+        </Sheet>
+      )}
+    </>
+  );
+}

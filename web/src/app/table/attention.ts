@@ -1,0 +1,85 @@
+/** What calls a player back to the table, and what they missed. */
+
+import { useEffect, useRef, useState } from "preact/hooks";
+import { listOf, t } from "../../ui/i18n";
+import { remembered } from "../../ui/storage";
+import { type Look, lastLooks, noteLook } from "../device/seats";
+import { chime } from "../device/sound";
+import { gameTitle } from "../games";
+import { nameOf } from "../players";
+import type { Table } from "../server/session";
+import type { MessageOut } from "../server/wire";
+import { useTitle } from "../shell/Page";
+
+/** After this long away, what happened is shown before the board. */
+const LONG_ABSENCE_MS = 5 * 60_000;
+const CATCHING_UP_MS = 3000;
+const TABLES_REMEMBERED = 50;
+
+/** The id of the last message read, by table. */
+const chatRead = remembered<Record<string, number>>("chat-read", {});
+
+/** The tab's title says whose turn it is, and a sound announces the viewer's. */
+export function useTurnSignals(table: Table): void {
+  const yours = table.prompt !== null;
+  const awaited = table.seats.filter((player) => player.to_act).map(nameOf);
+  const others =
+    awaited.length > 0 && t("turn-of", { names: listOf(awaited), count: awaited.length });
+  useTitle(yours ? `● ${t("your-turn")}` : others, gameTitle(table.game));
+
+  const before = useRef(yours);
+  useEffect(() => {
+    if (yours && !before.current) chime();
+    before.current = yours;
+  }, [yours]);
+}
+
+interface Absence {
+  /** The first event that came while the seat was not looking. */
+  from?: number;
+  long: boolean;
+}
+
+export function useAbsence(token: string | null, events: number): Absence & { dismiss(): void } {
+  const [absence, setAbsence] = useState<Absence>({ long: false });
+  // The look before this one, and until when news still count as having come in between.
+  const back = useRef<{ look: Look | undefined; until: number } | null>(null);
+
+  useEffect(() => {
+    function notice(event?: Event) {
+      const now = Date.now();
+      if (!token) return;
+      if (document.hidden) {
+        if (back.current) noteLook(token, events);
+        back.current = null;
+        return;
+      }
+      // A page that wakes has yet to hear the news; one that has just opened has them all.
+      const patience = event ? CATCHING_UP_MS : 0;
+      back.current ??= { look: lastLooks.peek()[token], until: now + patience };
+      const { look, until } = back.current;
+      if (look && look.events < events && now <= until) {
+        setAbsence({ from: look.events, long: now - look.at > LONG_ABSENCE_MS });
+        back.current.look = undefined;
+      }
+      noteLook(token, events);
+    }
+    notice();
+    document.addEventListener("visibilitychange", notice);
+    return () => document.removeEventListener("visibilitychange", notice);
+  }, [token, events]);
+
+  return { ...absence, dismiss: () => setAbsence({ ...absence, long: false }) };
+}
+
+/** Other people's messages that came since the chat was last in sight. */
+export function useUnreadChat({ id, chat, you }: Table, inSight: boolean): MessageOut[] {
+  const newest = chat.at(-1)?.id ?? -1;
+  const read = chatRead.value[id] ?? -1;
+  useEffect(() => {
+    if (!inSight || newest === read) return;
+    const recent = Object.entries(chatRead.peek()).slice(-TABLES_REMEMBERED);
+    chatRead.value = { ...Object.fromEntries(recent), [id]: newest };
+  }, [inSight, newest]);
+  return inSight ? [] : chat.filter((message) => message.id > read && message.player !== you);
+}
