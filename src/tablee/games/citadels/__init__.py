@@ -1,9 +1,10 @@
 """Citadelles, with La Cité sombre."""
 
 from tablee.core.ruleset import Ruleset
-from tablee.core.tactics import Tactics
+from tablee.games.citadels.encoding import CitadelsEncoding
 from tablee.games.citadels.options import check_options, default_options
 from tablee.games.citadels.state import Citadels
+from tablee.games.citadels.tactics import CitadelsTactics
 
 RULES = Ruleset(
     name="citadels",
@@ -12,5 +13,6 @@ RULES = Ruleset(
     defaults=default_options,
     check=check_options,
     start=Citadels,
-    tactics=Tactics([1.0]),
+    tactics=CitadelsTactics(),
+    encoding=CitadelsEncoding,
 )

@@ -5,7 +5,7 @@ from tablee.core.seats import NOBODY
 from tablee.games.citadels.cards import DISTRICTS, District
 from tablee.games.citadels.characters.magician_wizard import STEALING, STOLEN, show_hand
 from tablee.games.citadels.cities import LIGHTHOUSE_SEARCH, show_deck
-from tablee.games.citadels.draft import adds_face_down, choices, chooser, in_play, is_drop, packet
+from tablee.games.citadels.draft import adds_face_down, choices, chooser, is_drop, packet
 from tablee.games.citadels.hands import places_in_sight
 from tablee.games.citadels.matching import FREE, Matching
 from tablee.games.citadels.memory import DRAWN, POOL, Clue, hand_of
@@ -101,30 +101,37 @@ def redraw_characters(table: Table, viewer: int, rng: Rng) -> None:
     raise AssertionError("the real draft fits what the viewer knows")
 
 
-def _redraft(table: Table, viewer: int, took_face_down: bool, rng: Rng) -> bool:
+def ranks_in_play(table: Table) -> list[int]:
+    return [card.rank for card in table.cast if not table.round.is_face_up(card.rank)]
+
+
+def slot_owners(table: Table, slots: int, took_face_down: bool) -> list[int]:
     """Slot 0 is the first face-down card, slot n the nth choice, and any later one a leftover."""
-    calls, last = table.round, choices(table)
-    ranks = [card.rank for card in table.cast if in_play(table) & rank_bit(card.rank)]
-    owners = [NOBODY] * len(ranks)
-    for choice in range(1, len(calls.drafted)):
+    owners, last = [NOBODY] * slots, choices(table)
+    for choice in range(1, len(table.round.drafted)):
         if not is_drop(table, choice):
             owners[0 if took_face_down and choice == last else choice] = chooser(table, choice)
+    return owners
 
+
+def _redraft(table: Table, viewer: int, took_face_down: bool, rng: Rng) -> bool:
+    calls, ranks = table.round, ranks_in_play(table)
+    owners = slot_owners(table, len(ranks), took_face_down)
     matching = Matching([1 << slot for slot in range(len(ranks))], rng)
-    remembered = _slots_by_packets(table, viewer)
+    remembered = slots_by_packets(table, viewer)
     for rank in ranks:
-        if not matching.grant(remembered[rank] & _slots_by_calls(table, rank, owners)):
+        if not matching.grant(remembered[rank] & slots_by_calls(table, rank, owners)):
             return False
 
     calls.drafted = [ranks[tenant] for tenant in matching.tenants[: len(calls.drafted)]]
     if took_face_down:
-        calls.drafted[last] = calls.drafted[0]
+        calls.drafted[-1] = calls.drafted[0]
     for slot, tenant in enumerate(matching.tenants):
         calls.holders[ranks[tenant]] = owners[slot]
     return True
 
 
-def _slots_by_packets(table: Table, viewer: int) -> list[int]:
+def slots_by_packets(table: Table, viewer: int) -> list[int]:
     """For each rank, the slots that it may have, given what the viewer was handed and chose."""
     drafted = table.round.drafted
     slots = [-1] * (len(table.cast) + 1)
@@ -141,7 +148,8 @@ def _slots_by_packets(table: Table, viewer: int) -> list[int]:
     return slots
 
 
-def _slots_by_calls(table: Table, rank: int, owners: list[int]) -> int:
+def slots_by_calls(table: Table, rank: int, owners: list[int]) -> int:
+    """The slots that a rank may have, given who answered its call."""
     calls = table.round
     cleared = calls.hospital_owner if rank == calls.killed else NOBODY
     slots = 0

@@ -708,12 +708,16 @@ terminal-playing = playing
 terminal-killed = killed
 terminal-robbed = robbed
 terminal-bewitched = bewitched
-terminal-hand = Your hand
-terminal-drawn = Cards to decide on
-terminal-shown = You are looking at
-terminal-packet = Characters to choose from
+terminal-hand = Your hand:
+terminal-drawn = Drawn:
+terminal-shown = You are looking at:
 terminal-passed_on = You passed on: { $characters }
-terminal-seen = holds: { $districts }
+terminal-seen = Seen in hand:
+terminal-museum =
+    { $count ->
+        [one] 1 card
+       *[other] { $count } cards
+    } under the Museum
 terminal-prompt = Your move: { WORD("step", $step) }.
 move-pick = Pick { WORD("character", $character, form: "the") }
 move-drop = Drop { WORD("character", $character, form: "the") }

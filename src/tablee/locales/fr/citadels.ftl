@@ -758,13 +758,17 @@ terminal-playing = joue
 terminal-killed = cible de l’Assassin
 terminal-robbed = cible du Voleur
 terminal-bewitched = cible de la Sorcière
-terminal-hand = Votre main
-terminal-drawn = Cartes tirées
-terminal-shown = Vous regardez
-terminal-packet = Personnages au choix
-terminal-passed_on = Vous avez passé : { $characters }
-terminal-seen = a en main : { $districts }
-terminal-prompt = À vous : vous devez { WORD("step", $step) }.
+terminal-hand = Votre main :
+terminal-drawn = Cartes tirées :
+terminal-shown = Vous regardez :
+terminal-passed_on = Vous avez laissé : { $characters }
+terminal-seen = Vu dans sa main :
+terminal-museum =
+    { $count ->
+        [one] 1 carte
+       *[other] { $count } cartes
+    } sous le Musée
+terminal-prompt = Vous devez { WORD("step", $step) }.
 move-pick = Choisir { WORD("character", $character, form: "the") }
 move-drop = Écarter { WORD("character", $character, form: "the") }
 move-kill = Assassiner { WORD("character", $character, form: "the") }

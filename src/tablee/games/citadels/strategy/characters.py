@@ -1,0 +1,217 @@
+"""How much each character appeals to a seat, and so who probably holds it."""
+
+import math
+from collections.abc import Callable
+from typing import Final
+
+from tablee.core.seats import NOBODY
+from tablee.games.citadels import cards
+from tablee.games.citadels.cards import CHARACTERS, THIEF, Character
+from tablee.games.citadels.draft import chooser, is_drop, packet
+from tablee.games.citadels.prices import ACTION_GOLD, income
+from tablee.games.citadels.rounds import rank_bit
+from tablee.games.citadels.sampling import (
+    ranks_in_play,
+    slot_owners,
+    slots_by_calls,
+    slots_by_packets,
+)
+from tablee.games.citadels.strategy.worth import useful_cards
+from tablee.games.citadels.table import Table
+
+# A rival is thought e times less likely to pick a character that appeals this much less.
+_WHIM: Final = 1.0
+_BALANCING_PASSES: Final = 3
+_USUAL_COST: Final = 3.5
+
+
+class Needs:
+    """A seat's situation: with its hand if `own`, else as anyone sees it."""
+
+    def __init__(self, table: Table, seat: int, own: bool) -> None:
+        player = table.seats[seat]
+        self.gold = float(player.gold)
+        self.missing = table.city_size - len(player.city)
+        self.rivals = float(table.players - 1)
+        self.cards = 0.8 * float(len(player.hand))
+        # The dearest district that it could build this turn.
+        self.build = min(self.gold + float(ACTION_GOLD), _USUAL_COST) if player.hand else 0.0
+        if own:
+            useful = useful_cards(player)
+            costs = [card.cost for card in useful if card.cost <= player.gold + ACTION_GOLD]
+            self.cards = float(len(useful))
+            self.build = float(max(costs)) if costs else 0.0
+        self.rival_gold = 0.0
+        self.rival_cards = 0.0
+        self.rival_missing = table.city_size
+        for other, rival in enumerate(table.seats):
+            if other != seat:
+                self.rival_gold += float(rival.gold) / self.rivals
+                self.rival_cards = max(self.rival_cards, float(len(rival.hand)))
+                self.rival_missing = min(self.rival_missing, table.city_size - len(rival.city))
+
+    def card_worth(self) -> float:
+        return max(0.4, 1.5 - 0.4 * self.cards)
+
+    def is_ending(self) -> bool:
+        return min(self.missing, self.rival_missing) <= 1
+
+
+def _assassin(needs: Needs) -> float:
+    return 1.4 + (2.5 if needs.is_ending() else 0.0)
+
+
+def _witch(needs: Needs) -> float:
+    return 1.0 + (1.5 if needs.rival_missing <= 1 else 0.0)
+
+
+def _thief(needs: Needs) -> float:
+    return 0.3 + (0.3 if needs.is_ending() else 0.75) * needs.rival_gold
+
+
+def _tax_collector(needs: Needs) -> float:
+    return 0.3 * max(3.0, needs.rivals)
+
+
+def _magician(needs: Needs) -> float:
+    return 0.3 + min(3.0, max(0.0, needs.rival_cards - needs.cards)) * 0.8 * needs.card_worth()
+
+
+def _wizard(needs: Needs) -> float:
+    return 0.8 + needs.card_worth() + min(1.5, 0.25 * needs.gold) if needs.rival_cards else 0.0
+
+
+def _king(needs: Needs) -> float:
+    return 1.5 if min(needs.missing, needs.rival_missing) == 2 else 0.8
+
+
+def _emperor(needs: Needs) -> float:
+    return 1.3
+
+
+def _bishop(needs: Needs) -> float:
+    return 1.0 if needs.missing <= 3 else 0.4
+
+
+def _abbot(needs: Needs) -> float:
+    return 0.7
+
+
+def _merchant(needs: Needs) -> float:
+    return 0.8
+
+
+def _alchemist(needs: Needs) -> float:
+    return 0.0 if needs.is_ending() else 0.85 * needs.build
+
+
+def _architect(needs: Needs) -> float:
+    rush = 1.0 if 2 <= needs.missing <= 3 and needs.gold >= 4.0 else 0.0
+    return 1.6 * needs.card_worth() + min(2.0, 0.25 * needs.gold) + rush
+
+
+def _navigator(needs: Needs) -> float:
+    return 0.0 if needs.is_ending() else 3.2 - 0.35 * needs.build - 0.15 * needs.gold
+
+
+def _warlord(needs: Needs) -> float:
+    return 1.5 if needs.rival_missing <= 2 else 0.5
+
+
+def _artist(needs: Needs) -> float:
+    return min(1.0, 0.25 * (needs.gold + float(ACTION_GOLD) - needs.build))
+
+
+def _queen(needs: Needs) -> float:
+    return 5.0 / needs.rivals
+
+
+_APPEAL_OF: Final[dict[Character, Callable[[Needs], float]]] = {
+    cards.ASSASSIN: _assassin,
+    cards.WITCH: _witch,
+    cards.THIEF: _thief,
+    cards.TAX_COLLECTOR: _tax_collector,
+    cards.MAGICIAN: _magician,
+    cards.WIZARD: _wizard,
+    cards.KING: _king,
+    cards.EMPEROR: _emperor,
+    cards.BISHOP: _bishop,
+    cards.ABBOT: _abbot,
+    cards.MERCHANT: _merchant,
+    cards.ALCHEMIST: _alchemist,
+    cards.ARCHITECT: _architect,
+    cards.NAVIGATOR: _navigator,
+    cards.WARLORD: _warlord,
+    cards.DIPLOMAT: _warlord,
+    cards.ARTIST: _artist,
+    cards.QUEEN: _queen,
+}
+_APPEALS: Final = [_APPEAL_OF[character] for character in CHARACTERS]
+
+
+def appeal(table: Table, seat: int, needs: Needs, character: Character) -> float:
+    """What playing the character would bring, in gold, less the risk of being robbed."""
+    worth = _APPEALS[character.index](needs) + float(income(table.seats[seat], character))
+    exposed = character.rank > THIEF.rank and table.character_at(THIEF.rank) is THIEF
+    if exposed and not table.round.is_face_up(THIEF.rank):
+        worth -= 0.15 * needs.gold
+    return worth
+
+
+def pick_odds(table: Table, seat: int) -> list[float]:
+    """By rank, how readily anyone would expect the seat to pick each character."""
+    needs = Needs(table, seat, own=False)
+    odds = [0.0] * (len(table.cast) + 1)
+    for character in table.cast:
+        if not table.round.is_face_up(character.rank):
+            odds[character.rank] = math.exp(min(8.0, appeal(table, seat, needs, character)) / _WHIM)
+    return odds
+
+
+def draft_likelihood(table: Table, odds: list[list[float]], viewer: int) -> float:
+    """How likely the viewer's rivals were to draft as they did, in an imagined world."""
+    likelihood, drafted = 1.0, table.round.drafted
+    for choice in range(1, len(drafted)):
+        seat = chooser(table, choice)
+        if seat != viewer and not is_drop(table, choice):
+            handed, total = packet(table, choice), 0.0
+            for rank, chance in enumerate(odds[seat]):
+                if handed & rank_bit(rank):
+                    total += chance
+            likelihood *= odds[seat][drafted[choice]] / total
+    return likelihood
+
+
+def guess_holders(table: Table, viewer: int) -> list[list[float]]:
+    """By rank and seat, the chance of holding it, from the packets, the calls and the cities."""
+    ranks = ranks_in_play(table)
+    owners = slot_owners(table, len(ranks), False)
+    remembered = slots_by_packets(table, viewer)
+    flat = [1.0] * (len(table.cast) + 1)
+    odds = [flat if owner in (NOBODY, viewer) else pick_odds(table, owner) for owner in owners]
+    rows: list[list[float]] = []
+    for rank in ranks:
+        slots = remembered[rank] & slots_by_calls(table, rank, owners)
+        rows.append([odds[slot][rank] if slots & 1 << slot else 0.0 for slot in range(len(ranks))])
+
+    # Scale rows and columns in turn, until each rank has one slot and each slot one rank.
+    by_slot = [1.0] * len(ranks)
+    by_rank = [_inverse_sum(row, by_slot) for row in rows]
+    columns = [[row[slot] for row in rows] for slot in range(len(ranks))]
+    for _ in range(_BALANCING_PASSES):
+        by_slot = [_inverse_sum(column, by_rank) for column in columns]
+        by_rank = [_inverse_sum(row, by_slot) for row in rows]
+
+    chances = [[0.0] * table.players for _ in flat]
+    for index, rank in enumerate(ranks):
+        for slot, owner in enumerate(owners):
+            if owner != NOBODY:
+                chances[rank][owner] += rows[index][slot] * by_rank[index] * by_slot[slot]
+    return chances
+
+
+def _inverse_sum(values: list[float], scales: list[float]) -> float:
+    total = 0.0
+    for index, value in enumerate(values):
+        total += value * scales[index]
+    return 1.0 / total if total > 0.0 else 0.0

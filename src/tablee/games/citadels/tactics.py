@@ -1,0 +1,107 @@
+"""How the bots play Citadels."""
+
+import math
+from typing import Final, cast
+
+from tablee.core.move import Move
+from tablee.core.rng import Rng
+from tablee.core.state import State
+from tablee.core.tactics import Tactics
+from tablee.games.citadels.draft import DROPPING, PICKING
+from tablee.games.citadels.moves import BEWITCH, DROP, KILL, PASS, PICK, ROB, Action
+from tablee.games.citadels.sampling import redraw_characters
+from tablee.games.citadels.strategy.characters import draft_likelihood, pick_odds
+from tablee.games.citadels.strategy.features import features_of
+from tablee.games.citadels.strategy.outlook import Outlook
+from tablee.games.citadels.strategy.ratings import AT_ONCE, POINTLESS, rate
+from tablee.games.citadels.table import Table
+from tablee.games.citadels.weights import WEIGHTS
+
+_MOST_CANDIDATES: Final = 6
+# How many drafts are imagined, for one to be kept by its likelihood.
+_DRAFTS: Final = 4
+# In chances of winning.
+_DRAFT_TEMPERATURE: Final = 0.004
+
+
+class Style:
+    """A move that rates this much less is played e times less often."""
+
+    def __init__(self, *, guesses: float, others: float) -> None:
+        # Picks and victims stay mixed, since a predictable player gets killed.
+        self.guesses: Final = guesses
+        self.others: Final = others
+
+
+_EASY: Final = Style(guesses=2.0, others=1.0)
+_MEDIUM: Final = Style(guesses=0.4, others=0.0)
+
+
+def _choose(table: Table, seat: int, style: Style, rng: Rng) -> Move:
+    moves = table.moves(seat)
+    if len(moves) == 1:
+        return moves[0]
+    outlook = Outlook(table, seat)
+    best, best_rating = moves[0], -math.inf
+    for move in moves:
+        action = cast("Action", move)
+        rating = rate(outlook, action)
+        whim = _whim(style, action, rating)
+        if whim > 0.0:
+            rating -= whim * math.log(-math.log(max(rng.fraction(), 1e-9)))
+        if rating > best_rating:
+            best, best_rating = move, rating
+    return best
+
+
+def _whim(style: Style, move: Action, rating: float) -> float:
+    verb = move.verb
+    if verb is PICK or verb is DROP or verb is KILL or verb is ROB or verb is BEWITCH:
+        return style.guesses
+    # A beginner mistakes one good move for another, but does not play a bad one on a whim.
+    return style.others if rating > 0.0 else 0.0
+
+
+class CitadelsTactics(Tactics):
+    def __init__(self) -> None:
+        super().__init__(WEIGHTS, horizon=1, spread=4.0, rollouts=12000, trust=0.02)
+
+    def easy(self, state: State, seat: int, rng: Rng) -> Move:
+        return _choose(cast("Table", state), seat, _EASY, rng)
+
+    def medium(self, state: State, seat: int, rng: Rng) -> Move:
+        return _choose(cast("Table", state), seat, _MEDIUM, rng)
+
+    def candidates(self, state: State, seat: int, rng: Rng) -> list[Move]:
+        outlook, moves = Outlook(cast("Table", state), seat), state.moves(seat)
+        ratings = [rate(outlook, cast("Action", move)) for move in moves]
+        floor = AT_ONCE / 2 if max(ratings) > AT_ONCE / 2 else POINTLESS
+        order = sorted([(-rating, index) for index, rating in enumerate(ratings) if rating > floor])
+        best = [moves[index] for _, index in order[:_MOST_CANDIDATES]]
+        return [*best, PASS] if PASS in moves and PASS not in best else best
+
+    def imagine(self, state: State, seat: int, rng: Rng) -> State:
+        """Rivals tend to hold the characters that suit them."""
+        world = cast("Table", state.sample(seat, rng))
+        odds = [pick_odds(world, rival) for rival in range(world.players)]
+        kept, total = world.round, 0.0
+        for draft in range(_DRAFTS):
+            if draft > 0:
+                world.round = kept.copy()
+                redraw_characters(world, seat, rng)
+            likelihood = draft_likelihood(world, odds, seat)
+            total += likelihood
+            if rng.fraction() * total <= likelihood:
+                kept = world.round
+        world.round = kept
+        return world
+
+    def stage(self, state: State) -> int:
+        return cast("Table", state).round.number
+
+    def temperature(self, state: State, seat: int) -> float:
+        step = cast("Table", state).step
+        return _DRAFT_TEMPERATURE if step is PICKING or step is DROPPING else 0.0
+
+    def features(self, state: State, seat: int) -> list[float]:
+        return features_of(cast("Table", state), seat)

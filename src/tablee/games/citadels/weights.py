@@ -1,0 +1,3 @@
+from typing import Final
+
+WEIGHTS: Final[list[float]] = [1.0] + [0.0] * 50
