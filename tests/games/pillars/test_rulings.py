@@ -161,6 +161,12 @@ def test_nothing_is_dropped_in_the_last_round():
     assert Scene(round=6).give(A, metal=7).to_building().play(A, "done").game.to_act == (B,)
 
 
+def test_the_last_rounds_log_promises_nothing_for_a_next_one():
+    scene = Scene(round=6).to_board("wall", castle=[A]).end_round()
+
+    assert scene.events("event_applied") == scene.events("workers_lent") == []
+
+
 def test_phase_three_is_logged_place_by_place():
     scene = Scene(4, deal=["advantage madonna"]).give(A, cards=["sand2"])
     scene.to_board(

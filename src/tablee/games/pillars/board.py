@@ -95,8 +95,10 @@ def _hit(position: Position, seat: int, event: int) -> None:
     elif event == names.CONFLICT:
         player.score(-amount, names.FROM_EVENTS)
         amount = points - player.points
-    else:
+    elif position.round < ROUNDS:
         player.walled = True
+    else:
+        return  # No round is left for the wall to shorten.
     if position.narrating and amount > 0:
         report(position, "event_applied", seat, event=names.EVENTS[event], count=amount)
         if event == names.WILLIAM:

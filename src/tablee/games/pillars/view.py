@@ -10,6 +10,7 @@ from tablee.games.pillars.position import Position
 
 def facts_of(position: Position, viewer: int) -> Data:
     return {
+        "rules": position.setup.version,
         "round": position.round,
         "phase": steps.phase_of(position.step),
         "step": steps.NAMES[position.step],

@@ -440,3 +440,66 @@ event-insolvent = { $you ->
         [0] no
        *[other] { $points }
     } VP.
+
+## Terminal
+
+text-heading = Round { $round } of { $rounds } · { WORD("phase", $phase) }
+text-event =
+    { $shown ->
+        [yes] Event · { $card }
+       *[no] Ellen shows you the event · { $card }
+    }
+text-card = { $name }: { $text }
+text-gold = { $count } gold
+text-points = { $count } VP
+text-workers = { $count } workers
+text-metal_shown = a metal shown
+text-price =
+    { $price ->
+        [0] Placing is free.
+       *[other] Placing costs { $price } gold.
+    }
+text-bag = In the bag:
+text-parked = Parked:
+text-stock = At the market, with the price of one: { $cubes }
+text-coming = To be produced: { $cubes }
+text-first = (1st)
+text-total = Total
+text-column =
+    .card = Card
+    .cost = Cost
+    .space = Space
+    .builders = Builders
+    .reward = Effect
+    .player = Player
+    .points = VP
+    .gold = Gold
+    .workers = Workers
+text-move =
+    .take = { $card } · { $cost }
+    .pass = Pass: your free workers go to the wool mill
+    .fire = Discard · { $card }
+    .accept =
+        Keep this draw ({ $you ->
+            [yes] your builder
+           *[no] { $who }
+        })
+    .reject = Put this builder back in the bag, once a round
+    .place =
+        { WORD("space", $space) } · { $remigius ->
+            [yes] free, with Remigius
+           *[no]
+                { $price ->
+                    [0] free
+                   *[other] { $price } gold
+                }
+        }
+    .park = Park, and be placed for free after the others
+    .protect = Take protection from the event
+    .cube = Take { $cubes }
+    .keep = Keep the card for later
+    .buy = Buy { $cubes } for { $gold } gold
+    .sell = Sell { $cubes } for { $gold } gold
+    .leave = Leave the market
+    .done = Finish building
+    .drop = Give up { $cubes }

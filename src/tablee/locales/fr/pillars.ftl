@@ -448,3 +448,66 @@ event-insolvent = { $you ->
         [0] , ce qui ne coûte aucun PV.
        *[other] , ce qui coûte { $points } PV.
     }
+
+## Terminal
+
+text-heading = Tour { $round } sur { $rounds } · { WORD("phase", $phase) }
+text-event =
+    { $shown ->
+        [yes] Événement · { $card }
+       *[no] Ellen vous révèle l’événement · { $card }
+    }
+text-card = { $name } : { $text }
+text-gold = { $count } or
+text-points = { $count } PV
+text-workers = { $count } travailleurs
+text-metal_shown = un métal montré
+text-price =
+    { $price ->
+        [0] La pose est gratuite.
+       *[other] La pose coûte { $price } or.
+    }
+text-bag = Dans le sac :
+text-parked = Sur la rosace :
+text-stock = Au marché, avec le prix à l’unité : { $cubes }
+text-coming = À produire : { $cubes }
+text-first = (1er)
+text-total = Total
+text-column =
+    .card = Carte
+    .cost = Coût
+    .space = Case
+    .builders = Bâtisseurs
+    .reward = Effet
+    .player = Joueur
+    .points = PV
+    .gold = Or
+    .workers = Travailleurs
+text-move =
+    .take = { $card } · { $cost }
+    .pass = Passer : vos travailleurs libres vont à la manufacture
+    .fire = Renvoyer · { $card }
+    .accept =
+        Garder ce tirage ({ $you ->
+            [yes] votre bâtisseur
+           *[no] { $who }
+        })
+    .reject = Remettre ce bâtisseur dans le sac, une fois par tour
+    .place =
+        { WORD("space", $space) } · { $remigius ->
+            [yes] gratuit, avec Remigius
+           *[no]
+                { $price ->
+                    [0] gratuit
+                   *[other] { $price } or
+                }
+        }
+    .park = Attendre sur la rosace, puis se placer gratuitement après les autres
+    .protect = Se protéger de l’événement
+    .cube = Prendre { $cubes }
+    .keep = Garder la carte pour plus tard
+    .buy = Acheter { $cubes } pour { $gold } or
+    .sell = Vendre { $cubes } pour { $gold } or
+    .leave = Quitter le marché
+    .done = Terminer la construction
+    .drop = Abandonner { $cubes }
