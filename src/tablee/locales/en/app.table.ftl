@@ -68,7 +68,6 @@ phrase-well_played = Well played!
 phrase-oops = Oops!
 phrase-back_soon = Back soon
 phrase-good_game = Good game!
-phrase-link_replaced = was given a new link by the host.
 
 ## The end
 

@@ -68,7 +68,6 @@ phrase-well_played = Bien joué !
 phrase-oops = Oups !
 phrase-back_soon = Je reviens
 phrase-good_game = Belle partie !
-phrase-link_replaced = a reçu un nouveau lien de l’hôte.
 
 ## La fin
 

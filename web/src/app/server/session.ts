@@ -5,7 +5,7 @@ import type { BaseView, GameEvent, Preview } from "../../ui/game";
 import { complain } from "../shell/toasts";
 import { ApiError, isRefusal, type Method, persist, request, tablePath } from "./api";
 import { listen } from "./line";
-import type { LogOut, PreviewOut, TableOut } from "./wire";
+import type { LogOut, MovedOut, PreviewOut, TableOut } from "./wire";
 
 export type Table = Omit<TableOut, "view"> & { view: BaseView | null };
 
@@ -84,7 +84,7 @@ export class Session {
       let steps = moves;
       while (prompt && steps.length > 0) {
         const body: object = { prompt: prompt.id, move: steps[0] };
-        const reply: TableOut = await this.insist(() => this.ask("POST", "/moves", body));
+        const reply: MovedOut = await this.insist(() => this.ask("POST", "/moves", body));
         await this.insist(() => this.accept(reply));
         prompt = reply.prompt;
         steps = stepsLeft(steps.slice(1), reply);
@@ -168,7 +168,8 @@ export class Session {
 }
 
 /** The steps of a gesture that remain, once those that the table answered itself are dropped. */
-function stepsLeft(steps: string[], { prompt }: TableOut): string[] {
-  const next = steps.findIndex((step) => prompt?.moves.includes(step));
-  return next < 0 ? [] : steps.slice(next);
+function stepsLeft(steps: string[], { prompt, answered }: MovedOut): string[] {
+  const left = [...steps];
+  for (const move of answered) if (move === left[0]) left.shift();
+  return prompt?.moves.includes(left[0] ?? "") ? left : [];
 }

@@ -5,6 +5,7 @@ export type Wire =
   | ChatIn
   | ChatOut
   | ErrorOut
+  | ExampleOut
   | FrameOut
   | GameOut
   | GamesOut
@@ -14,6 +15,7 @@ export type Wire =
   | MarkOut
   | MessageOut
   | MoveIn
+  | MovedOut
   | MovesIn
   | NewTableOut
   | OpenedOut
@@ -53,6 +55,11 @@ export interface ErrorOut {
   message: string;
   reason?: string;
   facts?: {
+    [k: string]: unknown;
+  };
+}
+export interface ExampleOut {
+  view: {
     [k: string]: unknown;
   };
 }
@@ -105,6 +112,61 @@ export interface MoveIn {
   prompt: string;
   move: string;
 }
+export interface MovedOut {
+  id: string;
+  game: string;
+  status: "open" | "playing" | "over";
+  closed: boolean;
+  version: number;
+  players: number;
+  seats: PlayerOut[];
+  you: number | null;
+  seat: number | null;
+  move_seconds: number | null;
+  log_length: number;
+  invite: string | null;
+  options: {
+    [k: string]: unknown;
+  };
+  fault: ("unreadable" | "newer_rules" | "engine") | null;
+  listed: boolean;
+  shuffle: boolean;
+  view: {
+    [k: string]: unknown;
+  } | null;
+  prompt: PromptOut | null;
+  deadline: number | null;
+  can_undo: boolean;
+  can_hint: boolean;
+  standing: StandingOut;
+  alerts: boolean;
+  latest: {
+    [k: string]: unknown;
+  }[];
+  chat: MessageOut[];
+  rematch: string | null;
+  answered: string[];
+}
+export interface PlayerOut {
+  id: number;
+  name: string;
+  colour: "red" | "blue" | "green" | "white" | "purple" | "orange" | "teal" | "pink";
+  host: boolean;
+  seat: number | null;
+  bot: string | null;
+  left: boolean;
+  stand_in: boolean;
+  to_act: boolean;
+  deadline: number | null;
+}
+export interface PromptOut {
+  id: string;
+  moves: string[];
+}
+export interface StandingOut {
+  offered: string[];
+  chosen: string[];
+}
 export interface MovesIn {
   /**
    * @maxItems 100
@@ -118,18 +180,6 @@ export interface NewTableOut {
 }
 export interface OpenedOut {
   id: string;
-}
-export interface PlayerOut {
-  id: number;
-  name: string;
-  colour: "red" | "blue" | "green" | "white" | "purple" | "orange" | "teal" | "pink";
-  host: boolean;
-  seat: number | null;
-  bot: string | null;
-  left: boolean;
-  stand_in: boolean;
-  to_act: boolean;
-  deadline: number | null;
 }
 export interface PositionOut {
   view: {
@@ -154,10 +204,6 @@ export interface PreviewOut {
     [k: string]: unknown;
   }[];
   played: number;
-}
-export interface PromptOut {
-  id: string;
-  moves: string[];
 }
 export interface PushIn {
   endpoint: string;
@@ -219,10 +265,6 @@ export interface SetupOut {
   options: {
     [k: string]: unknown;
   };
-}
-export interface StandingOut {
-  offered: string[];
-  chosen: string[];
 }
 export interface SummariesIn {
   /**

@@ -1,0 +1,1 @@
+"""A package, so that the browser stops before the other tests start their own event loops."""

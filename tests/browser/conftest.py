@@ -1,0 +1,88 @@
+"""One Chromium and one server for all the browser tests, and a fresh device for each."""
+
+import os
+import re
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.support import LAPTOP, PATIENCE_MS, PHONE, PLAIN_HOST
+from tests.server.support import running_server
+
+CHROMIUM_FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--no-proxy-server",
+    f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, "
+    "EXCLUDE localhost",
+]
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+def chromium_path():
+    """TABLEE_CHROMIUM, or else the system's. None stands for Playwright's own."""
+    found = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
+    return os.environ.get("TABLEE_CHROMIUM") or next(filter(None, found), None)
+
+
+@pytest.fixture(scope="package")
+def browser():
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=chromium_path(), args=CHROMIUM_FLAGS)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture(scope="package")
+def server(tmp_path_factory):
+    with running_server(tmp_path_factory.mktemp("server"), review_seconds=1) as running:
+        assert running.http.get("").is_success, "build the page first: npm run build, in web/"
+        yield running
+
+
+@pytest.fixture
+def tolerated():
+    """Patterns of console errors that do not fail the test. Chromium logs each refusal as one."""
+    return [r"status of 4\d\d.*/api/"]
+
+
+@pytest.fixture
+def new_page(browser, tolerated):
+    """Opens a page on a new device: `new_page(PHONE, locale="en-GB", reduced_motion=None)`.
+
+    An exception, a missing message or any other console error fails the test.
+    """
+    contexts = []
+    errors = []
+
+    def on_console(message):
+        if message.type == "error":
+            errors.append(f"{message.text} {message.location['url']}")
+
+    def open_page(device=LAPTOP, **options):
+        usual = {"reduced_motion": "reduce", "service_workers": "block"}
+        context = browser.new_context(**{**usual, **device, **options})
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("console", on_console)
+        context.on("weberror", lambda fault: errors.append(fault.error.stack or str(fault.error)))
+        contexts.append(context)
+        return context.new_page()
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert [error for error in errors if not any(re.search(p, error) for p in tolerated)] == []
+
+
+@pytest.fixture
+def phone(new_page):
+    """390×844, by touch, in French."""
+    return new_page(PHONE)
+
+
+@pytest.fixture
+def laptop(new_page):
+    """1440×900, in English."""
+    return new_page(LAPTOP)
