@@ -26,6 +26,8 @@ _TAKE_TEMPERATURE: Final = 0.008
 _VOTE_TEMPERATURE: Final = 0.003
 # The chance that a seat which has done the same thing 0, 1, 2... times does it out of habit.
 _SET_IN_ITS_WAYS: Final = [0.0, 0.2, 0.35, 0.55, 0.7]
+# People do not all reason alike. A search that counted on it would lie far too freely.
+_NAIVE_PLAY: Final = 0.35
 # A lean that no reasoning outweighs.
 _STUBBORN: Final = 100.0
 
@@ -52,10 +54,10 @@ class AztecTactics(Tactics):
         return reasoned_vote(position, reading, seat, 0.0, rng)
 
     def quick(self, state: State, seat: int, rng: Rng) -> Move:
-        """Sound play, unless the seat keeps to a habit that it has never broken."""
+        """Mostly sound play, unless the seat keeps to a habit that it has never broken."""
         position = cast(Position, state)
-        if position.step == DISCARD:
-            return RETURN_STONE
+        if position.step == DISCARD or rng.fraction() < _NAIVE_PLAY:
+            return self.easy(state, seat, rng)
         reading = self._read(position)
         played = len(position.reveals)
         by_habit = rng.fraction() < _SET_IN_ITS_WAYS[played]
