@@ -84,7 +84,6 @@ export function Board({ table, turn, camera, counted }: Props) {
             style={{ left: `${area.left}px`, top: `${area.top}px` }}
             width={area.width}
             height={area.height}
-            role="graphics-document"
             aria-label={t("board-tiles", { count: view.tiles.length })}
           >
             <Tiles tiles={view.tiles} />
