@@ -61,6 +61,7 @@ def _step_through(whole: Game, screen: "Screen") -> None:
         screen.news(game)
         if sys.stdin.isatty() and not _goes_on(screen):
             return
+    screen.news(game)
 
 
 def _goes_on(screen: "Screen") -> bool:

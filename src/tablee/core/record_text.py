@@ -32,7 +32,7 @@ def read_lines(source: object) -> list[Line]:
     """The lines that say something, without comments, and with single spaces."""
     if not isinstance(source, str | bytes | bytearray):
         raise BadRecord("record_not_text", given=quote(type(source).__name__))
-    if len(source) > LARGEST_RECORD:
+    if len(source) > LARGEST_RECORD or _size(source) > LARGEST_RECORD:
         raise BadRecord("record_too_large")
     text = source if isinstance(source, str) else _decode(bytes(source))
     lines = (
@@ -40,6 +40,10 @@ def read_lines(source: object) -> list[Line]:
         for number, line in enumerate(re.split("\r\n|\r|\n", text), 1)
     )
     return [line for line in lines if line.text]
+
+
+def _size(source: str | bytes | bytearray) -> int:
+    return len(source.encode(errors="replace") if isinstance(source, str) else source)
 
 
 def _decode(data: bytes) -> str:

@@ -25,7 +25,7 @@ class Ruleset:
     check: Callable[[int, Data], Data]
     start: Callable[[Setup], State]
     tactics: Tactics
-    encoding: Callable[[Setup], Encoding] | None = None
+    encoding: Callable[[Setup], Encoding]
 
     def setup(self, players: object, options: object = None, version: int | None = None) -> Setup:
         try:

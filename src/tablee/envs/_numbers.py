@@ -57,9 +57,7 @@ def rewards_of(game: Game) -> list[float]:
 
 
 def encoding_of(setup: Setup) -> Encoding:
-    encoding = rules_of(setup.game).encoding
-    assert encoding is not None
-    return encoding(setup)
+    return rules_of(setup.game).encoding(setup)
 
 
 def encoding_of_view(view: Data) -> Encoding:

@@ -1,0 +1,95 @@
+import pickle
+
+import pytest
+
+import tablee
+from tablee.bots import LEVELS
+from tablee.bots.search import Budget, best_move
+from tablee.core.game import state_of
+from tablee.core.rng import seeded
+from tablee.games import NAMES, rules_of
+from tests.games.carcassonne.support import played
+from tests.games.support import all_setups, all_twins, everything, some_positions
+
+
+@pytest.mark.parametrize("setup", all_setups(), ids=lambda setup: f"{setup[0]}-{setup[1]}")
+def test_every_level_chooses_a_legal_move_and_leaves_the_game_alone(setup):
+    for game in some_positions(*setup, seed=1, count=8):
+        before = everything(game)
+        seat = game.to_act[-1]
+        for level in LEVELS:
+            assert tablee.bot(level, seconds=0.01).choose(game, seat) in game.moves(seat)
+        assert everything(game) == before
+
+
+@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("level", ["random", "easy", "medium"])
+def test_a_seeded_choice_depends_on_the_seed_and_the_seats_knowledge_alone(name, level):
+    used = tablee.bot(level, seed=5)
+    for game in some_positions(name, 4, {}, seed=2, count=8):
+        seat = game.to_act[0]
+        fresh = pickle.loads(pickle.dumps(tablee.bot(level, seed=5)))
+
+        assert used.choose(game, seat) is fresh.choose(game.sample(seat), seat)
+
+
+@pytest.mark.parametrize("twins", all_twins(), ids=lambda twins: twins.name)
+def test_the_strong_bot_cannot_tell_twin_games_apart(twins, monkeypatch):
+    games = tablee.load(twins.one), tablee.load(twins.other)
+    monkeypatch.setattr(rules_of(games[0].name).tactics, "rollouts", 30)
+    strong = tablee.bot("strong", seed=1)
+    # Where no unaware seat is to act, its samples are still what a search would start from.
+    seat = next((s for s in games[0].to_act if s in twins.unaware), None)
+    if seat is None:
+        games = [game.sample(None, seed=1) for game in games]
+        seat = games[0].to_act[0]
+
+    assert strong.choose(games[0], seat) is strong.choose(games[1], seat)
+
+
+def test_the_search_spends_its_budget_and_no_more():
+    state = state_of(played("draw V"))
+    tactics, budget = rules_of("carcassonne").tactics, Budget(40, None)
+
+    best_move(tactics, state, 0, seeded(1), budget)
+
+    assert 40 <= budget.played < 40 + len(state.moves(0))
+
+
+@pytest.mark.parametrize("level", ["easy", "medium", "strong"])
+def test_a_bot_completes_its_city(level):
+    game = played(
+        "draw F; place 0,-1 90; follower city N",
+        "draw U; place 1,0 0; follower none",
+        "draw E",
+    )
+
+    assert str(tablee.bot(level, seed=1, seconds=0.05).choose(game, 0)) == "place 0,-2 180"
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_medium_beats_random(name):
+    bots = [tablee.bot("medium", seed=1), *[tablee.bot("random", seed=1)] * 2]
+    wins = 0
+    for seed in range(6):
+        game = tablee.new(name, 3, seed=seed)
+        while not game.over:
+            seat = game.to_act[0]
+            game.play(seat, bots[seat].choose(game, seat))
+        wins += 0 in game.winners
+
+    assert wins >= 4
+
+
+@pytest.mark.parametrize(
+    ("arguments", "named"),
+    [(("expert",), "expert"), (("easy", None, 0), "not 0"), (("easy", None, "1"), "seconds")],
+)
+def test_a_bad_bot_is_refused(arguments, named):
+    with pytest.raises(tablee.BadSetup, match=named):
+        tablee.bot(*arguments)
+
+
+def test_a_bot_refuses_a_seat_that_is_not_to_act():
+    with pytest.raises(tablee.IllegalMove, match="not your turn"):
+        tablee.bot("easy").choose(played("draw V"), 1)

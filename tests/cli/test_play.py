@@ -1,0 +1,112 @@
+import signal
+import subprocess
+import sys
+
+import pytest
+
+import tablee
+from tablee.games import NAMES
+from tests.cli.support import run
+
+START = ("play", "carcassonne", "--seed", 1, "--level", "easy")
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return tmp_path
+
+
+def saved_game(folder):
+    (file,) = folder.iterdir()
+    return tablee.load(file.read_bytes())
+
+
+@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize(("language", "victory"), [("en", "inner"), ("fr", "Vainqueur")])
+def test_a_whole_game_by_numbers(name, language, victory, folder):
+    done = run("play", name, "--seed", 1, "--level", "easy", "--lang", language, typed="1\n" * 2000)
+
+    assert done.exit_code == 0
+    assert victory in done.stdout
+    assert "\x1b" not in done.stdout
+    assert saved_game(folder).over
+
+
+def test_a_typed_move_forgives_case_and_a_refusal_says_why(folder):
+    move = str(tablee.new("carcassonne", seed=1).moves(0)[-1])
+
+    done = run(*START, typed=f"place 0,0 0\n99\n[/bold]\n  {move.upper()}\n")
+
+    assert "That square already holds a tile." in done.stdout
+    assert "There is no move 99" in done.stdout
+    assert "“[/bold]” is not a move" in done.stdout
+    assert f"\n0 {move}\n" in saved_game(folder).record()
+
+
+def test_undo_goes_back_to_the_last_choice(folder):
+    done = run(*START, typed="undo\n1\n1\nundo\nundo\nquit\n")
+
+    assert "no choice to take back" in done.stdout
+    assert saved_game(folder).record() == tablee.new("carcassonne", seed=1).record()
+
+
+def test_a_hint_names_a_legal_move():
+    hint = run(*START, typed="hint\n").stdout.partition("Try ")[2].splitlines()[0]
+    moves = tablee.new("carcassonne", seed=1).moves(0)
+
+    assert hint.endswith(f"({moves[int(hint.partition(':')[0]) - 1]})")
+
+
+def test_a_saved_game_resumes_and_no_other_file_is_replaced(folder):
+    (folder / "notes.txt").write_text("mine")
+
+    first = run(*START, typed="1\nsave notes.txt\nsave no/where.txt\nsave ma partie.txt\n")
+    second = run(*START, "--resume", "ma partie.txt", typed="1\nsave later.txt\n")
+
+    assert "notes.txt already exists" in first.stdout
+    assert "Cannot write" in first.stdout
+    assert (folder / "notes.txt").read_text() == "mine"
+    assert second.exit_code == 0
+    assert (folder / "later.txt").read_text().startswith((folder / "ma partie.txt").read_text())
+
+
+def test_the_language_follows_the_system():
+    assert "À vous" in run(*START, LC_ALL="fr_FR.UTF-8").stdout
+
+
+def test_ctrl_c_saves_the_game_without_a_traceback(folder):
+    # A test runner in the background may have been told to ignore the signal.
+    code = (
+        "import signal, tablee.cli; signal.signal(signal.SIGINT, signal.default_int_handler);"
+        "tablee.cli.main()"
+    )
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    command = [sys.executable, "-u", "-c", code, *map(str, START), "--lang", "en"]
+    with subprocess.Popen(command, **pipes) as player:
+        shown = b""
+        while b"Your move>" not in shown and player.poll() is None:
+            shown += player.stdout.read1()
+        player.send_signal(signal.SIGINT)
+        output, errors = player.communicate()
+
+    assert (player.returncode, errors) == (0, b"")
+    assert b"--resume" in output
+    assert saved_game(folder).to_act == (0,)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "named"),
+    [
+        (("chess",), "chess"),
+        (("aztec", "--players", 2), "3 to 6"),
+        (("aztec", "--seat", 5), "no seat 5"),
+        (("aztec", "--level", "expert"), "expert"),
+        (("aztec", "--resume", "missing.txt"), "Cannot read missing.txt"),
+    ],
+)
+def test_a_bad_start_gets_one_line(arguments, named):
+    done = run("play", *arguments)
+
+    assert (done.exit_code, len(done.stderr.splitlines())) == (1, 1)
+    assert named in done.stderr

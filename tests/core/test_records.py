@@ -1,0 +1,135 @@
+"""Records as people save, edit and damage them."""
+
+import re
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import tablee
+from tablee.games import NAMES
+
+# Finished games of the first format. Every later release must load them, with these scores.
+KEPT = sorted((Path(__file__).parent / "records").glob("*.txt"))
+quick = settings(derandomize=True, deadline=None, database=None, max_examples=150)
+
+HEADER = "tablee-record 1\ngame carcassonne\nrules 1\nplayers 2\n"
+SHORT = HEADER + "chance draw E\n0 place 0,-1 180\n0 follower city S\n"
+
+SAVED_AS = {
+    "windows": lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
+    "old mac": lambda text: text.replace("\n", "\r"),
+    "mark in text": lambda text: "\ufeff" + text,
+    "utf-16": lambda text: text.encode("utf-16"),
+    "utf-16 big, no mark": lambda text: text.encode("utf-16-be"),
+    "utf-16 little, no mark": lambda text: text.encode("utf-16-le"),
+    "windows-1252": lambda text: f"Soirée d’été\n{text}".replace(" ", "\xa0").encode("cp1252"),
+    "upper": str.upper,
+    "lower": str.lower,
+    "title case": str.title,
+    "tabs": lambda text: text.replace(" ", "\t"),
+    "spaces": lambda text: text.replace(" ", " \u202f ").replace(",", " , ").replace("\n", " \n  "),
+    "blank lines": lambda text: text.replace("\n", "\n\n \n"),
+    "comments": lambda text: text.replace("\n", " # bien joué\n# 0 pass\n"),
+    "title": lambda text: f"Game night\n==========\n0 regrets\n\n{text}",
+    "word processor": lambda text: re.sub('"(.*?)"', r"“\1”", text).replace("-", "–"),
+    "no last line end": str.rstrip,
+}
+
+
+def test_each_game_has_a_kept_record():
+    assert {tablee.load(path.read_bytes()).name for path in KEPT} >= set(NAMES[:4])
+
+
+@pytest.mark.parametrize("path", KEPT, ids=lambda path: path.stem)
+def test_a_kept_record_loads_with_the_same_scores(path):
+    text = path.read_text(encoding="utf-8")
+    game = tablee.load(text)
+
+    assert game.over
+    assert text.startswith(f"# Scores: {game.scores}")
+
+
+@pytest.mark.parametrize("save", SAVED_AS.values(), ids=SAVED_AS)
+@pytest.mark.parametrize("path", KEPT, ids=lambda path: path.stem)
+def test_a_record_gives_the_same_game_however_it_was_saved(path, save):
+    record = path.read_text(encoding="utf-8").partition("\n")[2]
+
+    assert tablee.load(save(record)).record() == record
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("", "Line 1: this is not a Tablée record"),
+        (SHORT.replace("record 1", "record 2"), "Line 1: this record is in format 2"),
+        (SHORT.replace("carcassonne", "chess"), "Line 2: There is no game called “chess”"),
+        (SHORT.replace("rules 1", "rules 99"), "Line 3: this game was played with rules version"),
+        (SHORT.replace("rules 1\n", ""), "Line 3: expected a line that starts with “rules”"),
+        (SHORT.replace("players 2", "players two"), "Line 4: “players” takes a whole number"),
+        (SHORT.replace("players 2", "players 9"), "Line 4: This game takes 2 to 5 players"),
+        (HEADER + "option hand 7\noption aids true", "Line 5: The option hand cannot be 7"),
+        (HEADER + "option hand 2\noption hand 2", "Line 6: the option hand is given twice"),
+        (HEADER + "option hand " + "[" * 100_000, "Line 5: an option’s value is written in JSON"),
+        (SHORT.replace("chance draw", "draw"), "Line 5: expected a seat’s number or “chance”"),
+        (SHORT.replace("0 place", "1 place"), "Line 6: It is not your turn"),
+        (SHORT.replace("180", "0"), "Line 6: To the south, a field would meet a city"),
+        ("\n\n" + SHORT.replace("city S", "cit"), "Line 9: “follower cit” is not a move"),
+        (SHORT + "#" * 1_000_000, "over 1 MB"),
+        (SHORT + "#" + "é" * 600_000, "over 1 MB"),
+        (None, "text or bytes"),
+    ],
+    ids=lambda value: (value or "")[:40],
+)
+def test_a_damaged_record_names_the_line_and_the_cause(text, message):
+    with pytest.raises(tablee.BadRecord, match=message) as refusal:
+        tablee.load(text)
+
+    assert "\n" not in str(refusal.value) + refusal.value.message("fr")
+
+
+def test_a_game_goes_on_from_its_record():
+    waiting = tablee.load(SHORT, chance="manual")
+    drawn = tablee.load(SHORT, seed=1)
+
+    assert (waiting.to_act, drawn.to_act) == ((tablee.CHANCE,), (1,))
+    assert waiting.scores == drawn.scores == [4, 0]
+    assert drawn.record() == tablee.load(SHORT, seed=1).record()
+
+
+def test_a_record_may_give_a_move_by_another_of_its_names():
+    game = tablee.load(HEADER + "chance draw U\n0 place 1,0 180\n0 follower road w")
+
+    assert "0 place 1,0 0\n0 follower road E\n" in game.record()
+
+
+def loads_or_is_refused(source):
+    try:
+        game = tablee.load(source, chance="manual")
+    except tablee.BadRecord as refusal:
+        messages = refusal.message("en"), refusal.message("fr")
+    else:
+        assert tablee.load(game.record(), chance="manual").record() == game.record()
+        return
+    assert [len(message.splitlines()) for message in messages] == [1, 1]
+
+
+@quick
+@given(st.binary() | st.text() | st.text().map(HEADER.__add__))
+def test_noise_raises_nothing_but_bad_record(source):
+    loads_or_is_refused(source)
+
+
+SCRAPS = st.sampled_from(["", "-1", "9" * 30, "²", "null", "[]", "{}", "[[]]", "1e999", "\ud800"])
+
+
+@quick
+@given(st.sampled_from(KEPT), st.data())
+def test_a_record_with_words_changed_raises_nothing_but_bad_record(path, data):
+    words = re.split(r"(\s)", path.read_text(encoding="utf-8")[:2000])
+    for _ in range(data.draw(st.integers(1, 3))):
+        place = data.draw(st.integers(0, len(words) - 1))
+        words[place] = data.draw(SCRAPS | st.sampled_from(words) | st.text(max_size=4))
+
+    loads_or_is_refused("".join(words))

@@ -1,0 +1,106 @@
+"""PettingZoo, Gymnasium, and the encodings that they share with agents playing over HTTP."""
+
+import json
+import random
+
+import numpy as np
+import pytest
+from pettingzoo.test import api_test, seed_test
+
+import tablee
+from tablee.games import NAMES, rules_of
+from tests.games.support import all_setups, all_twins
+
+EVERY_TABLE = [(name, players) for name in NAMES for players in rules_of(name).players]
+
+# PettingZoo's checks advise against dictionary observations, which its own masked games use.
+pytestmark = pytest.mark.filterwarnings("ignore::UserWarning:pettingzoo")
+
+
+@pytest.mark.parametrize(("name", "players"), EVERY_TABLE)
+def test_pettingzoos_own_checks_pass(name, players):
+    api_test(tablee.envs.aec(name, players=players), num_cycles=20)
+    seed_test(lambda: tablee.envs.aec(name, players=players), num_cycles=20)
+
+
+@pytest.mark.parametrize("setup", all_setups(), ids=lambda setup: f"{setup[0]}-{setup[1]}")
+def test_an_episode_agrees_with_the_json_view_and_pays_the_winners(setup):
+    env = tablee.envs.aec(*setup)
+    env.reset(seed=1)
+    rng, paid = random.Random(1), {}
+    for step, agent in enumerate(env.agent_iter()):
+        seen, reward, over, _, _ = env.last()
+        seat = env.possible_agents.index(agent)
+        legal = np.flatnonzero(seen["action_mask"])
+        assert len(legal) == len(env.game.moves(seat))
+        if over:
+            paid[seat] = reward
+            env.step(None)
+            continue
+        assert (seat, reward) == (env.game.to_act[0], 0)
+        if step % 5 == 0:
+            view = json.loads(json.dumps(env.game.view(seat)))
+            assert sorted(tablee.envs.actions(view, env.game.moves(seat))) == list(legal)
+            assert np.array_equal(tablee.envs.observation(view), seen["observation"])
+        env.step(rng.choice(legal))
+
+    assert sum(paid.values()) == pytest.approx(0)
+    assert [seat for seat in sorted(paid) if paid[seat] == max(paid.values())] == env.game.winners
+
+
+@pytest.mark.parametrize("twins", all_twins(), ids=lambda twins: twins.name)
+def test_an_observation_holds_no_secret(twins):
+    for seat in twins.unaware:
+        one, other = (tablee.load(record).view(seat) for record in (twins.one, twins.other))
+
+        assert np.array_equal(tablee.envs.observation(one), tablee.envs.observation(other))
+
+
+def test_carcassonne_actions_go_by_frontier_slot():
+    game = tablee.new("carcassonne", chance="manual")
+    game.play(tablee.CHANCE, "draw C")
+
+    # After the 18 follower actions come four rotations a slot; 0,-1 is the second square by x.
+    assert tablee.envs.actions(game.view(0), game.moves(0)) == {18 + 4: "place 0,-1 0"}
+
+
+@pytest.mark.parametrize("action", [-1, 10**6, None, 0.5])
+def test_an_illegal_action_is_refused_and_changes_nothing(action):
+    env = tablee.envs.aec("aztec")
+    env.reset(seed=1)
+    before = env.game.record()
+
+    with pytest.raises(tablee.IllegalMove, match="action mask"):
+        env.step(action)
+    assert env.game.record() == before
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_an_environment_renders_as_text(name):
+    env = tablee.envs.aec(name, render_mode="ansi")
+    env.reset(seed=1)
+
+    assert "Seat 1" in env.render()
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_one_learner_plays_against_bots(name):
+    def episode():
+        env = tablee.envs.gym(name, players=3, opponents="random")
+        seen, info = env.reset(seed=4)
+        over = False
+        while not over:
+            assert env.observation_space.contains(seen)
+            seen, reward, over, _, _ = env.step(np.flatnonzero(env.action_masks())[0])
+        assert (reward > 0) == (info["seat"] in env.game.winners)
+        return env.game.record()
+
+    assert episode() == episode()
+
+
+@pytest.mark.parametrize(("make", "extra"), [(tablee.envs.aec, "rl"), (tablee.envs.spiel, "spiel")])
+def test_without_the_extra_the_error_gives_the_install_command(make, extra, monkeypatch):
+    monkeypatch.setattr(tablee.envs, "find_spec", lambda package: None)
+
+    with pytest.raises(ImportError, match=rf'pip install ".\[{extra}\]"'):
+        make("aztec")
