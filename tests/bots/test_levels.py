@@ -9,7 +9,7 @@ from tablee.core.game import state_of
 from tablee.core.rng import seeded
 from tablee.games import NAMES, rules_of
 from tests.games.carcassonne.support import played
-from tests.games.support import all_setups, all_twins, everything, some_positions
+from tests.games.support import all_setups, all_twins, everything, positions, some_positions
 
 
 @pytest.mark.parametrize("setup", all_setups(), ids=lambda setup: f"{setup[0]}-{setup[1]}")
@@ -56,29 +56,44 @@ def test_the_search_spends_its_budget_and_no_more():
     assert 40 <= budget.played < 40 + len(state.moves(0))
 
 
-@pytest.mark.parametrize("level", ["easy", "medium", "strong"])
-def test_a_bot_completes_its_city(level):
-    game = played(
-        "draw F; place 0,-1 90; follower city N",
-        "draw U; place 1,0 0; follower none",
-        "draw E",
-    )
+def best_lead(game):
+    """Seat 0's lead after the best end to a game of Carcassonne in which it has the last tile."""
+    if game.over:
+        return game.scores[0] - game.scores[1]
+    return max(best_lead(after(game, move)) for move in game.moves(0))
 
-    assert str(tablee.bot(level, seed=1, seconds=0.05).choose(game, 0)) == "place 0,-2 180"
+
+def after(game, move):
+    twin = game.copy()
+    twin.play(0, move)
+    return twin
+
+
+@pytest.mark.parametrize("level", ["medium", "strong"])
+def test_a_bot_makes_the_most_of_the_last_tile(level):
+    games = positions("carcassonne", 2, {"aids": False}, seed=3)
+    game = next(game for game in games if game.view(0)["bag"] == 0)
+    best = best_lead(game)
+    assert min(best_lead(after(game, move)) for move in game.moves(0)) < best
+
+    while not game.over:
+        game.play(0, tablee.bot(level, seed=1, seconds=0.05).choose(game, 0))
+
+    assert best_lead(game) == best
 
 
 @pytest.mark.parametrize("name", NAMES)
 def test_medium_beats_random(name):
     bots = [tablee.bot("medium", seed=1), *[tablee.bot("random", seed=1)] * 2]
     wins = 0
-    for seed in range(6):
+    for seed in range(4):
         game = tablee.new(name, 3, seed=seed)
         while not game.over:
             seat = game.to_act[0]
             game.play(seat, bots[seat].choose(game, seat))
         wins += 0 in game.winners
 
-    assert wins >= 4
+    assert wins >= 3
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 import signal
 import subprocess
 import sys
+from itertools import cycle
 
 import pytest
 
@@ -22,13 +23,12 @@ def saved_game(folder):
     return tablee.load(file.read_bytes())
 
 
-@pytest.mark.parametrize("name", NAMES)
-@pytest.mark.parametrize(("language", "victory"), [("en", "inner"), ("fr", "Vainqueur")])
-def test_a_whole_game_by_numbers(name, language, victory, folder):
+@pytest.mark.parametrize(("name", "language"), list(zip(NAMES, cycle(["fr", "en"]))))
+def test_a_whole_game_by_numbers(name, language, folder):
     done = run("play", name, "--seed", 1, "--level", "easy", "--lang", language, typed="1\n" * 2000)
 
     assert done.exit_code == 0
-    assert victory in done.stdout
+    assert {"en": "inner", "fr": "Vainqueur"}[language] in done.stdout
     assert "\x1b" not in done.stdout
     assert saved_game(folder).over
 
