@@ -9,6 +9,7 @@ from tablee.core.errors import IllegalMove, quote
 from tablee.core.move import Move
 from tablee.core.rng import Rng
 from tablee.core.setup import Setup
+from tablee.games.citadels.advice import advice_for
 from tablee.games.citadels.calls import OMITTING
 from tablee.games.citadels.moves import GIVE_GOLD, MOVE_BY_TEXT, TAKE_GOLD, Action
 from tablee.games.citadels.sampling import redraw_cards, redraw_characters
@@ -63,6 +64,9 @@ class Citadels(Table):
 
     def facts(self, viewer: int) -> Data:
         return facts_of(self, viewer)
+
+    def advice(self, viewer: int) -> Data:
+        return advice_for(self, viewer)
 
     def redraw(self, viewer: int, rng: Rng) -> None:
         redraw_cards(self, viewer, rng)

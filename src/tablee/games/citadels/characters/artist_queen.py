@@ -11,6 +11,7 @@ from tablee.games.citadels.moves import DECORATE, Action
 from tablee.games.citadels.table import Table
 
 ARTIST_DECORATIONS: Final = 2
+DECORATION_PRICE: Final = 1
 QUEEN_GOLD: Final = 3
 
 
@@ -28,7 +29,7 @@ class Artist(Role):
 
     def use(self, table: Table, move: Action) -> None:
         player, turn = table.player, table.current
-        player.gold -= 1
+        player.gold -= DECORATION_PRICE
         player.remove(plain(move.district))
         player.add(decorated(move.district))
         turn.decorations_left -= 1
