@@ -1,0 +1,538 @@
+## The table
+
+round = Round { $round }
+progress = Round { $round } · { $built }/{ $size } districts
+last-round = Last round
+cast = Characters
+cast-open = See the characters
+cast-choose = Choose among the characters
+cities = Cities
+dock = Your side of the table
+deck = The deck
+deck-count = Deck: { $count }
+deck-summary =
+    { $count ->
+        [0] The deck is empty.
+        [one] The deck holds <b>1 card</b>.
+       *[other] The deck holds <b>{ $count } cards</b>.
+    } { $under ->
+        [0] { "" }
+        [one] One was put under it, and comes last.
+       *[other] { $under } were put under it, and come last.
+    }
+deck-added = Added for this game
+deck-omitted = Left out of this game
+known-under-deck = Seen going under the deck, in order
+known-in-hand = Known to be in hand
+known-in-museum = Known to be under the Museum
+hand-of =
+    { $you ->
+        [yes] Your hand
+       *[other] { $who }’s hand
+    }
+hand-empty = No cards in hand
+hands-are-secret = You are watching: hands stay secret.
+gold-count = { $gold } gold
+gold-left = { $gold } afterwards
+has-picked = Has picked a character
+city-summary =
+    { $name }: { $points ->
+        [one] 1 point
+       *[other] { $points } points
+    }, { $gold } gold, { $cards ->
+        [one] 1 card
+       *[other] { $cards } cards
+    } in hand, { $built } of { $size } districts.{ $crowned ->
+        [yes] { " " }Holds the crown.
+       *[other] { "" }
+    }{ $protected ->
+        [yes] { " " }Protected by the Bishop.
+       *[other] { "" }
+    }{ $complete ->
+        [none] { "" }
+       *[other] { " " }The city is complete.
+    }
+city-roles = This round: { $names }.
+city-choose = Touch a glowing district to choose it.
+
+## Cards
+
+card-rank = rank { $rank }
+card-figures =
+    { WORD("colour", $colour) }, cost { $cost }{ $decorated ->
+        [yes] , decorated (+1)
+       *[other] { "" }
+    }
+museum-count =
+    { $count ->
+        [one] 1 card
+       *[other] { $count } cards
+    } under it
+price =
+    { $price ->
+        [0] Free
+       *[other] { $least ->
+            [yes] { $price }+ gold
+           *[other] { $price } gold
+        }
+    }
+points-short = { $points } pts
+claimed = Wanted
+leaving = Leaves
+would-earn = Income +{ $gold }
+remark-built = Already built
+remark-held = Already held
+remark-new_colour = New colour
+refused-duplicate = Built
+refused-quarry_limit = Built twice
+refused-too_dear = { $missing } gold short
+
+blurb-assassin = Kills a character, who loses the turn
+blurb-witch = Takes over another character’s turn
+blurb-thief = Takes all of a character’s gold
+blurb-tax_collector = Takes 1 gold from whoever builds
+blurb-magician = Swaps hands, or replaces cards
+blurb-wizard = Takes a card from a rival’s hand
+blurb-king = Takes the crown, and picks first
+blurb-emperor = Gives the crown away, for a gift
+blurb-bishop = Shields the city from rank 8
+blurb-abbot = Takes 1 gold from the richest
+blurb-merchant = Gains 1 extra gold
+blurb-alchemist = Gets back what building cost
+blurb-architect = Draws 2 more cards, builds up to 3
+blurb-navigator = 4 gold or 4 cards, but cannot build
+blurb-warlord = Destroys a district, for its value less 1
+blurb-diplomat = Exchanges a district with a rival
+blurb-artist = Decorates up to 2 districts
+blurb-queen = Gains 3 gold if next to rank 4
+
+## What is known of a character. A phone has room for five letters.
+
+role-face_up = Set aside
+    .short = Out
+role-waiting = To come
+    .short = { "" }
+role-silent = No answer
+    .short = ···
+role-playing =
+    { $you ->
+        [yes] Your turn
+       *[other] { $who } plays
+    }
+    .short = Plays
+role-played = { $who }
+    .short = { "" }
+role-held =
+    { $you ->
+        [yes] Yours, in secret
+       *[other] { $who }, in secret
+    }
+    .short =
+        { $you ->
+            [yes] You
+           *[other] { "" }
+        }
+role-killed = Killed
+    .short = Dead
+role-robbed = Robbed
+    .short = Theft
+role-bewitched = Bewitched
+    .short = Spell
+role-in_packet = On offer
+    .short = { "" }
+role-passed = Passed on
+    .short = →
+role-dropped = Face down
+    .short = Down
+role-taken = Gone since
+    .short = ?
+role-unseen = Gone before you
+    .short = ?
+
+herald-killed = Murder!
+herald-marked = A thief is about
+herald-bewitched = A spell is cast
+herald-robbed = Stop, thief!
+herald-destroyed = In ruins!
+herald-exchanged = A forced exchange
+herald-completed = A city is complete
+
+## The draft, and cards to decide on
+
+draft-pick =
+    { $you ->
+        [yes] Pick your character
+       *[other] { $who } is picking
+    }
+draft-drop =
+    { $you ->
+        [yes] Set one aside, face down
+       *[other] { $who } is setting one aside
+    }
+draft-yours =
+    { $count ->
+        [one] Your character
+       *[other] Your characters
+    }
+passed-on = You left: { $names }.
+tray-keep =
+    { $left ->
+        [one] Keep one card
+       *[other] Keep { $left } cards
+    }
+tray-steal = { $who }’s hand
+tray-stolen = The card you took
+tray-lighthouse = Take any card of the deck
+tray-graveyard = In ruins
+tray-bell_tower = Ring the Bell Tower?
+
+## The turn
+
+turn-title =
+    { $part ->
+        [resumed] The Witch as { WORD("character", $character, form: "the") }
+        [bewitched] { WORD("character", $character) }, bewitched
+        [hospital] { WORD("character", $character) }, in Hospital
+       *[other] { $you ->
+            [yes] Your turn
+           *[other] { $who }’s turn
+        }
+    }
+turn-action =
+    { $acted ->
+        [yes] Action taken
+       *[other] { $alone ->
+            [yes] Action only
+           *[other] Action
+        }
+    }
+turn-builds =
+    { $count ->
+        [0] No build
+        [one] 1 build
+       *[other] { $count } builds
+    }
+turn-taxed = Tax: 1
+
+power-take-gold = Take gold
+    .detail = +{ $gold } gold
+power-take-cards = Draw cards
+    .detail =
+        { $cards ->
+            [0] Empty deck
+           *[other] Draw { $cards }, keep { $kept }
+        }
+power-income = Income
+    .detail = +{ $gold } gold
+    .raised = +{ $gold } now, +{ $raised } once built
+power-tithe = Tithe
+    .detail =
+        { $refused ->
+            [yes] Nobody pays
+           *[other] 1 gold from { $who }
+        }
+power-sail-gold = Sail for gold
+    .detail = +{ $gold } gold, and end
+power-sail-cards = Sail for cards
+    .detail = Draw { $cards }, and end
+power-give-gold = Give 1 gold
+    .detail = Keep your cards
+power-kill = Kill
+    .detail = Name a character
+    .title = Whom do you kill?
+power-rob = Rob
+    .detail = Name a character
+    .title = Whom do you rob?
+power-bewitch = Bewitch
+    .detail = Name a character
+    .title = Whom do you bewitch?
+power-swap = Swap hands
+    .detail = With a player
+power-discard = Replace cards
+    .detail = From the deck
+power-look = Take a card
+    .detail = From a rival’s hand
+power-decorate = Decorate
+    .detail = 1 gold each, { $left } left
+power-use-laboratory = Laboratory
+    .detail = A card for 1 gold
+power-use-smithy = Smithy
+    .detail = 2 gold for 3 cards
+power-use-museum = Museum
+    .detail = A card for 1 point
+power-use-armory = Armory
+    .detail = Blow up a district
+
+## What to do now
+
+ask-pick = <b>Your pick.</b> Touch a character to read about it.
+ask-drop = <b>Set a character aside.</b> Nobody will play it this round.
+ask-action =
+    { $part ->
+        [bewitched] <b>You are bewitched:</b> take gold or cards, and that is all.
+        [hospital] <b>You were killed,</b> but the Hospital saves your action: gold or cards.
+        [witch] <b>Your turn, Witch:</b> take gold or cards, then cast your spell.
+       *[other] <b>Your turn, { WORD("character", $character) }:</b> take gold or draw cards.
+    }
+ask-build =
+    { $part ->
+        [resumed] <b>You play as { WORD("character", $character, form: "the") }:</b>
+       *[other] <b>Your turn:</b>
+    } touch a glowing card to build it.
+ask-end =
+    { $unused ->
+        [kill] <b>Name your victim,</b> or end your turn.
+        [rob] <b>Name whom you rob,</b> or end your turn.
+        [look] <b>Take a card</b> from a rival, or end your turn.
+       *[other] { $part ->
+            [resumed] <b>You play as { WORD("character", $character, form: "the") },</b> with nothing to build.
+           *[other] <b>Your turn:</b> nothing more can be built.
+        }
+    }
+ask-sail = <b>Set sail,</b> for gold or for cards. That ends your turn.
+ask-keep = <b>Touch a card to keep it.</b> What you leave goes under the deck.
+ask-bewitch = <b>Bewitch a character:</b> you will finish its turn, if somebody holds it.
+ask-swap = <b>Touch a city</b> to swap hands with its player.
+ask-look = <b>Touch a city</b> to look at its player’s hand.
+ask-discard =
+    { $chosen ->
+        [0] <b>Touch the cards</b> that you want to replace.
+        [one] <b>1 card</b> goes under the deck, and you draw another.
+       *[other] <b>{ $chosen } cards</b> go under the deck, and you draw as many.
+    }
+ask-decorate = <b>Touch one of your districts</b> to decorate it.
+ask-steal = <b>Touch the card</b> that you take from { $who }.
+ask-stolen = <b>Hold it,</b> or build it now as an extra.
+ask-crown = <b>Touch a city</b> to give its player the crown.
+ask-give = <b>The Emperor crowns you.</b> You owe him 1 gold or a card from your hand.
+ask-destroy = <b>Touch a district</b> to destroy it.
+ask-claim = <b>Touch the district</b> that you want.
+ask-offer = <b>Touch the district that you give</b> for { WORD("district", $other, form: "the") }.
+ask-graveyard = <b>Graveyard:</b> take it in hand for { $price } gold?
+ask-lighthouse = <b>Lighthouse:</b> touch the card that you want.
+ask-bell_tower = Once rung, cities need <b>one district less</b>.
+ask-laboratory = <b>Laboratory:</b> touch the card that you trade for 1 gold.
+ask-museum = <b>Museum:</b> touch the card that you put under it.
+ask-armory = <b>Armory:</b> touch the district that goes up with it.
+
+waiting-pick = <b>{ $who }</b> is picking a character…
+waiting-drop = <b>{ $who }</b> is setting a character aside…
+waiting-give = <b>{ $who }</b> is choosing a gift for the Emperor…
+waiting-graveyard = <b>{ $who }</b> may use the Graveyard…
+waiting-turn =
+    { $part ->
+        [resumed] <b>{ $who }</b>, the Witch, is playing as { WORD("character", $character, form: "the") }…
+       *[other] <b>{ $who }</b> is playing { WORD("character", $character, form: "the") }…
+    }
+
+## What a choice will do
+
+confirm-pick = You will play as <b>{ WORD("character", $what, form: "the") }</b>.
+confirm-drop = <b>{ WORD("character", $what, form: "The") }</b> will sit this round out.
+confirm-kill = Whoever holds <b>{ WORD("character", $what, form: "the") }</b> loses the turn.
+confirm-rob = Whoever holds <b>{ WORD("character", $what, form: "the") }</b> gives you all their gold.
+confirm-bewitch = You will finish the turn <b>{ WORD("character", $what, form: "of") }</b>.
+confirm-keep = <b>{ WORD("district", $what, form: "The") }</b> joins your hand.
+confirm-steal = You take <b>{ WORD("district", $what, form: "the") }</b> from { $who }.
+confirm-build =
+    { $completes ->
+        [yes] For { $price } gold, this <b>completes your city</b>: <gain>+{ $points } points</gain>.
+       *[other] You pay <b>{ $price } of your { $purse } gold</b>, and score <gain>{ $change }</gain>.
+    }
+confirm-swap =
+    You give { $held ->
+        [one] 1 card
+       *[other] { $held } cards
+    }, and take <b>{ $count }</b> from { $who }.
+confirm-look =
+    { $who } holds <b>{ $count ->
+        [one] 1 card
+       *[other] { $count } cards
+    }</b>.
+confirm-crown = <b>{ $who }</b> will pick first, and owes you a gift.
+confirm-give = The Emperor takes <b>{ WORD("district", $what, form: "the") }</b>.
+confirm-discard =
+    { $step ->
+        [museum] It will be worth <gain>1 point</gain> there.
+       *[other] It goes under the deck, for <gain>1 gold</gain>.
+    }
+confirm-decorate = For { $price } gold, it is worth <gain>1 point more</gain>.
+confirm-use =
+    You pay { $price } gold, and draw <b>{ $cards ->
+        [one] 1 card
+       *[other] { $cards } cards
+    }</b>.
+confirm-destroy =
+    { $own ->
+        [yes] <loss>This is your own city.</loss> You pay { $price } gold.
+       *[other] <b>{ $who }</b> loses it{ $step ->
+            [armory] , and you lose the Armory.
+           *[other] { $price ->
+                [0] , and you pay nothing.
+               *[other] , and you pay { $price } gold.
+            }
+        }
+    }
+confirm-offer =
+    You get <b>{ WORD("district", $other, form: "the") }</b>{ $price ->
+        [0] , and pay nothing.
+       *[other] , and pay { $who } { $price } gold.
+    }
+confirm-end =
+    { $unused ->
+        [build] You can <b>still build</b>. End anyway?
+       *[other] You have <b>not used your power</b>. End anyway?
+    }
+
+## Moves: on a button, and in full for a hint
+
+cancel-choice = Cancel
+do-pick = Pick { WORD("character", $what, form: "the") }
+do-drop = Set { WORD("character", $what, form: "the") } aside
+do-kill = Kill { WORD("character", $what, form: "the") }
+do-rob = Rob { WORD("character", $what, form: "the") }
+do-bewitch = Bewitch { WORD("character", $what, form: "the") }
+do-take =
+    { $what ->
+        [gold] Take gold
+       *[other] Draw cards
+    }
+do-sail =
+    { $what ->
+        [gold] Sail for gold
+       *[other] Sail for cards
+    }
+do-keep = Keep { WORD("district", $what, form: "the") }
+do-build = Build { WORD("district", $what, form: "the") }
+do-steal = Take { WORD("district", $what, form: "the") }
+do-discard =
+    { $step ->
+        [museum] Exhibit
+       *[other] Discard
+    } { WORD("district", $what, form: "the") }
+do-give =
+    Give { $what ->
+        [gold] 1 gold
+       *[other] { WORD("district", $what, form: "the") }
+    }
+do-decorate = Decorate { WORD("district", $what, form: "the") }
+do-use = Use { WORD("district", $what, form: "the") }
+do-swap = Swap hands
+    .whole = Swap hands with { $who }
+do-look = Look at the hand
+    .whole = Look at { $who }’s hand
+do-crown = Give the crown
+    .whole = Give the crown to { $who }
+do-destroy = Destroy { WORD("district", $what, form: "the") }
+    .whole = Destroy { $who }’s { WORD("district", $what) }
+do-claim = Ask for { WORD("district", $what, form: "the") }
+    .whole = Ask for { $who }’s { WORD("district", $what) }
+do-offer = Give { WORD("district", $what, form: "the") }
+    .whole = Give { WORD("district", $what, form: "the") } in exchange
+do-income = Take the income
+do-tithe = Take the tithe
+do-redraw = Replace
+    .whole = Draw the new cards
+do-recover = Recover
+    .whole = Recover the district with the Graveyard
+do-ring = Ring
+    .whole = Ring the Bell Tower
+do-pass =
+    { $step ->
+        [stolen] Hold
+        [destroy] Destroy nothing
+        [claim] No exchange
+        [offer] No exchange
+       *[other] Pass
+    }
+do-end =
+    { $character ->
+        [warlord] End, then attack
+        [diplomat] End, then exchange
+       *[other] End turn
+    }
+
+## The first time that a decision comes up
+
+explain-pick = Pick a character in secret for this round. Its number is when you play, and its power is yours. The next player sees what you leave, and may guess what you took.
+explain-drop = With two players, you also set a character aside, face down. Your rival cannot pick it, and does not know which one you kept.
+explain-action = A turn starts with one action: take 2 gold, or draw cards and keep one. You can build afterwards.
+explain-build = Touch a glowing card of your hand, then confirm, to build it. It costs the gold on its coin, and scores as many points. Take your income first if you are short.
+explain-end = When there is nothing left that you want to do, end your turn. Any income that you forgot is paid anyway.
+explain-sail = The Navigator cannot build. Instead, his turn ends with 4 more gold or 4 more cards.
+explain-keep = Keep the card that suits you best. A city cannot hold the same district twice, and all five colours earn 3 points.
+explain-kill = As the Assassin you name a character, not a player. If somebody holds it, they lose their turn. You may also build.
+explain-rob = As the Thief you name a character, not a player. When it is revealed, you take all its holder’s gold. You may also build.
+explain-bewitch = Name a character. If somebody holds it, they take only their action, and you finish the turn with its power. If nobody does, your round is over.
+explain-swap = The Magician may swap hands with any player, or replace some cards from the deck: one or the other, before or after building.
+explain-redraw = Choose any more cards to put under the deck, then draw as many as you gave up.
+explain-look = The Wizard looks at one rival’s hand and takes a card from it, on top of the usual build.
+explain-steal = This is your rival’s hand. Take one card: you may then build it at once, or hold it.
+explain-stolen = Building this card now does not use up your usual build. If you hold it, it joins your hand.
+explain-decorate = The Artist may put 1 gold on each of two districts. Each is then worth 1 point more, and costs more to destroy.
+explain-crown = The Emperor must give the crown to somebody new. That player picks first in the next round, and gives you 1 gold or a card.
+explain-give = The crown lets you pick first in the next round. In return, choose what the Emperor gets: 1 gold, or a card from your hand.
+explain-destroy = The Warlord may destroy one district, for the price that it shows. A Keep, the Bishop’s city and complete cities are safe.
+explain-claim = The Diplomat may exchange a district. Choose the one that you want, then the one that you give. You pay any difference in value.
+explain-offer = Choose which of your districts goes in exchange. Each shows what the deal would cost you.
+explain-graveyard = The Warlord has destroyed a district. Your Graveyard lets you buy its card, to build it later.
+explain-lighthouse = The Lighthouse shows you the whole deck. Take any one card; the deck is then shuffled.
+explain-bell_tower = Ringing it makes every city complete with one district less, yours and your rivals’. This is your only chance.
+explain-laboratory = The Laboratory turns a card of your hand into 1 gold, once a turn.
+explain-museum = Each card under the Museum is worth 1 point, for as long as the Museum is yours.
+explain-armory = The Armory destroys itself and one district of another city, for free. Only complete cities are safe.
+
+## The score
+
+score-districts = Districts
+    .detail =
+        { $count ->
+            [one] 1 district
+           *[other] { $count } districts
+        }{ $decorated ->
+            [0] { "" }
+           *[other] , { $decorated } decorated
+        }
+score-colours = Five colours
+    .detail = One district of each colour
+score-completion = Complete city
+    .detail =
+        { $complete ->
+            [first] The first to be finished
+           *[other] Finished after the first
+        }
+tie-values = Tied at { $points } points: { $who } wins on the value of districts, { $own } against { $others }.
+tie-gold = Tied at { $points } points, with districts of equal value: { $who } wins on gold, { $own } against { $others }.
+tie-shared = Tied at { $points } points, with districts of equal value and as much gold: the win is shared.
+
+## Options
+
+option-cards = Cards
+preset-base = Base game
+    .help = The classic characters: best for a first game.
+preset-dark_city = La Cité sombre
+    .help = The expansion’s characters, and all its districts.
+preset-surprise = Surprise me
+    .help = A random mix of both boxes.
+    .again = Draw another mix
+preset-free = Free choice
+    .help = Choose each character, and each district to add.
+option-added =
+    { $count ->
+        [one] Added district
+       *[other] Added districts
+    }: { $names }.
+option-rank = Rank { $rank }
+option-no-ninth = None
+    .help = Play with eight characters.
+option-add = Districts of La Cité sombre ({ $count } added)
+option-remove = Choose the purple districts that leave
+    .help =
+        { $chosen ->
+            [none] Otherwise, chance picks { $count }.
+           *[other] { $chosen } of { $count } chosen.
+        }
+    .card = { $name }, copies removed
+option-city-size = A complete city
+    .help = A smaller one makes a shorter game.
+district-count = { $size } districts

@@ -1,0 +1,554 @@
+## La table
+
+round = Manche { $round }
+progress = Manche { $round } · { $built }/{ $size } quartiers
+last-round = Dernière manche
+cast = Personnages
+cast-open = Voir les personnages
+cast-choose = Choisir parmi les personnages
+cities = Cités
+dock = Votre côté de la table
+deck = La pioche
+deck-count = Pioche : { $count }
+deck-summary =
+    { $count ->
+        [0] La pioche est vide.
+        [one] La pioche compte <b>1 carte</b>.
+       *[other] La pioche compte <b>{ $count } cartes</b>.
+    } { $under ->
+        [0] { "" }
+        [one] Une a été glissée dessous, et sortira en dernier.
+       *[other] { $under } ont été glissées dessous, et sortiront en dernier.
+    }
+deck-added = Ajoutés pour cette partie
+deck-omitted = Retirés de cette partie
+known-under-deck = Cartes vues passer sous la pioche, dans l’ordre
+known-in-hand = Cartes connues de sa main
+known-in-museum = Cartes connues sous le Musée
+hand-of =
+    { $you ->
+        [yes] Votre main
+       *[other] Main de { $who }
+    }
+hand-empty = Aucune carte en main
+hands-are-secret = Vous regardez la partie : les mains restent secrètes.
+gold-count =
+    { $gold } { $gold ->
+        [one] pièce
+       *[other] pièces
+    }
+gold-left = { $gold } ensuite
+has-picked = A choisi un personnage
+city-summary =
+    { $name } : { $points } { $points ->
+        [one] point
+       *[other] points
+    }, { gold-count }, { $cards } { $cards ->
+        [one] carte
+       *[other] cartes
+    } en main, { $built } { $built ->
+        [one] quartier
+       *[other] quartiers
+    } sur { $size }.{ $crowned ->
+        [yes] { " " }A la couronne.
+       *[other] { "" }
+    }{ $protected ->
+        [yes] { " " }Cité protégée par l’Évêque.
+       *[other] { "" }
+    }{ $complete ->
+        [none] { "" }
+       *[other] { " " }Cité achevée.
+    }
+city-roles = Cette manche : { $names }.
+city-choose = Touchez un quartier qui brille pour le choisir.
+
+## Les cartes
+
+card-rank = rang { $rank }
+card-figures =
+    { WORD("colour", $colour) }, coût { $cost }{ $decorated ->
+        [yes] , décoration (+1)
+       *[other] { "" }
+    }
+museum-count =
+    { $count } { $count ->
+        [one] carte
+       *[other] cartes
+    } dessous
+price =
+    { $price ->
+        [0] Gratuit
+       *[other] { $least ->
+            [yes] Dès { $price } or
+           *[other] { $price } or
+        }
+    }
+price-in-full =
+    { $price } { $price ->
+        [one] pièce
+       *[other] pièces
+    }
+points-short = { $points } pts
+claimed = Convoité
+leaving = S’en va
+would-earn = Revenus +{ $gold }
+remark-built = Déjà bâti
+remark-held = Déjà en main
+remark-new_colour = Couleur inédite
+refused-duplicate = Déjà bâti
+refused-quarry_limit = Déjà deux
+refused-too_dear = Manque { $missing }
+
+blurb-assassin = Tue un personnage, qui perd son tour
+blurb-witch = Joue à la place d’un personnage
+blurb-thief = Prend tout l’or d’un personnage
+blurb-tax_collector = Prend 1 pièce à qui bâtit
+blurb-magician = Échange sa main, ou ses cartes
+blurb-wizard = Prend une carte à un rival
+blurb-king = Prend la couronne, choisit en premier
+blurb-emperor = Cède la couronne contre un présent
+blurb-bishop = Protège sa cité du rang 8
+blurb-abbot = Prend 1 pièce au plus riche
+blurb-merchant = Reçoit 1 pièce de plus
+blurb-alchemist = Récupère l’or de ce qu’il bâtit
+blurb-architect = 2 cartes de plus, bâtit 3 fois
+blurb-navigator = 4 pièces ou 4 cartes, sans bâtir
+blurb-warlord = Paie pour détruire un quartier
+blurb-diplomat = Échange un quartier de force
+blurb-artist = Décore jusqu’à 2 quartiers
+blurb-queen = 3 pièces à côté du rang 4
+
+## Ce qu’on sait d’un personnage. Un téléphone a la place de cinq lettres.
+
+role-face_up = À l’écart
+    .short = Hors
+role-waiting = À venir
+    .short = { "" }
+role-silent = Sans réponse
+    .short = ···
+role-playing =
+    { $you ->
+        [yes] À vous de jouer
+       *[other] { $who } joue
+    }
+    .short = Joue
+role-played = { $who }
+    .short = { "" }
+role-held = { $who }, en secret
+    .short =
+        { $you ->
+            [yes] Vous
+           *[other] { "" }
+        }
+role-killed = Assassinat
+    .short = Mort
+role-robbed = Vol
+    .short = Vol
+role-bewitched = Sortilège
+    .short = Sort
+role-in_packet = Au choix
+    .short = { "" }
+role-passed = Transmis
+    .short = →
+role-dropped = Face cachée
+    .short = Hors
+role-taken = Pris depuis
+    .short = ?
+role-unseen = Pris avant vous
+    .short = ?
+
+herald-killed = À l’assassin !
+herald-marked = Un voleur rôde
+herald-bewitched = Un sort est jeté
+herald-robbed = Au voleur !
+herald-destroyed = En ruines !
+herald-exchanged = Un échange forcé
+herald-completed = Une cité est achevée
+
+## Le choix des personnages, et les cartes à trancher
+
+draft-pick =
+    { $you ->
+        [yes] Choisissez votre personnage
+       *[other] { $who } choisit
+    }
+draft-drop =
+    { $you ->
+        [yes] Écartez-en un, face cachée
+       *[other] { $who } en écarte un
+    }
+draft-yours =
+    { $count ->
+        [one] Votre personnage
+       *[other] Vos personnages
+    }
+passed-on = Vous avez laissé : { $names }.
+tray-keep =
+    { $left ->
+        [one] Gardez une carte
+       *[other] Gardez { $left } cartes
+    }
+tray-steal = Main de { $who }
+tray-stolen = La carte prise
+tray-lighthouse = Une carte de la pioche, au choix
+tray-graveyard = En ruines
+tray-bell_tower = Sonner le Beffroi ?
+
+## Le tour
+
+turn-title =
+    { $part ->
+        [resumed] La Sorcière joue { WORD("character", $character, form: "the") }
+        [bewitched] { WORD("character", $character) }, sous un sort
+        [hospital] { WORD("character", $character) }, à l’Hôpital
+       *[other] { $you ->
+            [yes] Votre tour
+           *[other] { $who } joue
+        }
+    }
+turn-action =
+    { $acted ->
+        [yes] Action faite
+       *[other] { $alone ->
+            [yes] Action seule
+           *[other] Action
+        }
+    }
+turn-builds =
+    { $count } { $count ->
+        [one] construction
+       *[other] constructions
+    }
+turn-taxed = Impôt : 1
+
+power-take-gold = Prendre l’or
+    .detail = +{ gold-count }
+power-take-cards = Piocher
+    .detail =
+        { $cards ->
+            [0] Pioche vide
+           *[other] Garder { $kept } sur { $cards }
+        }
+power-income = Revenus
+    .detail = +{ gold-count }
+    .raised = +{ $gold }, ou +{ $raised } une fois bâti
+power-tithe = Dîme
+    .detail =
+        { $refused ->
+            [yes] Nul ne paie
+           *[other] { $who } paie 1
+        }
+power-sail-gold = Cap sur l’or
+    .detail = +{ gold-count }, et fin
+power-sail-cards = Cap sur les cartes
+    .detail =
+        +{ $cards } { $cards ->
+            [one] carte
+           *[other] cartes
+        }, et fin
+power-give-gold = Donner 1 pièce
+    .detail = Garder vos cartes
+power-kill = Assassiner
+    .detail = Un personnage
+    .title = Qui assassinez-vous ?
+power-rob = Voler
+    .detail = Un personnage
+    .title = Qui volez-vous ?
+power-bewitch = Ensorceler
+    .detail = Un personnage
+    .title = Qui ensorcelez-vous ?
+power-swap = Échanger
+    .detail = Avec un joueur
+power-discard = Remplacer
+    .detail = Avec la pioche
+power-look = Prendre une carte
+    .detail = À un rival
+power-decorate = Décorer
+    .detail = 1 pièce, encore { $left }
+power-use-laboratory = Laboratoire
+    .detail = 1 carte : 1 pièce
+power-use-smithy = Forge
+    .detail = 2 pièces : 3 cartes
+power-use-museum = Musée
+    .detail = 1 carte : 1 point
+power-use-armory = Poudrière
+    .detail = Raser un quartier
+
+## Ce qu’il y a à faire
+
+ask-pick = <b>À vous de choisir.</b> Touchez un personnage pour lire son pouvoir.
+ask-drop = <b>Écartez un personnage.</b> Personne ne le jouera cette manche.
+ask-action =
+    { $part ->
+        [bewitched] <b>La Sorcière vous tient :</b> prenez l’or ou piochez, et c’est tout.
+        [hospital] <b>L’Assassin a frappé,</b> mais l’Hôpital sauve votre action : or ou cartes.
+        [witch] <b>À vous, Sorcière :</b> prenez l’or ou piochez, puis jetez votre sort.
+       *[other] <b>À vous, { WORD("character", $character) } :</b> prenez l’or ou piochez.
+    }
+ask-build =
+    { $part ->
+        [resumed] <b>Vous jouez { WORD("character", $character, form: "the") } :</b>
+       *[other] <b>À vous :</b>
+    } touchez une carte qui brille pour la bâtir.
+ask-end =
+    { $unused ->
+        [kill] <b>Désignez votre victime,</b> ou finissez votre tour.
+        [rob] <b>Désignez qui voler,</b> ou finissez votre tour.
+        [look] <b>Prenez une carte</b> à un rival, ou finissez votre tour.
+       *[other] { $part ->
+            [resumed] <b>Vous jouez { WORD("character", $character, form: "the") },</b> sans rien à bâtir.
+           *[other] <b>À vous :</b> plus rien à bâtir.
+        }
+    }
+ask-sail = <b>Prenez la mer,</b> pour de l’or ou des cartes. Cela finit votre tour.
+ask-keep = <b>Touchez une carte pour la garder.</b> Le reste va sous la pioche.
+ask-bewitch = <b>Ensorcelez un personnage :</b> vous finirez son tour, si quelqu’un l’a choisi.
+ask-swap = <b>Touchez une cité</b> pour échanger votre main avec son joueur.
+ask-look = <b>Touchez une cité</b> pour voir la main de son joueur.
+ask-discard =
+    { $chosen ->
+        [0] <b>Touchez les cartes</b> que vous voulez remplacer.
+        [one] <b>1 carte</b> va sous la pioche, et vous en tirez une autre.
+       *[other] <b>{ $chosen } cartes</b> vont sous la pioche, et vous en tirez autant.
+    }
+ask-decorate = <b>Touchez un de vos quartiers</b> pour le décorer.
+ask-steal = <b>Touchez la carte</b> que vous prenez à { $who }.
+ask-stolen = <b>Gardez-la,</b> ou bâtissez-la en plus.
+ask-crown = <b>Touchez une cité</b> pour couronner son joueur.
+ask-give = <b>L’Empereur vous couronne.</b> Vous lui devez 1 pièce ou une carte de votre main.
+ask-destroy = <b>Touchez un quartier</b> pour le détruire.
+ask-claim = <b>Touchez le quartier</b> que vous voulez.
+ask-offer = <b>Touchez le quartier que vous cédez</b> contre { WORD("district", $other, form: "the") }.
+ask-graveyard = <b>Cimetière :</b> payer { price-in-full } pour cette carte ?
+ask-lighthouse = <b>Phare :</b> touchez la carte que vous voulez.
+ask-bell_tower = Une fois sonné, il faut <b>un quartier de moins</b>.
+ask-laboratory = <b>Laboratoire :</b> touchez la carte à changer en 1 pièce.
+ask-museum = <b>Musée :</b> touchez la carte à placer dessous.
+ask-armory = <b>Poudrière :</b> touchez le quartier qui saute avec elle.
+
+waiting-pick = <b>{ $who }</b> choisit un personnage…
+waiting-drop = <b>{ $who }</b> écarte un personnage…
+waiting-give = <b>{ $who }</b> choisit un présent pour l’Empereur…
+waiting-graveyard = <b>{ $who }</b> peut utiliser le Cimetière…
+waiting-turn =
+    { $part ->
+        [resumed] <b>{ $who }</b>, la Sorcière, joue { WORD("character", $character, form: "the") }…
+       *[other] <b>{ $who }</b> joue { WORD("character", $character, form: "the") }…
+    }
+
+## Ce que fera un choix
+
+confirm-pick = Vous jouerez <b>{ WORD("character", $what, form: "the") }</b>.
+confirm-drop = <b>{ WORD("character", $what, form: "The") }</b> ne jouera pas cette manche.
+confirm-kill = Qui a <b>{ WORD("character", $what, form: "the") }</b> perd son tour.
+confirm-rob = Qui a <b>{ WORD("character", $what, form: "the") }</b> vous cède tout son or.
+confirm-bewitch = Vous finirez le tour <b>{ WORD("character", $what, form: "of") }</b>.
+confirm-keep = <b>{ WORD("district", $what, form: "The") }</b> rejoint votre main.
+confirm-steal = Vous prenez <b>{ WORD("district", $what, form: "the") }</b> à { $who }.
+confirm-build =
+    { $completes ->
+        [yes] Pour { price-in-full }, vous <b>achevez votre cité</b> : <gain>+{ $points } points</gain>.
+       *[other] Vous payez <b>{ price-in-full } sur { $purse }</b>, et marquez <gain>{ $change }</gain>.
+    }
+confirm-swap =
+    Vous donnez { $held } { $held ->
+        [one] carte
+       *[other] cartes
+    }, et en prenez <b>{ $count }</b> à { $who }.
+confirm-look =
+    { $who } a <b>{ $count } { $count ->
+        [one] carte
+       *[other] cartes
+    }</b> en main.
+confirm-crown = <b>{ $who }</b> choisira en premier, et vous doit un présent.
+confirm-give = L’Empereur reçoit <b>{ WORD("district", $what, form: "the") }</b>.
+confirm-discard =
+    { $step ->
+        [museum] Cette carte y vaudra <gain>1 point</gain>.
+       *[other] Elle va sous la pioche, contre <gain>1 pièce</gain>.
+    }
+confirm-decorate = Pour { price-in-full }, il vaut <gain>1 point de plus</gain>.
+confirm-use =
+    Vous payez { price-in-full }, et piochez <b>{ $cards } { $cards ->
+        [one] carte
+       *[other] cartes
+    }</b>.
+confirm-destroy =
+    { $own ->
+        [yes] <loss>C’est votre propre cité.</loss> Vous payez { price-in-full }.
+       *[other] <b>{ $who }</b> le perd{ $step ->
+            [armory] , et vous perdez la Poudrière.
+           *[other] { $price ->
+                [0] , et vous ne payez rien.
+               *[other] , et vous payez { price-in-full }.
+            }
+        }
+    }
+confirm-offer =
+    Vous recevez <b>{ WORD("district", $other, form: "the") }</b>{ $price ->
+        [0] , sans rien payer.
+       *[other] , et payez { price-in-full }.
+    }
+confirm-end =
+    { $unused ->
+        [build] Vous pouvez <b>encore bâtir</b>. Finir quand même ?
+       *[other] Votre <b>pouvoir n’a pas servi</b>. Finir quand même ?
+    }
+
+## Les coups : sur un bouton, et en entier pour un conseil
+
+cancel-choice = Annuler
+do-pick = Choisir { WORD("character", $what, form: "the") }
+do-drop = Écarter { WORD("character", $what, form: "the") }
+do-kill = Assassiner { WORD("character", $what, form: "the") }
+do-rob = Voler { WORD("character", $what, form: "the") }
+do-bewitch = Ensorceler { WORD("character", $what, form: "the") }
+do-take =
+    { $what ->
+        [gold] Prendre l’or
+       *[other] Piocher
+    }
+do-sail =
+    { $what ->
+        [gold] Mettre le cap sur l’or
+       *[other] Mettre le cap sur les cartes
+    }
+do-keep = Garder { WORD("district", $what, form: "the") }
+do-build = Bâtir { WORD("district", $what, form: "the") }
+do-steal = Prendre { WORD("district", $what, form: "the") }
+do-discard =
+    { $step ->
+        [museum] Exposer
+       *[other] Défausser
+    } { WORD("district", $what, form: "the") }
+do-give =
+    Donner { $what ->
+        [gold] 1 pièce
+       *[other] { WORD("district", $what, form: "the") }
+    }
+do-decorate = Décorer { WORD("district", $what, form: "the") }
+do-use = Utiliser { WORD("district", $what, form: "the") }
+do-swap = Échanger les mains
+    .whole = Échanger sa main avec { $who }
+do-look = Regarder sa main
+    .whole = Regarder la main de { $who }
+do-crown = Couronner
+    .whole = Donner la couronne à { $who }
+do-destroy = Détruire { WORD("district", $what, form: "the") }
+    .whole = Détruire { WORD("district", $what, form: "the") } chez { $who }
+do-claim = Réclamer { WORD("district", $what, form: "the") }
+    .whole = Réclamer { WORD("district", $what, form: "the") } à { $who }
+do-offer = Céder { WORD("district", $what, form: "the") }
+    .whole = Céder { WORD("district", $what, form: "the") } en échange
+do-income = Toucher les revenus
+do-tithe = Lever la dîme
+do-redraw = Remplacer
+    .whole = Piocher les nouvelles cartes
+do-recover = Récupérer
+    .whole = Récupérer le quartier grâce au Cimetière
+do-ring = Sonner
+    .whole = Sonner le Beffroi
+do-pass =
+    { $step ->
+        [stolen] Garder
+        [destroy] Ne rien détruire
+        [claim] Ne rien échanger
+        [offer] Ne rien échanger
+       *[other] Passer
+    }
+do-end =
+    { $character ->
+        [warlord] Finir, puis attaquer
+        [diplomat] Finir, puis échanger
+       *[other] Finir le tour
+    }
+
+## La première fois qu’une décision se présente
+
+explain-pick = Choisissez en secret un personnage pour cette manche. Son numéro fixe votre rang de jeu, et son pouvoir est à vous. Le joueur suivant verra ce que vous laissez, et pourra deviner ce que vous avez pris.
+explain-drop = À deux, vous écartez aussi un personnage, face cachée. Votre adversaire ne pourra pas le choisir, et ne saura pas lequel vous avez gardé.
+explain-action = Un tour commence par une action : prendre 2 pièces, ou piocher des cartes et en garder une. Vous pourrez bâtir ensuite.
+explain-build = Pour bâtir, touchez une carte qui brille dans votre main, puis confirmez. Elle coûte l’or indiqué sur sa pièce, et rapporte autant de points. Touchez d’abord vos revenus s’il vous manque de l’or.
+explain-end = Quand vous n’avez plus rien à faire, finissez votre tour. Les revenus oubliés vous sont versés quand même.
+explain-sail = Le Navigateur ne bâtit pas. À la place, son tour finit par 4 pièces ou 4 cartes de plus.
+explain-keep = Gardez la carte qui vous sert le mieux. Une cité n’a jamais deux fois le même quartier, et les cinq couleurs valent 3 points.
+explain-kill = L’Assassin désigne un personnage, pas un joueur. Si quelqu’un l’a choisi, il perd son tour. Vous pouvez aussi bâtir.
+explain-rob = Le Voleur désigne un personnage, pas un joueur. Quand il se révèle, vous prenez tout son or. Vous pouvez aussi bâtir.
+explain-bewitch = Désignez un personnage. Si quelqu’un l’a choisi, il ne fait que son action, et vous finissez le tour avec son pouvoir. Sinon, votre manche s’arrête là.
+explain-swap = Le Magicien peut échanger sa main avec un joueur, ou remplacer des cartes par celles de la pioche : l’un ou l’autre, avant ou après avoir bâti.
+explain-redraw = Choisissez d’autres cartes à glisser sous la pioche si vous le voulez, puis tirez-en autant.
+explain-look = Le Sorcier regarde la main d’un rival et y prend une carte, en plus de sa construction habituelle.
+explain-steal = Voici la main de votre rival. Prenez-y une carte : vous pourrez la bâtir aussitôt, ou la garder.
+explain-stolen = Bâtir cette carte maintenant ne compte pas comme votre construction du tour. Si vous la gardez, elle rejoint votre main.
+explain-decorate = L’Artiste peut poser 1 pièce sur deux de ses quartiers. Chacun vaut alors 1 point de plus, et coûte plus cher à détruire.
+explain-crown = L’Empereur doit faire changer la couronne de main. Qui la reçoit choisira en premier à la prochaine manche, et vous donne 1 pièce ou une carte.
+explain-give = Avec la couronne, vous choisirez en premier à la prochaine manche. En retour, décidez de ce que reçoit l’Empereur : 1 pièce, ou une carte de votre main.
+explain-destroy = Le Condottiere peut détruire un quartier, au prix affiché dessus. Le Donjon, la cité de l’Évêque et les cités achevées sont à l’abri.
+explain-claim = Le Diplomate peut échanger un quartier. Choisissez celui que vous voulez, puis celui que vous cédez. Vous payez la différence de valeur.
+explain-offer = Choisissez le quartier que vous cédez en échange. Chacun affiche ce que le marché vous coûterait.
+explain-graveyard = Le Condottiere a détruit un quartier. Votre Cimetière vous permet d’en racheter la carte, pour la bâtir plus tard.
+explain-lighthouse = Le Phare vous montre toute la pioche. Prenez-y la carte de votre choix ; la pioche est ensuite mélangée.
+explain-bell_tower = Si vous le sonnez, toute cité s’achève avec un quartier de moins, la vôtre comme celles de vos rivaux. C’est maintenant ou jamais.
+explain-laboratory = Une fois par tour, le Laboratoire change une carte de votre main en 1 pièce.
+explain-museum = Chaque carte sous le Musée vaut 1 point, tant que le Musée est à vous.
+explain-armory = La Poudrière saute et emporte gratuitement un quartier d’une autre cité. Seules les cités achevées sont à l’abri.
+
+## Le décompte
+
+score-districts = Quartiers
+    .detail =
+        { $count } { $count ->
+            [one] quartier
+           *[other] quartiers
+        }{ $decorated ->
+            [0] { "" }
+            [one] , dont 1 décoré
+           *[other] , dont { $decorated } décorés
+        }
+score-colours = Cinq couleurs
+    .detail = Un quartier de chaque couleur
+score-completion = Cité achevée
+    .detail =
+        { $complete ->
+            [first] La première
+           *[other] Après la première
+        }
+tie-values = Égalité à { $points } points : { $who } l’emporte à la valeur des quartiers, { $own } contre { $others }.
+tie-gold = Égalité à { $points } points, avec des quartiers de même valeur : { $who } l’emporte à l’or, { $own } contre { $others }.
+tie-shared = Égalité à { $points } points, avec des quartiers de même valeur et autant d’or : la victoire est partagée.
+
+## Les options
+
+option-cards = Cartes
+preset-base = Jeu de base
+    .help = Les personnages classiques : l’idéal pour une première partie.
+preset-dark_city = La Cité sombre
+    .help = Les personnages de l’extension, et tous ses quartiers.
+preset-surprise = Surprenez-moi
+    .help = Un mélange au hasard des deux boîtes.
+    .again = Tirer un autre mélange
+preset-free = Choix libre
+    .help = Choisissez chaque personnage, et chaque quartier à ajouter.
+option-added =
+    { $count ->
+        [one] Quartier ajouté
+       *[other] Quartiers ajoutés
+    } : { $names }.
+option-rank = Rang { $rank }
+option-no-ninth = Aucun
+    .help = Jouez avec huit personnages.
+option-add =
+    Quartiers de La Cité sombre ({ $count } { $count ->
+        [one] ajouté
+       *[other] ajoutés
+    })
+option-remove = Choisir les merveilles qui sortent
+    .help =
+        { $chosen ->
+            [none] Sinon, le hasard en retire { $count }.
+           *[other] { $chosen } sur { $count }.
+        }
+    .card = { $name }, exemplaires retirés
+option-city-size = Une cité achevée
+    .help = Plus elle est petite, plus la partie est courte.
+district-count = { $size } quartiers

@@ -1,0 +1,183 @@
+import { Figure, Note, RulesSection } from "../../ui";
+import { CharacterCard, DistrictCard } from "./cards/Cards";
+import {
+  BASE_PURPLES,
+  CHARACTER_IDS,
+  CHARACTERS,
+  type CharacterId,
+  charactersOf,
+  DISTRICT_IDS,
+  DISTRICTS,
+  type DistrictId,
+  KINDS,
+  STARRED,
+} from "./cards/figures";
+import { KindBadge } from "./cards/Pieces";
+import printed from "./cards/printed.json";
+import { CardEntry, cardLabel, cardText, isCharacter } from "./cards/texts";
+import { has, rich, t } from "./words";
+
+const PLAYER_COUNTS = [2, 3, 4, 5, 6, 7, 8];
+const SAMPLE_CITY: DistrictId[] = ["castle", "temple", "market", "prison", "university"];
+const SAMPLE_PACKET: CharacterId[] = ["thief", "king", "merchant", "warlord"];
+
+/** The messages `<topic>.<part>`, a paragraph each. */
+function Paragraphs({ topic, parts }: { topic: string; parts: string[] }) {
+  return parts.map((part) => <p key={part}>{rich(`${topic}.${part}`)}</p>);
+}
+
+function Points({ topic, parts }: { topic: string; parts: string[] }) {
+  return (
+    <ul>
+      {parts.map((part) => (
+        <li key={part}>{rich(`${topic}.${part}`)}</li>
+      ))}
+    </ul>
+  );
+}
+
+function Rulings({ topic, parts }: { topic: string; parts: string[] }) {
+  return (
+    <Note kind="ruling">
+      <Paragraphs topic={`${topic}-rulings`} parts={parts} />
+    </Note>
+  );
+}
+
+function Sample({ card, note }: { card: CharacterId | DistrictId; note?: string }) {
+  return (
+    <span class="citadels-sample" role="img" aria-label={cardLabel(card, note)}>
+      {isCharacter(card) ? (
+        <CharacterCard character={card} />
+      ) : (
+        <DistrictCard card={card} note={note} />
+      )}
+    </span>
+  );
+}
+
+function Entries({ cards }: { cards: (CharacterId | DistrictId)[] }) {
+  const fromExpansion = (character: CharacterId) => {
+    const { rank } = CHARACTERS[character];
+    return rank === 9 || charactersOf(rank)[0] !== character;
+  };
+  return cards.map((card) => (
+    <CardEntry key={card} card={card}>
+      {has(`note-${card}.detail`) && <p class="muted">{t(`note-${card}.detail`)}</p>}
+      {isCharacter(card) && fromExpansion(card) && (
+        <small class="muted">★ {t("rules-expansion")}</small>
+      )}
+      {has(`note-${card}.ruling`) && <Note kind="ruling">{t(`note-${card}.ruling`)}</Note>}
+    </CardEntry>
+  ));
+}
+
+function FaceUpTable() {
+  return (
+    <table>
+      <caption>{t("rules-face-up")}</caption>
+      <thead>
+        <tr>
+          <th scope="row">{t("rules-face-up.players")}</th>
+          {PLAYER_COUNTS.map((players) => (
+            <th key={players} scope="col">
+              {players}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {Object.entries(printed.face_up).map(([count, row]) => (
+          <tr key={count}>
+            <th scope="row">{t("rules-face-up.cast", { count })}</th>
+            {row.map((cards, column) => (
+              <td key={column}>{cards ?? "–"}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function ColouredDistricts() {
+  return KINDS.filter((kind) => kind !== "purple").map((kind) => {
+    const districts = DISTRICT_IDS.filter((district) => DISTRICTS[district].colour === kind);
+    return (
+      <Figure
+        key={kind}
+        caption={
+          <>
+            <KindBadge kind={kind} /> {districts[0] && cardText(districts[0])}
+          </>
+        }
+      >
+        {districts.map((card) => (
+          <Sample
+            key={card}
+            card={card}
+            note={t("rules-copies", { count: DISTRICTS[card].copies })}
+          />
+        ))}
+      </Figure>
+    );
+  });
+}
+
+export function Rules() {
+  return (
+    <>
+      <RulesSection title={t("rules-goal")}>
+        <Paragraphs topic="rules-goal" parts={["build", "bluff"]} />
+        <Figure caption={t("rules-goal.figure")}>
+          {SAMPLE_CITY.map((card) => (
+            <Sample key={card} card={card} />
+          ))}
+        </Figure>
+      </RulesSection>
+      <RulesSection title={t("rules-setup")}>
+        <Paragraphs topic="rules-setup" parts={["deal", "round"]} />
+      </RulesSection>
+      <RulesSection title={t("rules-draft")}>
+        <Paragraphs topic="rules-draft" parts={["aside", "pick", "last", "few"]} />
+        <Figure caption={t("rules-draft.figure")}>
+          {SAMPLE_PACKET.map((card) => (
+            <Sample key={card} card={card} />
+          ))}
+        </Figure>
+        <FaceUpTable />
+        <Rulings topic="rules-draft" parts={["nine"]} />
+      </RulesSection>
+      <RulesSection title={t("rules-turn")}>
+        <Paragraphs topic="rules-turn" parts={["call"]} />
+        <Points topic="rules-turn" parts={["action", "build", "power", "income"]} />
+        <Rulings topic="rules-turn" parts={["closing", "purples", "deck"]} />
+      </RulesSection>
+      <RulesSection title={t("rules-end")}>
+        <Paragraphs topic="rules-end" parts={["complete"]} />
+        <Points topic="rules-end" parts={["districts", "colours", "first", "purples"]} />
+        <Paragraphs topic="rules-end" parts={["ties"]} />
+        <Rulings topic="rules-end" parts={["shared", "running", "stalled"]} />
+      </RulesSection>
+      <RulesSection title={t("rules-characters")}>
+        <Paragraphs topic="rules-characters" parts={["mix"]} />
+        <Rulings topic="rules-characters" parts={["naming", "two"]} />
+        <Entries cards={CHARACTER_IDS} />
+      </RulesSection>
+      <RulesSection title={t("rules-districts")}>
+        <Paragraphs topic="rules-districts" parts={["colours"]} />
+        <ColouredDistricts />
+      </RulesSection>
+      <RulesSection title={t("rules-purples")}>
+        <Paragraphs topic="rules-purples" parts={["base"]} />
+        <Rulings topic="rules-purples" parts={["base"]} />
+        <Entries cards={BASE_PURPLES} />
+      </RulesSection>
+      <RulesSection title={t("rules-dark-city")}>
+        <Paragraphs topic="rules-dark-city" parts={["swap"]} />
+        <Rulings topic="rules-dark-city" parts={["leaving"]} />
+        <Entries cards={STARRED} />
+      </RulesSection>
+    </>
+  );
+}

@@ -1,0 +1,72 @@
+/** The cards. Each fills the box that it is given, and shows as much as that box has room for. */
+
+import type { ComponentChildren } from "preact";
+import { classes } from "../../../ui";
+import { t } from "../words";
+import {
+  type Building,
+  CHARACTERS,
+  type CharacterId,
+  DISTRICTS,
+  districtOf,
+  isDecorated,
+} from "./figures";
+import { Coin, KindBadge, Picture } from "./Pieces";
+import { PICTURES } from "./pictures";
+
+interface DistrictProps {
+  card: Building;
+  /** Under the name, in place of the colour. */
+  note?: ComponentChildren;
+  /** Over the picture: a price, or points. */
+  tag?: ComponentChildren;
+  /** How many cards lie under it. */
+  covers?: number;
+}
+
+export function DistrictCard({ card, note, tag, covers }: DistrictProps) {
+  const district = districtOf(card);
+  const { colour, cost } = DISTRICTS[district];
+  return (
+    <span class="citadels-district" data-tint={colour}>
+      <span class={classes("face", isDecorated(card) && "decorated")}>
+        <span class="scene">
+          <Picture path={PICTURES[district]} />
+          {tag && <span class="tag">{tag}</span>}
+          <span class="extras">
+            {isDecorated(card) && <Coin>+1</Coin>}
+            {Boolean(covers) && <span class="covered">{covers}</span>}
+          </span>
+        </span>
+        <b class="name">{t(`district-${district}`)}</b>
+        <small class="note">{note ?? t(`colour-${colour}`)}</small>
+        <Coin>{cost}</Coin>
+        <KindBadge kind={colour} />
+      </span>
+    </span>
+  );
+}
+
+interface CharacterProps {
+  character: CharacterId;
+  /** Over the picture: what it would earn, or what befell it. */
+  tag?: ComponentChildren;
+}
+
+export function CharacterCard({ character, tag }: CharacterProps) {
+  const { rank, colour } = CHARACTERS[character];
+  return (
+    <span class="citadels-character" data-tint={character}>
+      <span class="face">
+        <span class="window">
+          <Picture path={PICTURES[character]} />
+          {tag && <span class="tag">{tag}</span>}
+        </span>
+        <b class="ribbon">{t(`character-${character}`)}</b>
+        <span class="blurb">{t(`blurb-${character}`)}</span>
+        <b class="citadels-rank">{rank}</b>
+        {colour && <KindBadge kind={colour} />}
+      </span>
+    </span>
+  );
+}

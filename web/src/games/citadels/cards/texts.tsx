@@ -1,0 +1,58 @@
+/** A card in words: for screen readers, for a tip, and beside its picture. */
+
+import type { ComponentChildren } from "preact";
+import { t } from "../words";
+import { CharacterCard, DistrictCard } from "./Cards";
+import {
+  type Building,
+  CHARACTERS,
+  type CharacterId,
+  DISTRICTS,
+  districtOf,
+  isDecorated,
+} from "./figures";
+
+export type Card = Building | CharacterId;
+
+export const isCharacter = (card: Card): card is CharacterId => card in CHARACTERS;
+
+const keyOf = (card: Card) =>
+  isCharacter(card) ? `character-${card}` : `district-${districtOf(card)}`;
+
+export const cardName = (card: Card) => t(keyOf(card));
+export const cardText = (card: Card) => t(`${keyOf(card)}.text`);
+
+/** "rank 4", or "Noble, cost 3". */
+export function cardFigures(card: Card): string {
+  if (isCharacter(card)) return t("card-rank", CHARACTERS[card]);
+  return t("card-figures", { ...DISTRICTS[districtOf(card)], decorated: isDecorated(card) });
+}
+
+/** Its name and figures, then any remarks, for a screen reader. */
+export function cardLabel(card: Card, ...remarks: (string | null | false | undefined)[]): string {
+  return [cardName(card), cardFigures(card), ...remarks].filter(Boolean).join(", ");
+}
+
+export function CardText({ card, children }: { card: Card; children?: ComponentChildren }) {
+  return (
+    <div class="citadels-text">
+      <p>
+        <b class="title">{cardName(card)}</b> <small class="muted">{cardFigures(card)}</small>
+      </p>
+      <p>{cardText(card)}</p>
+      {children}
+    </div>
+  );
+}
+
+/** A card with its whole text beside it. */
+export function CardEntry({ card, children }: { card: Card; children?: ComponentChildren }) {
+  return (
+    <div class="citadels-entry">
+      <span class="card" aria-hidden="true">
+        {isCharacter(card) ? <CharacterCard character={card} /> : <DistrictCard card={card} />}
+      </span>
+      <CardText card={card}>{children}</CardText>
+    </div>
+  );
+}

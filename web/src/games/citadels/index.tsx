@@ -1,0 +1,31 @@
+import { type GameModule, Sprite } from "../../ui";
+import gradients from "./art/gradients.svg?raw";
+import { logEntry } from "./log";
+import { decisionKind, describeMove } from "./moves";
+import { OptionsForm } from "./OptionsForm";
+import type { Options } from "./presets";
+import { Rules } from "./Rules";
+import { Screen } from "./Screen";
+import { endNote, scoreLines } from "./scoring";
+import type { Event, View } from "./view";
+import { t } from "./words";
+
+const citadels: GameModule<View, Event, Options> = {
+  Screen,
+  OptionsForm,
+  Rules,
+  Art: () => <Sprite markup={gradients} />,
+  logEntry,
+  breakdown: scoreLines,
+  endNote,
+  describeMove,
+  decisionKind,
+  progress: (view) =>
+    t("progress", {
+      round: view.round,
+      built: Math.max(...view.seats.map(({ city }) => city.length)),
+      size: view.city_size,
+    }),
+};
+
+export default citadels;

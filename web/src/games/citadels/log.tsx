@@ -1,0 +1,40 @@
+import type { ComponentChildren } from "preact";
+import { classes, EventSentence, LogHeading, LogLine } from "../../ui";
+import { DistrictCard } from "./cards/Cards";
+import { Medallion } from "./cards/Pieces";
+import type { Event } from "./view";
+import { t } from "./words";
+
+const LOSSES = ["killed", "marked", "bewitched", "robbed", "destroyed", "exchanged", "swapped"];
+
+function pictureOf({ type, character, district }: Event): ComponentChildren {
+  if (type === "called" && character) return <Medallion character={character} />;
+  if ((type === "built" || type === "destroyed") && district) {
+    return <DistrictCard card={district} />;
+  }
+  return null;
+}
+
+export function logEntry(event: Event): ComponentChildren {
+  const picture = pictureOf(event);
+  const loss = LOSSES.includes(event.type) || event.type === "paid" || event.type === "stole";
+  return (
+    <>
+      {event.type === "round_began" && <LogHeading>{t("round", event)}</LogHeading>}
+      <LogLine
+        seat={event.seat}
+        picture={
+          picture && (
+            <span class="citadels-thumbnail" aria-hidden="true">
+              {picture}
+            </span>
+          )
+        }
+      >
+        <span class={classes(loss && "loss")}>
+          <EventSentence event={event} />
+        </span>
+      </LogLine>
+    </>
+  );
+}

@@ -1,0 +1,61 @@
+/** The ready-made set-ups of the options form. */
+
+import {
+  CHARACTERS,
+  type CharacterId,
+  charactersOf,
+  type DistrictId,
+  MOST_PLAYERS_WITHOUT_RANK9,
+  STARRED,
+} from "./cards/figures";
+
+export const RANKS = [1, 2, 3, 4, 5, 6, 7, 8, 9] as const;
+export type Rank = (typeof RANKS)[number];
+export type Casting = CharacterId | "none";
+
+export interface Cards extends Record<`rank${Rank}`, Casting> {
+  add_districts: DistrictId[];
+  remove_districts: DistrictId[] | null;
+}
+
+export interface Options extends Cards {
+  city_size: number;
+}
+
+/** What a rank may be, with the base game's choice first. */
+export function castingsOf(rank: Rank): Casting[] {
+  return rank === 9 ? ["none", ...charactersOf(rank)] : charactersOf(rank);
+}
+
+function cards(
+  players: number,
+  added: DistrictId[],
+  choose: (allowed: Casting[]) => Casting | undefined,
+): Cards {
+  const fits = (casting: Casting) =>
+    casting === "none"
+      ? players <= MOST_PLAYERS_WITHOUT_RANK9
+      : players >= CHARACTERS[casting].least_players;
+  const cast = RANKS.map((rank) => [`rank${rank}`, choose(castingsOf(rank).filter(fits))]);
+  return { ...Object.fromEntries(cast), add_districts: added, remove_districts: null };
+}
+
+export const PRESETS = {
+  base: (players: number) => cards(players, [], (allowed) => allowed[0]),
+  dark_city: (players: number) => cards(players, STARRED, (allowed) => allowed.at(-1)),
+  surprise: (players: number) =>
+    cards(
+      players,
+      STARRED.filter(() => Math.random() < 0.5),
+      (allowed) => allowed[Math.floor(Math.random() * allowed.length)],
+    ),
+};
+
+/** The fixed preset that these options are, if any. */
+export function presetOf(options: Options, players: number): "base" | "dark_city" | undefined {
+  return (["base", "dark_city"] as const).find((name) =>
+    Object.entries(PRESETS[name](players)).every(
+      ([option, value]) => String(options[option as keyof Cards]) === String(value),
+    ),
+  );
+}

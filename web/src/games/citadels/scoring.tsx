@@ -1,0 +1,51 @@
+/** A score, line by line, and the tie-break. */
+
+import { GameIcon, listOf, type Scene, type ScoreLine } from "../../ui";
+import { type DistrictId, isDecorated } from "./cards/figures";
+import { PICTURES, SIGNS } from "./cards/pictures";
+import { cardName, cardText } from "./cards/texts";
+import type { View } from "./view";
+import { has, t } from "./words";
+
+const PART_PICTURES: Record<string, string> = {
+  districts: PICTURES.town_hall,
+  colours: PICTURES.artist,
+  completion: SIGNS.laurels,
+};
+
+export function scoreLines(seat: number, { view }: Scene<View>): ScoreLine[] {
+  const { city = [], complete = null } = view.seats[seat] ?? {};
+  const facts = { count: city.length, decorated: city.filter(isDecorated).length, complete };
+  return Object.entries(view.standings[seat]?.parts ?? {})
+    .filter(([part, points]) => points !== 0 || part === "districts")
+    .map(([part, points]) => {
+      const district = part as DistrictId;
+      const common = has(`score-${part}`);
+      return {
+        label: common ? t(`score-${part}`, facts) : cardName(district),
+        detail: common ? t(`score-${part}.detail`, facts) : cardText(district),
+        icon: <GameIcon path={PART_PICTURES[part] ?? PICTURES[district]} size={24} />,
+        points,
+      };
+    });
+}
+
+/** Says what parted the best scores, if several players have it. */
+export function endNote({ view, players }: Scene<View>): string | null {
+  const best = Math.max(...view.scores);
+  const tied = players.filter(({ seat }) => view.scores[seat] === best);
+  if (tied.length < 2) return null;
+  const [winner] = view.winners;
+  if (winner === undefined || view.winners.length > 1) return t("tie-shared", { points: best });
+  const value = (seat: number) => view.standings[seat]?.parts.districts ?? 0;
+  const level = tied.filter(({ seat }) => value(seat) === value(winner));
+  const byGold = level.length > 1;
+  const measure = byGold ? (seat: number) => view.seats[seat]?.gold ?? 0 : value;
+  const beaten = (byGold ? level : tied).filter(({ seat }) => seat !== winner);
+  return t(byGold ? "tie-gold" : "tie-values", {
+    points: best,
+    who: players[winner]?.name,
+    own: measure(winner),
+    others: listOf(beaten.map(({ seat }) => String(measure(seat)))),
+  });
+}

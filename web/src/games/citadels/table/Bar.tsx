@@ -1,0 +1,111 @@
+/** The sentence that says what to do, and the buttons that confirm or decline. */
+
+import type { ComponentChildren } from "preact";
+import { ActionBar, Button, classes, GoldButton, Waiting } from "../../../ui";
+import { askedOf, moveFacts, moveLabel, refusalText, verbOf } from "../moves";
+import { has, rich, t } from "../words";
+import { type Controls, useControls } from "./controls";
+
+/** Ending a turn with one of these unused asks for a confirmation. */
+const EASILY_FORGOTTEN = ["build", "kill", "rob", "look"];
+
+function sentence(controls: Controls): ComponentChildren {
+  const { view, players, moves, move, aim, discards } = controls;
+  if (moves.length === 0) {
+    const who = players[view.to_act[0] ?? -1]?.name;
+    const key = has(`waiting-${view.step}`) ? `waiting-${view.step}` : "waiting-turn";
+    if (who === undefined) return <Waiting />;
+    return rich(key, { ...view.turn, who });
+  }
+  const unused = moves.map(verbOf).find((verb) => EASILY_FORGOTTEN.includes(verb)) ?? null;
+  if (move) return rich(`confirm-${verbOf(move)}`, { ...moveFacts(move, controls), unused });
+  return rich(`ask-${aim ?? askedOf(view, moves)}`, {
+    ...moveFacts(view.step === "graveyard" ? "recover" : "", controls),
+    unused,
+    chosen: discards.length + (view.turn?.discarded ?? 0),
+  });
+}
+
+function MoveButton({
+  move,
+  gold,
+  steps = [],
+}: {
+  move: string;
+  gold?: boolean;
+  steps?: string[];
+}) {
+  const controls = useControls();
+  const refusal = controls.view.quotes[move]?.refusal;
+  const Kind = gold ? GoldButton : Button;
+  return (
+    <Kind
+      class={classes(gold && "citadels-confirm", controls.suggests(move) && "suggested")}
+      pending={controls.pending}
+      whyNot={refusal && refusalText(refusal)}
+      onClick={() => controls.play(...steps, move)}
+    >
+      {moveLabel(move, controls)}
+    </Kind>
+  );
+}
+
+function EndButton() {
+  const controls = useControls();
+  const verbs = controls.moves.map(verbOf);
+  if (verbs.some((verb) => EASILY_FORGOTTEN.includes(verb))) {
+    return (
+      <Button
+        class={classes(controls.suggests("end") && "suggested")}
+        onClick={() => controls.choose("end")}
+      >
+        {moveLabel("end", controls)}
+      </Button>
+    );
+  }
+  return <MoveButton move="end" gold />;
+}
+
+function Buttons() {
+  const controls = useControls();
+  const { view, moves, move, aim, steps, discards } = controls;
+  if (moves.length === 0) return null;
+  const started = view.step === "redraw";
+  const cancel = !started && (
+    <Button icon="close" label={t("cancel-choice")} onClick={controls.cancel} />
+  );
+  if (aim === "discard") {
+    const cards = discards.map((place) => `discard ${view.hand[place]}`);
+    return (
+      <>
+        {cancel}
+        {(started || cards.length > 0) && <MoveButton move="redraw" steps={cards} gold />}
+      </>
+    );
+  }
+  if (move || aim || steps.length > 0) {
+    return (
+      <>
+        {cancel}
+        {move && <MoveButton move={move} gold />}
+      </>
+    );
+  }
+  if (moves.includes("end")) return <EndButton />;
+  const yes = controls.offer("recover", "ring", view.step === "stolen" && `build ${view.drawn[0]}`);
+  return (
+    <>
+      {moves.includes("pass") && <MoveButton move="pass" />}
+      {yes && <MoveButton move={yes.move} gold />}
+    </>
+  );
+}
+
+export function Bar() {
+  const controls = useControls();
+  return (
+    <ActionBar say={sentence(controls)} compact>
+      <Buttons />
+    </ActionBar>
+  );
+}

@@ -1,0 +1,161 @@
+import type { ComponentChildren } from "preact";
+import { classes, GameIcon, type Player, showTip, signed } from "../../../ui";
+import { DistrictCard } from "../cards/Cards";
+import { type Building, districtOf } from "../cards/figures";
+import { SIGNS } from "../cards/pictures";
+import { moveLabel, refusalText, verbOf } from "../moves";
+import type { Seat } from "../view";
+import { t } from "../words";
+import { CityHead, useCitySummary } from "./CityHead";
+import { type Offer, useControls } from "./controls";
+import type { CityLayout } from "./layout";
+import { Touchable } from "./Touchable";
+import { buildingTarget, seatTarget } from "./targets";
+
+/** A target's price. The Diplomat's is the least that any of his offers would cost. */
+function priceText(offer: Offer | null): string | null {
+  if (offer?.price === undefined) return null;
+  return t("price", { price: offer.price, least: verbOf(offer.move) === "claim" });
+}
+
+interface PlotProps {
+  seat: number;
+  building: Building;
+  place: number;
+  /** False where the card is too small to be a target of its own. */
+  touchable: boolean;
+  inSheet?: boolean;
+}
+
+/** A district in its city. */
+export function Built({ seat, building, place, touchable, inSheet }: PlotProps) {
+  const controls = useControls();
+  const { view } = controls;
+  const target = buildingTarget(controls, seat, building);
+  const { offer } = target;
+  const claimed =
+    view.step === "offer" && view.turn?.target === seat && view.turn.district === building;
+  const covers = districtOf(building) === "museum" ? view.seats[seat]?.museum : 0;
+  const price = priceText(offer);
+  const look = classes(offer?.refusal && view.step !== "turn" && "refused", claimed && "claimed");
+  const card = (
+    <DistrictCard card={building} covers={covers} tag={claimed ? t("claimed") : price} />
+  );
+  if (touchable) {
+    const remark = [price, covers && t("museum-count", { count: covers })].filter(Boolean);
+    return (
+      <Touchable
+        {...target}
+        card={building}
+        place={place}
+        remark={remark.join(", ")}
+        aside={!inSheet}
+        class={look}
+      >
+        {card}
+      </Touchable>
+    );
+  }
+  return (
+    <span
+      class={classes(
+        "citadels-touchable",
+        look,
+        offer?.open && "offered",
+        controls.isChosen(offer, place) && "chosen",
+        target.suggested && "suggested",
+      )}
+      data-card={building}
+      aria-hidden="true"
+    >
+      {card}
+    </span>
+  );
+}
+
+/** The district that the viewer is about to build, shown where it will stand. */
+function usePlanned(seat: number): ComponentChildren {
+  const { view, move } = useControls();
+  if (seat !== view.seat || !move || verbOf(move) !== "build") return null;
+  const points = view.quotes[move]?.points ?? 0;
+  return (
+    <span class="citadels-touchable planned" aria-hidden="true">
+      <DistrictCard
+        card={move.split(" ")[1] as Building}
+        tag={<span class="gain">{t("points-short", { points: signed(points) })}</span>}
+      />
+    </span>
+  );
+}
+
+/** Lies over a city: it chooses the seat if a power asks for one, and else opens the details. */
+function CityButton({ player, facts }: { player: Player; facts: Seat }) {
+  const controls = useControls();
+  const summary = useCitySummary(player, facts);
+  const { offer } = seatTarget(controls, player.seat);
+
+  function onClick({ currentTarget }: MouseEvent) {
+    if (offer?.open) controls.choose(offer.move);
+    else if (offer?.refusal) showTip(currentTarget, refusalText(offer.refusal));
+    else controls.show(player.seat);
+  }
+
+  return (
+    <button
+      type="button"
+      class={classes("citadels-cover", offer && "whole")}
+      data-move={offer?.open ? offer.move : undefined}
+      aria-label={offer?.open ? `${moveLabel(offer.move, controls)}. ${summary}` : summary}
+      aria-pressed={offer?.open ? controls.isChosen(offer) : undefined}
+      onClick={onClick}
+    />
+  );
+}
+
+export function City({ player, layout }: { player: Player; layout: CityLayout }) {
+  const controls = useControls();
+  const { view } = controls;
+  const { seat } = player;
+  const facts = view.seats[seat];
+  const planned = usePlanned(seat);
+  if (!facts) return null;
+
+  const { offer, suggested } = seatTarget(controls, seat);
+  const plots = Math.max(view.city_size, facts.city.length + (planned ? 1 : 0));
+  const plot = (place: number) => {
+    const building = facts.city[place];
+    if (building) {
+      const touchable = layout.shape === "full" && !offer;
+      return <Built seat={seat} building={building} place={place} touchable={touchable} />;
+    }
+    if (planned && place === facts.city.length) return planned;
+    return place === view.city_size - 1 && <GameIcon path={SIGNS.laurels} class="goal" />;
+  };
+  return (
+    <li
+      class={classes(
+        "citadels-city",
+        view.to_act.includes(seat) && "acting",
+        facts.complete && "complete",
+        offer?.open && "offered",
+        controls.isChosen(offer) && "chosen",
+        suggested && "suggested",
+      )}
+      data-colour={player.colour}
+      data-city={seat}
+    >
+      <CityButton player={player} facts={facts} />
+      <CityHead player={player} facts={facts} />
+      <div
+        class="plots"
+        style={{ "--across": Math.ceil(plots / layout.tiers), "--tiers": layout.tiers }}
+      >
+        {Array.from({ length: plots }, (_, place) => (
+          <div key={place} class="plot">
+            {plot(place)}
+          </div>
+        ))}
+      </div>
+    </li>
+  );
+}

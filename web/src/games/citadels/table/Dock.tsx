@@ -1,0 +1,118 @@
+/** The viewer's own side of the table: characters, purse and hand, and how the turn stands. */
+
+import { Icon, narrow } from "../../../ui";
+import { CharacterCard } from "../cards/Cards";
+import type { CharacterId } from "../cards/figures";
+import { isDraft, rolesOf, type Turn } from "../view";
+import { rich, t } from "../words";
+import { useControls } from "./controls";
+import { Hand } from "./Hand";
+import { Powers } from "./Powers";
+import { Touchable } from "./Touchable";
+import { fateOf } from "./Track";
+
+const COINS_A_PILE = 5;
+const MOST_PILES = 3;
+
+function Purse({ gold }: { gold: number }) {
+  const { view, move } = useControls();
+  const price = view.quotes[move ?? ""]?.price;
+  const piles = Math.min(MOST_PILES, Math.ceil(gold / COINS_A_PILE));
+  return (
+    <div class="citadels-purse">
+      <div class="piles" aria-hidden="true">
+        {Array.from({ length: piles }, (_, pile) => (
+          <span key={pile}>
+            {Array.from({ length: Math.min(COINS_A_PILE, gold - pile * COINS_A_PILE) }, (_, at) => (
+              <i key={at} />
+            ))}
+          </span>
+        ))}
+      </div>
+      <b>{t("gold-count", { gold })}</b>
+      <small class="muted">{price ? t("gold-left", { gold: gold - price }) : ""}</small>
+    </div>
+  );
+}
+
+/** The viewer's characters; for a spectator, and for the Witch, the one being played. */
+function Characters() {
+  const { view } = useControls();
+  const { turn } = view;
+  const playing = turn && (view.seat === null || turn.seat === view.seat) ? turn.character : null;
+  const roles = view.cast.filter(
+    (role) => role.id === playing || rolesOf(view, view.seat).includes(role),
+  );
+  const toCome = roles.find(({ status }) => status === "waiting");
+  const front: CharacterId | undefined = playing ?? (toCome ?? roles.at(-1))?.id;
+  return (
+    <div class="citadels-own" data-count={roles.length}>
+      {roles.map((role) => {
+        const fate = fateOf(view, role);
+        const tag = fate && t(`role-${fate}`);
+        return (
+          <Touchable
+            key={role.id}
+            card={role.id}
+            offer={null}
+            suggested={false}
+            remark={tag}
+            class={role.id === front && "front"}
+          >
+            <CharacterCard character={role.id} tag={tag && <span class="loss">{tag}</span>} />
+          </Touchable>
+        );
+      })}
+    </div>
+  );
+}
+
+function Progress({ turn }: { turn: Turn }) {
+  const { view, players } = useControls();
+  const player = players[turn.seat];
+  const actionOnly = turn.part !== "full" && turn.part !== "resumed";
+  return (
+    <>
+      <h2>{rich("turn-title", { ...turn, who: player?.name, you: player?.you })}</h2>
+      <p class="steps">
+        <span>
+          {turn.acted ? <Icon name="check" class="gain" /> : <i class="to-do" />}
+          {t("turn-action", { acted: turn.acted, alone: actionOnly })}
+        </span>
+        {!actionOnly && (
+          <span>
+            {turn.builds_left > 0 ? <i class="to-do" /> : <Icon name="minus" />}
+            {t("turn-builds", { count: turn.builds_left })}
+          </span>
+        )}
+        {view.collector !== null && view.collector !== turn.seat && turn.builds_left > 0 && (
+          <span class="loss">{t("turn-taxed")}</span>
+        )}
+      </p>
+    </>
+  );
+}
+
+export function Dock() {
+  const controls = useControls();
+  const { view } = controls;
+  const gold = view.seats[view.seat ?? -1]?.gold;
+  return (
+    <section class="citadels-dock" aria-label={t("dock")} data-watching={view.seat === null}>
+      {!isDraft(view) && (
+        <div class="citadels-turn">
+          {view.turn && <Progress turn={view.turn} />}
+          {narrow.value && (
+            <button type="button" class="deck" data-deck onClick={() => controls.show("deck")}>
+              {t("deck-count", { count: view.deck })}
+            </button>
+          )}
+          <Powers />
+        </div>
+      )}
+      {!narrow.value && <Characters />}
+      {!narrow.value && gold !== undefined && <Purse gold={gold} />}
+      <Hand />
+    </section>
+  );
+}

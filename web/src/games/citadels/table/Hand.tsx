@@ -1,0 +1,45 @@
+import { DistrictCard } from "../cards/Cards";
+import { DISTRICTS, type DistrictId } from "../cards/figures";
+import { refusalTag, verbOf } from "../moves";
+import { t } from "../words";
+import { useControls } from "./controls";
+import { Touchable } from "./Touchable";
+import { handTarget } from "./targets";
+
+function HandCard({ district, place }: { district: DistrictId; place: number }) {
+  const controls = useControls();
+  const target = handTarget(controls, district);
+  const { offer } = target;
+  const whyNot = refusalTag(offer?.refusal);
+  const leaving = offer && verbOf(offer.move) !== "build" && controls.isChosen(offer, place);
+  const reduced = offer?.price !== undefined && offer.price !== DISTRICTS[district].cost;
+  return (
+    <Touchable {...target} card={district} place={place} class={whyNot !== null && "refused"}>
+      <DistrictCard
+        card={district}
+        note={whyNot && <span class="why-not">{whyNot}</span>}
+        tag={leaving ? t("leaving") : reduced && t("price", { price: offer.price, least: false })}
+      />
+    </Touchable>
+  );
+}
+
+export function Hand() {
+  const { view, players } = useControls();
+  const holder = players[view.seat ?? -1];
+  if (!holder) return <p class="citadels-hand empty">{t("hands-are-secret")}</p>;
+  if (view.hand.length === 0) return <p class="citadels-hand empty">{t("hand-empty")}</p>;
+  return (
+    <ul
+      class="citadels-hand"
+      aria-label={t("hand-of", { who: holder.name, you: holder.you })}
+      style={{ "--count": view.hand.length }}
+    >
+      {view.hand.map((district, place) => (
+        <li key={`${district} ${place - view.hand.indexOf(district)}`} style={{ "--place": place }}>
+          <HandCard district={district} place={place} />
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,131 @@
+/** A city, the cast or the deck, up close. On a phone, targets are chosen here. */
+
+import { listOf, type Player, PlayerName, Sheet } from "../../../ui";
+import { CharacterCard, DistrictCard } from "../cards/Cards";
+import { type DistrictId, districtOf, isPurple } from "../cards/figures";
+import { cardName, cardText } from "../cards/texts";
+import { scoreLines } from "../scoring";
+import { rolesOf, type Seat } from "../view";
+import { rich, t } from "../words";
+import { Built } from "./City";
+import { Colours, useCitySummary } from "./CityHead";
+import { useControls } from "./controls";
+import { Touchable } from "./Touchable";
+import { roleText, stateOf } from "./Track";
+import { buildingTarget, characterTarget } from "./targets";
+
+function Known({ title, cards }: { title: string; cards: (DistrictId | null)[] }) {
+  const known = cards.filter((card) => card !== null);
+  if (known.length === 0) return null;
+  return (
+    <>
+      <h3>{title}</h3>
+      <div class="citadels-spread">
+        {known.map((district, place) => (
+          <Touchable key={place} card={district} offer={null} suggested={false}>
+            <DistrictCard card={district} />
+          </Touchable>
+        ))}
+      </div>
+    </>
+  );
+}
+
+function CitySheet({ player, facts }: { player: Player; facts: Seat }) {
+  const controls = useControls();
+  const { view } = controls;
+  const { seat } = player;
+  const summary = useCitySummary(player, facts);
+  const roles = rolesOf(view, seat).map(({ id }) => t(`character-${id}.the`));
+  const choosing = facts.city.some((built) => buildingTarget(controls, seat, built).offer?.open);
+  return (
+    <Sheet
+      title={<PlayerName player={player} />}
+      class="citadels-sheet"
+      onClose={() => controls.show(null)}
+    >
+      <p>
+        <Colours seat={seat} /> {summary}{" "}
+        {roles.length > 0 && t("city-roles", { names: listOf(roles) })}
+      </p>
+      {choosing && <p class="ask">{t("city-choose")}</p>}
+      <div class="citadels-spread">
+        {facts.city.map((building, place) => (
+          <Built key={place} seat={seat} building={building} place={place} touchable inSheet />
+        ))}
+      </div>
+      {[...new Set(facts.city.map(districtOf).filter(isPurple))].map((district) => (
+        <p key={district}>
+          <b>{cardName(district)}.</b> {cardText(district)}
+        </p>
+      ))}
+      <dl class="citadels-tally">
+        {scoreLines(seat, controls).map(({ label, points }) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{points}</dd>
+          </div>
+        ))}
+      </dl>
+      <Known title={t("known-in-hand")} cards={facts.seen} />
+      {facts.museum > 0 && <Known title={t("known-in-museum")} cards={view.museum} />}
+    </Sheet>
+  );
+}
+
+function CastSheet() {
+  const controls = useControls();
+  const { view } = controls;
+  const naming = ["kill", "rob", "bewitch"].find((verb) =>
+    controls.moves.some((move) => move.startsWith(`${verb} `)),
+  );
+  return (
+    <Sheet
+      title={naming ? t(`power-${naming}.title`) : t("cast")}
+      class="citadels-sheet"
+      wide
+      onClose={() => controls.show(null)}
+    >
+      <div class="citadels-spread of-characters">
+        {view.cast.map((role) => {
+          const target = characterTarget(controls, role.id);
+          const state = roleText(controls, role);
+          const ruledOut = naming ? !target.offer?.open : role.status === "face_up";
+          return (
+            <Touchable
+              key={role.id}
+              {...target}
+              card={role.id}
+              remark={state}
+              explained={target.offer?.open}
+              class={ruledOut && "refused"}
+            >
+              <CharacterCard character={role.id} tag={stateOf(view, role) !== "waiting" && state} />
+            </Touchable>
+          );
+        })}
+      </div>
+    </Sheet>
+  );
+}
+
+function DeckSheet() {
+  const { view, show } = useControls();
+  const { add_districts } = view.options as { add_districts: DistrictId[] };
+  return (
+    <Sheet title={t("deck")} class="citadels-sheet" onClose={() => show(null)}>
+      <p>{rich("deck-summary", { count: view.deck, under: view.queue.length })}</p>
+      <Known title={t("known-under-deck")} cards={view.queue} />
+      <Known title={t("deck-added")} cards={add_districts} />
+      <Known title={t("deck-omitted")} cards={view.omitted} />
+    </Sheet>
+  );
+}
+
+export function Sheets() {
+  const { view, players, detail } = useControls();
+  if (detail === "cast") return <CastSheet />;
+  if (detail === "deck") return <DeckSheet />;
+  const [player, facts] = [players[detail ?? -1], view.seats[detail ?? -1]];
+  return player && facts ? <CitySheet player={player} facts={facts} /> : null;
+}

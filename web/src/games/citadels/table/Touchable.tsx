@@ -1,0 +1,63 @@
+import type { ComponentChildren } from "preact";
+import { classes, hoverTip, showTip } from "../../../ui";
+import { districtOf, isPurple } from "../cards/figures";
+import { type Card, CardText, cardLabel, isCharacter } from "../cards/texts";
+import { moveLabel, refusalTag, refusalText } from "../moves";
+import { useControls } from "./controls";
+import type { Target } from "./targets";
+
+interface Props extends Target {
+  card: Card;
+  /** Its place in its row, which tells twins apart. */
+  place?: number;
+  /** What a screen reader should add to the card's name. */
+  remark?: string | null | false;
+  /** Leaves it out of the tab order unless it can be chosen: a sheet also gives its text. */
+  aside?: boolean;
+  /** Its text already stands beside it, so choosing it shows no tip. */
+  explained?: boolean;
+  class?: string | false;
+  children: ComponentChildren;
+}
+
+/** A card that is chosen when touched if it can be, and otherwise says what it is, and why not. */
+export function Touchable(props: Props) {
+  const { card, offer, suggested, place, remark, aside, explained, children } = props;
+  const controls = useControls();
+  const open = Boolean(offer?.open);
+  const chosen = controls.isChosen(offer, place);
+  const hasPower = isCharacter(card) || isPurple(districtOf(card));
+  const tip = (
+    <CardText card={card}>
+      {offer?.refusal && <p class="loss">{refusalText(offer.refusal)}</p>}
+    </CardText>
+  );
+
+  function onClick({ currentTarget }: MouseEvent) {
+    if (!open || (hasPower && !explained && !chosen)) showTip(currentTarget, tip);
+    if (offer?.open) controls.choose(offer.move, place);
+  }
+
+  const action = offer?.open ? moveLabel(offer.move, controls) : refusalTag(offer?.refusal);
+  return (
+    <button
+      type="button"
+      class={classes(
+        "citadels-touchable",
+        open && "offered",
+        chosen && "chosen",
+        suggested && "suggested",
+        props.class,
+      )}
+      data-card={card}
+      data-move={open ? offer?.move : undefined}
+      aria-label={cardLabel(card, remark, action)}
+      aria-pressed={open ? chosen : undefined}
+      tabIndex={aside && !open ? -1 : 0}
+      onClick={onClick}
+      {...(hasPower && !explained && hoverTip(tip))}
+    >
+      {children}
+    </button>
+  );
+}

@@ -1,0 +1,98 @@
+/** Shares a box between the cities, or between cards, so that each is as large as it can be. */
+
+import type { RefObject } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export interface CityLayout {
+  /**
+   * `full` shows named cards, each a target. The others open a sheet: `strip` has small cards under
+   * the heading, `row` has them beside it, and `chip` has symbols alone.
+   */
+  shape: "full" | "strip" | "row" | "chip";
+  columns: number;
+  /** How many rows of cards a city has. */
+  tiers: number;
+}
+
+const GAP = 6;
+const HEADING = 62;
+const SMALLEST_NAMED_CARD: Size = { width: 60, height: 58 };
+const LEAST_STRIP_HEIGHT = 84;
+const LEAST_ROW_HEIGHT = 44;
+
+const upTo = (last: number) => Array.from({ length: last }, (_, index) => index + 1);
+
+function share({ width, height }: Size, columns: number, rows: number, gap = GAP): Size {
+  return { width: (width + gap) / columns - gap, height: (height + gap) / rows - gap };
+}
+
+/** The largest card that fits, given how far from square it may be. */
+function fitted({ width, height }: Size, widest: number, tallest: number): Size {
+  return { width: Math.min(width, height * widest), height: Math.min(height, width * tallest) };
+}
+
+function largest<T extends { card: Size }>(candidates: T[]): T | undefined {
+  const area = ({ card }: T) => card.width * card.height;
+  return candidates.toSorted((one, other) => area(other) - area(one))[0];
+}
+
+export function layCities(box: Size, cities: number, plots: number): CityLayout {
+  const candidates = upTo(cities).flatMap((columns) =>
+    upTo(3).map((tiers) => {
+      const city = share(box, columns, Math.ceil(cities / columns));
+      const ground = { width: city.width - 2 * GAP, height: city.height - HEADING };
+      const plot = share(ground, Math.ceil(plots / tiers), tiers, 4);
+      return { columns, tiers, card: fitted(plot, 1.35, 1.25) };
+    }),
+  );
+  const best = largest(
+    candidates.filter(
+      ({ card }) =>
+        card.width >= SMALLEST_NAMED_CARD.width && card.height >= SMALLEST_NAMED_CARD.height,
+    ),
+  );
+  if (best) return { shape: "full", columns: best.columns, tiers: best.tiers };
+  const columns = Math.max(1, Math.floor(box.width / 340));
+  const { height } = share(box, columns, Math.ceil(cities / columns), 3);
+  if (height >= LEAST_STRIP_HEIGHT) return { shape: "strip", columns, tiers: 1 };
+  if (height >= LEAST_ROW_HEIGHT) return { shape: "row", columns, tiers: 1 };
+  return { shape: "strip", columns: 2 * columns, tiers: 1 };
+}
+
+/** In the draft the cities step back, to leave the middle to the characters. */
+export function layCitiesAside({ width }: Size, cities: number): CityLayout {
+  const fitting = Math.max(2, Math.floor(width / 180));
+  if (cities <= fitting) return { shape: "strip", columns: cities, tiers: 1 };
+  const columns = Math.ceil(cities / 2);
+  return { shape: columns <= fitting ? "strip" : "chip", columns, tiers: 1 };
+}
+
+/** The size of each of `count` character cards. */
+export function layCharacters(box: Size, count: number, gap: number): Size {
+  const candidates = upTo(2).map((rows) => {
+    const { width, height } = share(box, Math.ceil(count / rows), rows, gap);
+    return { card: fitted({ width: Math.min(Math.floor(width), 204), height }, 0.9, 1.6) };
+  });
+  return largest(candidates)?.card ?? box;
+}
+
+/** The size of the element that is given the ref, kept up to date. */
+export function useSize<Box extends HTMLElement>(): [RefObject<Box | null>, Size] {
+  const ref = useRef<Box>(null);
+  const [size, setSize] = useState<Size>({ width: 0, height: 0 });
+  useLayoutEffect(() => {
+    const box = ref.current;
+    if (!box) return undefined;
+    const measure = () => setSize({ width: box.clientWidth, height: box.clientHeight });
+    const observer = new ResizeObserver(measure);
+    observer.observe(box);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  return [ref, size];
+}
