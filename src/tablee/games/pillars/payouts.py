@@ -39,12 +39,13 @@ def at_court(position: Position, seat: int) -> bool:
     return position.stands_on(seat, names.KING) or position.stands_on(seat, names.COURT)
 
 
+def tax_on(figures: Figures, player: Player, roll: int) -> int:
+    """The tax on a player who has no builder at court."""
+    return figures.advantages[names.FRANCIS] if player.owns(names.FRANCIS) else roll
+
+
 def tax_due(position: Position, seat: int, roll: int) -> int:
-    if at_court(position, seat):
-        return 0
-    if position.seats[seat].owns(names.FRANCIS):
-        return position.figures.advantages[names.FRANCIS]
-    return roll
+    return 0 if at_court(position, seat) else tax_on(position.figures, position.seats[seat], roll)
 
 
 def take_advantage(figures: Figures, player: Player, advantage: int) -> None:

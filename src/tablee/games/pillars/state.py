@@ -11,6 +11,7 @@ from tablee.core.rng import Rng
 from tablee.core.setup import Setup
 from tablee.games.pillars import board, builders, building, deal, draft, market, names, steps
 from tablee.games.pillars import moves as notation
+from tablee.games.pillars.advice import advice
 from tablee.games.pillars.moves import Action
 from tablee.games.pillars.player import FINISHED
 from tablee.games.pillars.position import Position
@@ -184,6 +185,9 @@ class Pillars(Position):
 
     def facts(self, viewer: int) -> Data:
         return facts_of(self, viewer)
+
+    def advice(self, viewer: int) -> Data:
+        return advice(self, viewer)
 
     def redraw(self, viewer: int, rng: Rng) -> None:
         if self.event != names.NONE and self.known_event(viewer) == names.NONE:
