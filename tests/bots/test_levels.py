@@ -71,7 +71,7 @@ def after(game, move):
 
 @pytest.mark.parametrize("level", ["medium", "strong"])
 def test_a_bot_makes_the_most_of_the_last_tile(level):
-    games = positions("carcassonne", 2, {"aids": False}, seed=3)
+    games = positions("carcassonne", 2, {"aids": False}, seed=4)
     game = next(game for game in games if game.view(0)["bag"] == 0)
     best = best_lead(game)
     assert min(best_lead(after(game, move)) for move in game.moves(0)) < best
