@@ -56,6 +56,8 @@ zoom-out = Zoom out
 zoom-all = Show the whole board
 
 projected = { $points } projected
+    .short = proj. { $points }
+projected-help = The score if the game ended now
 supply = { $count ->
     [one] 1 follower in supply
    *[other] { $count } followers in supply

@@ -55,7 +55,9 @@ zoom-in = Agrandir
 zoom-out = Réduire
 zoom-all = Voir tout le plateau
 
-projected = prévu { $points }
+projected = score prévu : { $points }
+    .short = prévu { $points }
+projected-help = Le score si la partie s’arrêtait là
 supply = { $count ->
     [one] { $count } partisan en réserve
    *[other] { $count } partisans en réserve

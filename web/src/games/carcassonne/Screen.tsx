@@ -1,6 +1,6 @@
 import sack from "game-icons/swap-bag";
 import { useEffect, useState } from "preact/hooks";
-import { described, GameIcon, narrow, Status } from "../../ui";
+import { GameIcon, Status } from "../../ui";
 import { bitmapOf } from "./art/bitmaps";
 import { Board } from "./board/Board";
 import { Camera } from "./board/camera";
@@ -15,8 +15,6 @@ export function Screen(table: Table) {
   const [camera] = useState(() => new Camera());
   const turn = useTurn(table);
   const tally = useTally(table, camera);
-  const { bag } = table.view;
-  const left = t("tiles-left", { count: bag });
 
   // Painted ahead, so that the tile turns without a blink.
   useEffect(() => {
@@ -26,8 +24,8 @@ export function Screen(table: Table) {
   return (
     <>
       <Status>
-        <span class="cc-bag" {...described(left)}>
-          <GameIcon path={sack} size={20} /> {narrow.value ? bag : left}
+        <span class="cc-bag">
+          <GameIcon path={sack} /> {t("tiles-left", { count: table.view.bag })}
         </span>
       </Status>
       <Seats table={table} uncounted={tally.uncounted} />

@@ -13,7 +13,7 @@ export function Seats({ table, uncounted }: { table: Table; uncounted: Award[] }
         const { seat } = player;
         const toCome = uncounted.filter((award) => award.seat === seat);
         const points = view.over ? undefined : view.aids?.projected[seat];
-        const projected = points !== undefined && t("projected", { points });
+        const projected = points !== undefined && <Projected points={points} seats={players.length} />;
         const hand = view.options.hand > 1 ? revealed?.[seat]?.hands[seat] : undefined;
         return (
           <PlayerPanel
@@ -25,11 +25,7 @@ export function Seats({ table, uncounted }: { table: Table; uncounted: Award[] }
           >
             <span class="cc-seat-detail" data-supply-of={seat}>
               <Supply view={view} player={player} counted={narrow.value} />
-              {narrow.value && projected && (
-                <span {...described(projected)}>
-                  {players.length > 3 ? `→${points}` : projected}
-                </span>
-              )}
+              {narrow.value && projected}
               {hand?.map((tile, place) => (
                 <TilePicture key={place} tile={tile} named />
               ))}
@@ -38,6 +34,17 @@ export function Seats({ table, uncounted }: { table: Table; uncounted: Award[] }
         );
       })}
     </Players>
+  );
+}
+
+/** The seat's total if the game ended now, in as many words as there is room for. */
+function Projected({ points, seats }: { points: number; seats: number }) {
+  const full = t("projected", { points });
+  const short = narrow.value && seats > 3 ? `→${points}` : t("projected.short", { points });
+  return (
+    <span title={t("projected-help")} {...described(full)}>
+      {seats > (narrow.value ? 2 : 4) ? short : full}
+    </span>
   );
 }
 

@@ -18,7 +18,7 @@ import { Spots } from "./Spots";
 import { Squares, whyNotAt } from "./Squares";
 
 /** The least width of a tile on which a follower is chosen: its spots are a quarter of it. */
-const closeUp = () => (narrow.value || matchMedia("(pointer: coarse)").matches ? 176 : 116);
+const closeUp = () => (narrow.value || matchMedia("(pointer: coarse)").matches ? 176 : 104);
 
 interface Props {
   table: Table;
@@ -49,6 +49,8 @@ export function Board({ table, turn, camera, counted }: Props) {
   const subject: Subject | undefined = counted ?? highlight.value ?? claim;
   const tiles = turn?.placing && turn.draft ? [...view.tiles, turn.draft] : view.tiles;
   const fields = fieldsShown.value && view.options.farmers && view.aids && !subject;
+  // A new feature lies wholly on the tile being tried, which stands out already.
+  const shaded = subject && !(subject === claim && claim.segments.length === 1);
   const newest = view.step === "follower" && view.tiles.at(-1);
 
   /** A touch beside any button: on a tile it shows the feature there, and elsewhere a rule. */
@@ -89,7 +91,7 @@ export function Board({ table, turn, camera, counted }: Props) {
             <Tiles tiles={view.tiles} />
             {fields && <FieldTints view={view} />}
             {!view.over && <LastTiles view={view} players={players} />}
-            {subject && <Spotlight on={subject} tiles={tiles} />}
+            {shaded && <Spotlight on={subject} tiles={tiles} />}
             {awardsIn(news).map((award) => (
               <g key={`${award.seat} ${award.feature} ${award.segments[0]}`} class="cc-flash">
                 <RegionShape {...award} tiles={view.tiles} paint="#fff" />

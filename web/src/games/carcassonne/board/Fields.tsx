@@ -1,38 +1,53 @@
 /** The field overlay: each field's extent, who leads in it, and what it is worth. */
 
 import { useId } from "preact/hooks";
-import { Emblem, listOf, useScene } from "../../../ui";
-import { FeatureIcon } from "../art/FeatureIcon";
-import type { Point } from "../art/shapes";
+import { Emblem, listOf, signed, useScene } from "../../../ui";
+import { type Point, shapesOf } from "../art/shapes";
 import { highlight } from "../highlight";
-import { pathOver, sameSquare } from "../squares";
-import type { HeldRegion, View } from "../view";
+import { pathOver, sameSquare, squaresOf } from "../squares";
+import type { Extent, HeldRegion, Kind, LaidTile, View } from "../view";
 import { t } from "../words";
 import { pointOf } from "./Landscape";
-import { RegionShape } from "./Regions";
+import { RegionShape, SegmentPaths } from "./Regions";
 
-const STRIPE = 14;
+const STRIPE = 12;
 /** Pale enough not to be taken for a seat's colour, and different enough to tell fields apart. */
-const FREE_TINTS = ["#fff6d8", "#bfe6d4", "#e2eb9a", "#d9d2ee", "#f3d2b4"];
+const FREE_TINTS = ["#fff6d8", "#bfe6e4", "#f2f08a"];
 
-export function FieldTints({ view }: { view: View }) {
+export function FieldTints({ view: { tiles, aids } }: { view: View }) {
+  const fields = aids?.fields ?? [];
+  const all = (feature: Kind): Extent =>
+    tiles.flatMap(({ x, y, tile }) =>
+      shapesOf(tile, feature).map((_, index): Extent[number] => [x, y, index]),
+    );
+  const completed = new Set(fields.flatMap(({ cities }) => cities.flat().map(String)));
+  const unfinished = all("city").filter((segment) => !completed.has(String(segment)));
+  const roads = <SegmentPaths feature="road" segments={all("road")} tiles={tiles} />;
   return (
     <g class="cc-fields">
-      <path d={pathOver(view.tiles)} class="cc-fields-shade" />
-      {view.aids?.fields.map((field, number) => (
-        <FieldTint key={String(field.segments[0])} field={field} number={number} view={view} />
-      ))}
+      {fields.map((field, number) =>
+        field.leaders.length > 0 ? (
+          <HeldTint key={number} field={field} tiles={tiles} />
+        ) : (
+          <g key={number} opacity={0.3}>
+            <RegionShape {...field} tiles={tiles} paint={FREE_TINTS[number % FREE_TINTS.length] ?? ""} />
+          </g>
+        ),
+      )}
+      <RegionShape feature="city" segments={unfinished} tiles={tiles} paint="#140d0899" />
+      <g class="cc-fence">{roads}</g>
+      <g class="cc-fence cc-fence-top">{roads}</g>
     </g>
   );
 }
 
-function FieldTint({ field, number, view }: { field: HeldRegion; number: number; view: View }) {
+/** The leader's colour, or stripes of all the leaders' colours. */
+function HeldTint({ field, tiles }: { field: HeldRegion; tiles: LaidTile[] }) {
   const { players } = useScene();
-  const stripes = useId();
+  const [stripes, extent] = [useId(), useId()];
   const { leaders } = field;
-  const paint = leaders.length ? `url(#${stripes})` : FREE_TINTS[number % FREE_TINTS.length];
   return (
-    <g opacity={leaders.length ? 0.8 : 0.42}>
+    <>
       <pattern
         id={stripes}
         width={STRIPE * leaders.length}
@@ -51,13 +66,16 @@ function FieldTint({ field, number, view }: { field: HeldRegion; number: number;
           />
         ))}
       </pattern>
-      <RegionShape
-        feature="field"
-        segments={field.segments}
-        tiles={view.tiles}
-        paint={paint ?? ""}
+      <clipPath id={extent} clip-rule="evenodd">
+        <SegmentPaths {...field} tiles={tiles} />
+      </clipPath>
+      <path
+        d={pathOver(squaresOf(field.segments))}
+        fill={`url(#${stripes})`}
+        fill-opacity={0.66}
+        clip-path={`url(#${extent})`}
       />
-    </g>
+    </>
   );
 }
 
@@ -75,7 +93,7 @@ export function FieldBadges({ view }: { view: View }) {
           <button
             key={String(field.segments[0])}
             type="button"
-            class="cc-badge parchment"
+            class={leaders.length ? "cc-badge parchment" : "cc-badge cc-badge-free"}
             style={{ left: `${left}px`, top: `${top}px` }}
             aria-label={t("field-badge", { ...field, names, held: leaders.length })}
             onClick={() => {
@@ -85,8 +103,7 @@ export function FieldBadges({ view }: { view: View }) {
             {leaders.map(({ seat, colour }) => (
               <Emblem key={seat} colour={colour} size={16} />
             ))}
-            <FeatureIcon feature="city" size={14} />
-            {field.count}
+            {signed(field.points)}
           </button>
         );
       })}

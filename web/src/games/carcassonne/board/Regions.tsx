@@ -7,32 +7,40 @@ import type { Extent, Kind, LaidTile, Outline } from "../view";
 
 const ROAD_WIDTH = 15;
 
-interface ShapeProps {
+interface PathsProps {
   feature: Kind;
   segments: Extent;
   tiles: LaidTile[];
-  paint: string;
 }
 
-export function RegionShape({ feature, segments, tiles, paint }: ShapeProps) {
-  const style =
-    feature === "road"
-      ? { fill: "none", stroke: paint, "stroke-width": ROAD_WIDTH }
-      : { fill: paint, "fill-rule": "evenodd" as const };
+/** Bare paths, which take their paint from the group around them. */
+export function SegmentPaths({ feature, segments, tiles }: PathsProps) {
   return (
-    <g {...style} shape-rendering="crispEdges">
-      {segments.map(([x, y, index]) => {
+    <>
+      {segments.map(([x, y, index], place) => {
         const laid = tiles.find((each) => sameSquare(each, { x, y }));
         return (
           laid && (
             <path
-              key={`${x},${y},${index}`}
+              key={place}
               d={shapesOf(laid.tile, feature)[index]}
               transform={`translate(${x * TILE} ${y * TILE}) rotate(${laid.rotation} 50 50)`}
             />
           )
         );
       })}
+    </>
+  );
+}
+
+export function RegionShape({ paint, ...region }: PathsProps & { paint: string }) {
+  const style =
+    region.feature === "road"
+      ? { fill: "none", stroke: paint, "stroke-width": ROAD_WIDTH }
+      : { fill: paint, "fill-rule": "evenodd" as const };
+  return (
+    <g {...style} shape-rendering="crispEdges">
+      <SegmentPaths {...region} />
     </g>
   );
 }

@@ -100,7 +100,7 @@ function Target({
         onClick={onClick}
         onPointerEnter={({ pointerType }) => setPointed(pointerType === "mouse")}
         onPointerLeave={() => setPointed(false)}
-        onFocus={({ currentTarget }) => setPointed(currentTarget.matches(":focus-visible"))}
+        onFocus={({ currentTarget }) => setPointed(currentTarget.matches(":focus-visible, :hover"))}
         onBlur={() => setPointed(false)}
       >
         {shown && <TilePicture {...shown} />}

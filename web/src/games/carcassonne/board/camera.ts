@@ -70,13 +70,18 @@ export class Camera {
     const area = areaOf(squares);
     const now = zoomTransform(this.frame);
     const scale = Math.min(Math.max(now.k, pixels / TILE), this.scaleToFit(area));
-    const [left, top] = now.apply([area.left, area.top]);
-    const [right, bottom] = now.apply([area.left + area.width, area.top + area.height]);
-    const inSight =
-      left >= 0 && top >= 0 && right <= this.frame.clientWidth && bottom <= this.frame.clientHeight;
-    if (inSight && scale <= now.k) return;
+    const { clientWidth, clientHeight } = this.frame;
+    const [halfWidth, halfHeight] = [(area.width * scale) / 2, (area.height * scale) / 2];
+    const [x, y] = now.apply([area.left + area.width / 2, area.top + area.height / 2]);
+    const inSight = x === within(clientWidth, x, halfWidth) && y === within(clientHeight, y, halfHeight);
+    if (inSight && scale === now.k) return;
+    // The squares stay under the pointer if they can, with some of their neighbours in sight.
+    const around = 0.7 * TILE * scale;
     this.following = false;
-    this.centre(area, scale);
+    this.centre(area, scale, [
+      within(clientWidth, x, halfWidth + around),
+      within(clientHeight, y, halfHeight + around),
+    ]);
   }
 
   /** Returns the function that comes back to the present framing. */
@@ -125,10 +130,11 @@ export class Camera {
     return clamp(scale, SMALLEST, LARGEST);
   }
 
-  private centre({ left, top, width, height }: Area, scale: number): void {
+  private centre({ left, top, width, height }: Area, scale: number, at?: Point): void {
     if (!this.frame) return;
+    const [x, y] = at ?? [this.frame.clientWidth / 2, this.frame.clientHeight / 2];
     const transform = zoomIdentity
-      .translate(this.frame.clientWidth / 2, this.frame.clientHeight / 2)
+      .translate(x, y)
       .scale(scale)
       .translate(-left - width / 2, -top - height / 2);
     this.behaviour.transform(select(this.frame), transform);
@@ -137,4 +143,9 @@ export class Camera {
 
 function clamp(value: number, least: number, most: number): number {
   return Math.min(Math.max(value, least), most);
+}
+
+/** The nearest position along `length` that leaves `room` on both sides, or else the middle. */
+function within(length: number, position: number, room: number): number {
+  return 2 * room > length ? length / 2 : clamp(position, room, length - room);
 }
