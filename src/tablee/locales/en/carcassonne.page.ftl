@@ -55,6 +55,7 @@ zoom-in = Zoom in
 zoom-out = Zoom out
 zoom-all = Show the whole board
 
+last-tile = Last tile
 projected = { $points } projected
     .short = proj. { $points }
 projected-help = The score if the game ended now
@@ -119,8 +120,8 @@ option-small-city = City of two tiles
 
 ## A first game
 
-explain-place = Your tile must continue the roads, cities and fields that it touches: the gold squares are where it can. Choose one, and tap the tile to turn it. You may then put a follower on a gold marker, to claim that part of the tile. Nothing is played until you confirm.
-explain-hand = Choose one of your secret tiles, then a gold square where it continues the landscape, and tap the tile to turn it. You may then put a follower on a gold marker, to claim that part of the tile. Nothing is played until you confirm.
+explain-place = Gold squares are where your tile continues the roads, cities and fields. Tap one, then the tile to turn it. A gold marker on the tile takes a follower.
+explain-hand = Pick one of your secret tiles. { explain-place }
 explain-follower = A follower scores, and comes home, when its road (1 point a tile), city (2 a tile or pennant) or monastery (9) is complete. You cannot enter one that is already occupied.
 explain-farmer = { explain-follower } A farmer never comes home: at the end, its field earns 3 points for each completed city it touches.
 

@@ -55,6 +55,7 @@ zoom-in = Agrandir
 zoom-out = Réduire
 zoom-all = Voir tout le plateau
 
+last-tile = Dernière tuile
 projected = score prévu : { $points }
     .short = prévu { $points }
 projected-help = Le score si la partie s’arrêtait là
@@ -123,8 +124,8 @@ option-small-city = Ville de deux tuiles
 
 ## Une première partie
 
-explain-place = Votre tuile doit prolonger les routes, les villes et les prés qu’elle touche : c’est le cas sur les cases dorées. Choisissez-en une, puis touchez la tuile pour la tourner. Vous pouvez ensuite mettre un partisan sur un repère doré, pour occuper cette zone. Rien n’est joué avant de valider.
-explain-hand = Prenez une de vos tuiles secrètes, choisissez une case dorée où elle prolonge le paysage, puis touchez la tuile pour la tourner. Vous pouvez ensuite mettre un partisan sur un repère doré, pour occuper cette zone. Rien n’est joué avant de valider.
+explain-place = Sur les cases dorées, votre tuile prolonge routes, villes et prés. Touchez-en une, puis la tuile pour la tourner. Un repère doré peut recevoir un partisan.
+explain-hand = Prenez une de vos tuiles secrètes. { explain-place }
 explain-follower = Un partisan marque, puis vous revient, quand sa route (1 point par tuile), sa ville (2 par tuile ou blason) ou son abbaye (9) est achevée. On n’entre pas dans une zone déjà occupée.
 explain-farmer = { explain-follower } Un paysan ne revient jamais : à la fin, son pré rapporte 3 points par ville achevée qu’il borde.
 

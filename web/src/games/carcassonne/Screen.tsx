@@ -8,8 +8,15 @@ import { Seats } from "./Seats";
 import { TurnBar } from "./TurnBar";
 import { useTally } from "./tally";
 import { useTurn } from "./turn";
-import type { Table } from "./view";
+import type { Table, View } from "./view";
 import { t } from "./words";
+
+/** How many tiles are still to be drawn. */
+export function progress({ bag, over, options }: View): string {
+  return bag === 0 && !over && options.hand === 1
+    ? t("last-tile")
+    : t("tiles-left", { count: bag });
+}
 
 export function Screen(table: Table) {
   const [camera] = useState(() => new Camera());
@@ -25,11 +32,11 @@ export function Screen(table: Table) {
     <>
       <Status>
         <span class="cc-bag">
-          <GameIcon path={sack} /> {t("tiles-left", { count: table.view.bag })}
+          <GameIcon path={sack} /> {progress(table.view)}
         </span>
       </Status>
       <Seats table={table} uncounted={tally.uncounted} />
-      <Board table={table} turn={turn} camera={camera} counted={tally.counted} />
+      <Board table={table} turn={turn} camera={camera} tally={tally} />
       <TurnBar table={table} turn={turn} tally={tally} />
     </>
   );

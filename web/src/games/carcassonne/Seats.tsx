@@ -13,7 +13,9 @@ export function Seats({ table, uncounted }: { table: Table; uncounted: Award[] }
         const { seat } = player;
         const toCome = uncounted.filter((award) => award.seat === seat);
         const points = view.over ? undefined : view.aids?.projected[seat];
-        const projected = points !== undefined && <Projected points={points} seats={players.length} />;
+        const projected = points !== undefined && (
+          <Projected points={points} seats={players.length} />
+        );
         const hand = view.options.hand > 1 ? revealed?.[seat]?.hands[seat] : undefined;
         return (
           <PlayerPanel

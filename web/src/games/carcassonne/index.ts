@@ -4,9 +4,8 @@ import { logEntry } from "./log";
 import { describeMove } from "./moves";
 import { OptionsForm } from "./OptionsForm";
 import { Rules } from "./rules/Rules";
-import { Screen } from "./Screen";
+import { progress, Screen } from "./Screen";
 import type { Event, Options, View } from "./view";
-import { t } from "./words";
 
 /** A turn is one gesture, so a newcomer learns of it in two goes: the tile, then the scores. */
 function decisionKind(view: View): string {
@@ -23,6 +22,6 @@ export default {
   breakdown,
   describeMove,
   decisionKind,
-  progress: (view) => t("tiles-left", { count: view.bag }),
+  progress,
   hasSecrets: (view) => view.options.hand > 1,
 } satisfies GameModule<View, Event, Options>;

@@ -49,6 +49,11 @@ export function nextToward(from: Square, direction: Square, squares: Square[]): 
 export const squaresOf = (points: (readonly [number, number, ...unknown[]])[]): Square[] =>
   points.map(([x, y]) => ({ x, y }));
 
+export const squareAt = ([across, down]: Point): Square => ({
+  x: Math.floor(across / TILE),
+  y: Math.floor(down / TILE),
+});
+
 export const centreOf = ({ x, y }: Square): Point => [(x + 0.5) * TILE, (y + 0.5) * TILE];
 
 /** The path that covers these squares. */

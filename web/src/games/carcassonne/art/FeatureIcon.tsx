@@ -1,5 +1,5 @@
-import gate from "game-icons/medieval-gate";
 import church from "game-icons/church";
+import gate from "game-icons/medieval-gate";
 import path from "game-icons/stone-path";
 import wheat from "game-icons/wheat";
 import { GameIcon } from "../../../ui";

@@ -1,11 +1,11 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { classes, narrow, showTip } from "../../../ui";
-import { TILE } from "../art/shapes";
 import { highlight, type Subject, squaresUnder } from "../highlight";
 import { Notes } from "../Notes";
-import { areaOf, nameOf, onSquare, squaresOf, viewBoxOf } from "../squares";
+import { areaOf, nameOf, onSquare, squareAt, squaresOf, viewBoxOf } from "../squares";
+import type { Tally } from "../tally";
 import type { Turn } from "../turn";
-import { type Award, awardsIn, type Table } from "../view";
+import { awardsIn, type Table } from "../view";
 import { t } from "../words";
 import { Controls, fieldsShown } from "./Controls";
 import type { Camera } from "./camera";
@@ -20,15 +20,16 @@ import { Squares, whyNotAt } from "./Squares";
 /** The least width of a tile on which a follower is chosen: its spots are a quarter of it. */
 const closeUp = () => (narrow.value || matchMedia("(pointer: coarse)").matches ? 176 : 104);
 
+const NEARER = 64;
+
 interface Props {
   table: Table;
   turn: Turn | null;
   camera: Camera;
-  /** The award that the final scoring has come to. */
-  counted: Award | undefined;
+  tally: Tally;
 }
 
-export function Board({ table, turn, camera, counted }: Props) {
+export function Board({ table, turn, camera, tally }: Props) {
   const { view, players } = table;
   const frame = useRef<HTMLDivElement>(null);
   const layer = useRef<HTMLDivElement>(null);
@@ -40,13 +41,13 @@ export function Board({ table, turn, camera, counted }: Props) {
   }, []);
   useLayoutEffect(() => camera.follow(area), [viewBoxOf(area)]);
   useFraming(table, turn, camera);
-  useKeys(camera, turn);
+  useKeys(camera, turn, tally);
   const news = useEffects(table, camera);
 
   // A field's extent is one of the aids.
   const claim =
     view.aids || turn?.follower?.feature !== "field" ? turn?.follower?.region : undefined;
-  const subject: Subject | undefined = counted ?? highlight.value ?? claim;
+  const subject: Subject | undefined = tally.counted ?? highlight.value ?? claim;
   const tiles = turn?.placing && turn.draft ? [...view.tiles, turn.draft] : view.tiles;
   const fields = fieldsShown.value && view.options.farmers && view.aids && !subject;
   // A new feature lies wholly on the tile being tried, which stands out already.
@@ -57,6 +58,9 @@ export function Board({ table, turn, camera, counted }: Props) {
   async function onClick({ target, clientX, clientY }: MouseEvent) {
     if (!(target instanceof Element) || !target.isConnected || target.closest("button")) return;
     const point = camera.pointAt(clientX, clientY);
+    const square = squareAt(point);
+    // From afar, a finger that misses a gold square was probably aiming for it.
+    if (camera.far && turn?.placing && !highlight.value) return camera.reveal([square], NEARER);
     const regions = [
       ...(view.aids?.claimed ?? []),
       ...(fieldsShown.value ? (view.aids?.fields ?? []) : []),
@@ -64,7 +68,6 @@ export function Board({ table, turn, camera, counted }: Props) {
     const [before, found] = [highlight.value, regionAt(point, regions, view.tiles) ?? null];
     highlight.value = found === before ? null : found;
     if (before || found || !turn?.placing || !touched.current) return;
-    const square = { x: Math.floor(point[0] / TILE), y: Math.floor(point[1] / TILE) };
     Object.assign(touched.current.style, onSquare(square));
     showTip(touched.current, await whyNotAt(square, table, turn));
   }
@@ -121,7 +124,7 @@ function useFraming({ view, suggestion }: Table, turn: Turn | null, camera: Came
 
   useLayoutEffect(() => (draft ? camera.bookmark() : undefined), [Boolean(draft)]);
   useLayoutEffect(() => {
-    if (draft) camera.reveal([draft], closeUp());
+    if (draft) camera.reveal([draft], view.supply[view.current] ? closeUp() : NEARER);
   }, [draft && nameOf(draft)]);
 
   useLayoutEffect(() => {

@@ -30,11 +30,15 @@ export function FieldTints({ view: { tiles, aids } }: { view: View }) {
           <HeldTint key={number} field={field} tiles={tiles} />
         ) : (
           <g key={number} opacity={0.3}>
-            <RegionShape {...field} tiles={tiles} paint={FREE_TINTS[number % FREE_TINTS.length] ?? ""} />
+            <RegionShape
+              {...field}
+              tiles={tiles}
+              paint={FREE_TINTS[number % FREE_TINTS.length] ?? ""}
+            />
           </g>
         ),
       )}
-      <RegionShape feature="city" segments={unfinished} tiles={tiles} paint="#140d0899" />
+      <RegionShape feature="city" segments={unfinished} tiles={tiles} paint="#140d0866" />
       <g class="cc-fence">{roads}</g>
       <g class="cc-fence cc-fence-top">{roads}</g>
     </g>

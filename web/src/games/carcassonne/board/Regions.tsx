@@ -2,7 +2,7 @@
 
 import { useId } from "preact/hooks";
 import { type Point, shapesOf, TILE, turned } from "../art/shapes";
-import { areaOf, pathOver, type Square, sameSquare } from "../squares";
+import { areaOf, pathOver, type Square, sameSquare, squareAt } from "../squares";
 import type { Extent, Kind, LaidTile, Outline } from "../view";
 
 const ROAD_WIDTH = 15;
@@ -82,7 +82,7 @@ export function regionAt<Found extends Outline>(
   regions: Found[],
   tiles: LaidTile[],
 ): Found | undefined {
-  const square = { x: Math.floor(across / TILE), y: Math.floor(down / TILE) };
+  const square = squareAt([across, down]);
   const laid = tiles.find((each) => sameSquare(each, square));
   const canvas = document.createElement("canvas").getContext("2d");
   if (!laid || !canvas) return undefined;

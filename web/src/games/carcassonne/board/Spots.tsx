@@ -13,10 +13,15 @@ interface Props {
   table: Table;
 }
 
+/** With an empty supply, the bar's sentence gives the reason for all spots at once. */
+const isWorthShowing = ({ refusal }: Spot) => refusal?.reason !== "no_follower_left";
+
 /** The places for a follower, on the tile itself. Those that are refused say why. */
 export function Spots({ tile, turn, table: { view, players, suggestion } }: Props) {
   const colour = players[view.current]?.colour ?? 0;
   const spots = turn ? turn.spots : view.spots.filter(({ refusal }) => !refusal);
+
+  if (!spots) return null;
 
   function press(spot: Spot, { currentTarget }: MouseEvent) {
     hideTip();
@@ -25,8 +30,8 @@ export function Spots({ tile, turn, table: { view, players, suggestion } }: Prop
   }
 
   return (
-    <>
-      {spots?.map((spot) => {
+    <div class="cc-spots">
+      {spots.filter(isWorthShowing).map((spot) => {
         const [left, top] = standingPoint(tile.tile, tile.rotation, spot.feature, spot.index);
         const lying = spot.feature === "field";
         const chosen = spot === turn?.follower;
@@ -51,6 +56,6 @@ export function Spots({ tile, turn, table: { view, players, suggestion } }: Prop
           </button>
         );
       })}
-    </>
+    </div>
   );
 }

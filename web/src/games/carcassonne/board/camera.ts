@@ -9,6 +9,8 @@ const SMALLEST = 0.16;
 const LARGEST = 2.6;
 /** A young board is not blown up to fill the screen. */
 const LARGEST_OVERVIEW = 1.3;
+/** Under this, a tile is smaller than a finger. */
+const FAR = 0.44;
 const MARGIN = 10;
 
 export class Camera {
@@ -39,6 +41,7 @@ export class Camera {
         layer.dataset.motion = sourceEvent ? "drag" : first ? "none" : "glide";
         layer.style.transform = `translate(${transform.x}px, ${transform.y}px) scale(${transform.k})`;
         layer.style.setProperty("--zoom", String(transform.k));
+        layer.toggleAttribute("data-far", transform.k < FAR);
       })
       .on("end", () => {
         if (layer.dataset.motion === "drag") layer.dataset.motion = "none";
@@ -73,7 +76,8 @@ export class Camera {
     const { clientWidth, clientHeight } = this.frame;
     const [halfWidth, halfHeight] = [(area.width * scale) / 2, (area.height * scale) / 2];
     const [x, y] = now.apply([area.left + area.width / 2, area.top + area.height / 2]);
-    const inSight = x === within(clientWidth, x, halfWidth) && y === within(clientHeight, y, halfHeight);
+    const inSight =
+      x === within(clientWidth, x, halfWidth) && y === within(clientHeight, y, halfHeight);
     if (inSight && scale === now.k) return;
     // The squares stay under the pointer if they can, with some of their neighbours in sight.
     const around = 0.7 * TILE * scale;
@@ -92,6 +96,10 @@ export class Camera {
       if (following) this.showAll();
       else if (this.frame) this.behaviour.transform(select(this.frame), transform);
     };
+  }
+
+  get far(): boolean {
+    return this.frame !== null && zoomTransform(this.frame).k < FAR;
   }
 
   zoomBy(factor: number): void {

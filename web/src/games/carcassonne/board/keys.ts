@@ -3,6 +3,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { highlight } from "../highlight";
 import { nameOf, nextToward, type Square } from "../squares";
+import type { Tally } from "../tally";
 import type { Turn } from "../turn";
 import type { Camera } from "./camera";
 
@@ -22,7 +23,12 @@ function focusSquare(direction: Square, { placements, draft }: Turn): void {
   if (next) document.querySelector<HTMLElement>(`[data-square="${nameOf(next)}"]`)?.focus();
 }
 
-function actionFor({ key, shiftKey }: KeyboardEvent, camera: Camera, turn: Turn | null) {
+function actionFor(
+  { key, shiftKey }: KeyboardEvent,
+  camera: Camera,
+  turn: Turn | null,
+  tally: Tally,
+) {
   const direction = ARROWS[key];
   if (direction && shiftKey) return () => camera.panBy(direction);
   if (direction) return turn && (() => focusSquare(direction, turn));
@@ -38,20 +44,20 @@ function actionFor({ key, shiftKey }: KeyboardEvent, camera: Camera, turn: Turn 
     "0": () => camera.showAll(),
     r: turn?.rotate,
     f: turn?.nextFollower,
-    c: turn?.confirm,
-    escape: turn?.cancel,
+    c: turn?.confirm ?? tally.skip,
+    escape: turn?.cancel ?? tally.skip,
   };
   return actions[key.toLowerCase()];
 }
 
-export function useKeys(camera: Camera, turn: Turn | null): void {
+export function useKeys(camera: Camera, turn: Turn | null, tally: Tally): void {
   // Keys must never reach the choices of an earlier rendering, so this cannot wait for a paint.
   useLayoutEffect(() => {
     function onKeyDown(event: KeyboardEvent) {
       const elsewhere = document.activeElement?.closest("input, textarea, select, [role=tab]");
       const modified = event.ctrlKey || event.metaKey || event.altKey;
       if (elsewhere || modified || document.querySelector("dialog:modal")) return;
-      const action = actionFor(event, camera, turn);
+      const action = actionFor(event, camera, turn, tally);
       if (!action) return;
       event.preventDefault();
       action();
