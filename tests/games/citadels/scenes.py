@@ -66,14 +66,14 @@ def seat(characters, gold=2, hand="", city=""):
     return {"characters": characters.split(), "gold": gold, "hand": hand, "city": city}
 
 
-def scene(*seats, players=4, crown=0, pool=None, queue="", **options):
+def scene(*seats, players=4, crown=0, pool=None, queue="", round_number=1, **options):
     """The first call of a round. Seats left out hold no character, no card and no gold."""
     seats = [*seats, *[seat("", gold=0)] * (players - len(seats))]
     for key in (key for layout in seats for key in layout["characters"]):
         options.setdefault(f"rank{CHARACTER_BY_KEY[key].rank}", key)
     table = state_of(new(players, **options)).copy()
     table.crown = crown
-    table.round.number = 1
+    table.round.number = round_number
     for number, (player, layout) in enumerate(zip(table.seats, seats, strict=True)):
         player.gold = layout["gold"]
         player.hand = in_table_order(districts(layout["hand"]))

@@ -138,9 +138,11 @@ def slots_by_packets(table: Table, viewer: int) -> list[int]:
     for choice in range(1, min(len(drafted), choices(table)) + 1):
         if chooser(table, choice) != viewer:
             continue
-        handed, earlier = packet(table, choice), (1 << choice) - 1
+        handed, earlier, later = packet(table, choice), (1 << choice) - 1, -1 << choice
+        if choice < len(drafted) and drafted[choice] != drafted[0]:
+            later <<= 1
         for rank in range(1, len(slots)):
-            slots[rank] &= ~earlier if handed & rank_bit(rank) else earlier
+            slots[rank] &= later if handed & rank_bit(rank) else earlier
         if choice < len(drafted):
             slots[drafted[choice]] = 1 << choice
         if adds_face_down(table, choice):

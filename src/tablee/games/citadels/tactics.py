@@ -27,14 +27,15 @@ _DRAFT_TEMPERATURE: Final = 0.004
 class Style:
     """A move that rates this much less is played e times less often."""
 
-    def __init__(self, *, guesses: float, others: float) -> None:
+    def __init__(self, *, picks: float, victims: float, others: float) -> None:
         # Picks and victims stay mixed, since a predictable player gets killed.
-        self.guesses: Final = guesses
+        self.picks: Final = picks
+        self.victims: Final = victims
         self.others: Final = others
 
 
-_EASY: Final = Style(guesses=2.0, others=1.0)
-_MEDIUM: Final = Style(guesses=0.4, others=0.0)
+_EASY: Final = Style(picks=2.5, victims=2.5, others=1.0)
+_MEDIUM: Final = Style(picks=0.5, victims=0.4, others=0.0)
 
 
 def _choose(table: Table, seat: int, style: Style, rng: Rng) -> Move:
@@ -46,20 +47,22 @@ def _choose(table: Table, seat: int, style: Style, rng: Rng) -> Move:
     for move in moves:
         action = cast("Action", move)
         rating = rate(outlook, action)
-        whim = _whim(style, action, rating)
-        if whim > 0.0:
-            rating -= whim * math.log(-math.log(max(rng.fraction(), 1e-9)))
+        verb = action.verb
+        if verb is PICK or verb is DROP:
+            rating += style.picks * _gumbel(rng)
+        elif verb is KILL or verb is ROB or verb is BEWITCH:
+            rating += style.victims * _gumbel(rng)
+        elif style.others > 0.0 and rating > 0.0:
+            # A beginner mistakes one good move for another, but never for doing nothing.
+            rating += style.others * abs(_gumbel(rng))
         if rating > best_rating:
             best, best_rating = move, rating
     return best
 
 
-def _whim(style: Style, move: Action, rating: float) -> float:
-    verb = move.verb
-    if verb is PICK or verb is DROP or verb is KILL or verb is ROB or verb is BEWITCH:
-        return style.guesses
-    # A beginner mistakes one good move for another, but does not play a bad one on a whim.
-    return style.others if rating > 0.0 else 0.0
+def _gumbel(rng: Rng) -> float:
+    """The noise under which the best rating makes a softmax choice."""
+    return -math.log(-math.log(max(rng.fraction(), 1e-9)))
 
 
 class CitadelsTactics(Tactics):

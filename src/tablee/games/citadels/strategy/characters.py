@@ -151,7 +151,7 @@ _APPEALS: Final = [_APPEAL_OF[character] for character in CHARACTERS]
 
 def appeal(table: Table, seat: int, needs: Needs, character: Character) -> float:
     """What playing the character would bring, in gold, less the risk of being robbed."""
-    worth = _APPEALS[character.index](needs) + float(income(table.seats[seat], character))
+    worth = _APPEALS[character.index](needs) + 0.9 * float(income(table.seats[seat], character))
     exposed = character.rank > THIEF.rank and table.character_at(THIEF.rank) is THIEF
     if exposed and not table.round.is_face_up(THIEF.rank):
         worth -= 0.15 * needs.gold

@@ -13,9 +13,9 @@ def features_of(table: Table, seat: int) -> list[float]:
     """Each asset counts twice: as it is, and in proportion to the game still to play."""
     player, future = table.seats[seat], future_of(table)
     wait = (seat - table.crown) % table.players
-    assets = [float(wait == 0), float(wait) / float(table.players)]
+    assets = [float(score(table, player)), float(wait == 0), float(wait) / float(table.players)]
     assets += _purse_and_hand(table, player) + _city(table, player)
-    return [float(score(table, player)), *assets, *[asset * future for asset in assets]]
+    return assets + [asset * future for asset in assets]
 
 
 def _purse_and_hand(table: Table, player: Player) -> list[float]:
