@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from rich import box
+from rich.columns import Columns
 from rich.console import Group, RenderableType
-from rich.table import Table
+from rich.table import Column, Table
 from rich.text import Text
 
 from tablee.core.data import Data
@@ -55,13 +56,11 @@ def _name(name: str) -> Text:
 def _card(building: Building, words: Words) -> Text:
     district = building.district
     label = f"{_SYMBOLS[district.colour]} {words.say(f'district-{district.key}')} {district.cost}"
-    # No-break spaces keep a card on one line.
-    label = label.replace(" ", "\u00a0") + ("+1" if building.decorated else "")
-    return Text(label, _STYLES[district.colour])
+    return Text(label + ("+1" if building.decorated else ""), _STYLES[district.colour])
 
 
-def _cards(keys: list[str], words: Words) -> Text:
-    return Text("  ").join(_card(building_named(key), words) for key in keys)
+def _cards(keys: list[str], words: Words) -> Columns:
+    return Columns([_card(building_named(key), words) for key in keys], padding=(0, 2))
 
 
 def _legend(words: Words) -> Text:
@@ -112,23 +111,21 @@ def _cities(view: Data, names: Sequence[str], words: Words) -> Table:
     return table
 
 
-def _city(seat: Data, words: Words) -> Text:
-    city = _cards(seat["city"], words)
+def _city(seat: Data, words: Words) -> Group:
+    parts: list[RenderableType] = [_cards(seat["city"], words)]
     if seat["museum"]:
-        city.append(f"\n{words.say('terminal-museum', count=seat['museum'])}")
+        parts.append(Text(words.say("terminal-museum", count=seat["museum"])))
     if seat["seen"]:
-        city.append_text(
-            Text.assemble(f"\n{words.say('terminal-seen')} ", _cards(seat["seen"], words))
-        )
-    return city
+        parts += [Text(words.say("terminal-seen"), "italic"), _cards(seat["seen"], words)]
+    return Group(*parts)
 
 
 def _secrets(view: Data, words: Words) -> list[RenderableType]:
-    parts: list[RenderableType] = []
+    cards = Table.grid(Column(no_wrap=True), Column(), padding=(0, 1))
     for place in ("hand", "drawn", "shown"):
         if view[place]:
-            title = Text(f"{words.say(f'terminal-{place}')} ", "bold")
-            parts.append(Text.assemble(title, _cards(view[place], words)))
+            cards.add_row(Text(words.say(f"terminal-{place}"), "bold"), _cards(view[place], words))
+    parts: list[RenderableType] = [cards]
     held = dict.fromkeys(view["hand"] + view["drawn"])
     purples = [key for key in held if building_named(key).district.colour == PURPLE]
     characters = view["packet"]
