@@ -3,6 +3,7 @@
 import pytest
 
 import tablee
+from tablee.bots.search import Budget, best_move
 from tablee.core.game import state_of
 from tablee.core.rng import seeded
 from tablee.games.citadels import RULES
@@ -94,3 +95,17 @@ def test_medium_beats_three_random_bots(options):
         wins += game.winners == [number % 4]
 
     assert wins >= 16
+
+
+def test_there_is_a_weight_for_each_feature():
+    table = state_of(scene(seat("king")))
+
+    assert len(RULES.tactics.features(table, 0)) == len(RULES.tactics.weights)
+
+
+def test_the_search_completes_a_winning_city():
+    game = play(scene(seat("thief", hand="castle", city=SEVEN)), "rob king, take gold")
+
+    move = best_move(RULES.tactics, state_of(game), 0, seeded(1), Budget(20, None))
+
+    assert str(move) == "build castle"

@@ -7,8 +7,7 @@ from tablee.core.move import Move
 from tablee.core.rng import Rng
 from tablee.core.state import State
 from tablee.core.tactics import Tactics
-from tablee.games.citadels.draft import DROPPING, PICKING
-from tablee.games.citadels.moves import BEWITCH, DROP, KILL, PASS, PICK, ROB, Action
+from tablee.games.citadels.moves import BEWITCH, DROP, KILL, PASS, PICK, ROB, Action, Verb
 from tablee.games.citadels.sampling import redraw_characters
 from tablee.games.citadels.strategy.characters import draft_likelihood, pick_odds
 from tablee.games.citadels.strategy.features import features_of
@@ -20,15 +19,16 @@ from tablee.games.citadels.weights import WEIGHTS
 _MOST_CANDIDATES: Final = 6
 # How many drafts are imagined, for one to be kept by its likelihood.
 _DRAFTS: Final = 4
+# Picks and victims stay mixed, since a predictable player gets killed.
+_MIXED: Final[list[Verb]] = [PICK, DROP, KILL, ROB, BEWITCH]
 # In chances of winning.
-_DRAFT_TEMPERATURE: Final = 0.004
+_TEMPERATURE: Final = 0.008
 
 
 class Style:
     """A move that rates this much less is played e times less often."""
 
     def __init__(self, *, picks: float, victims: float, others: float) -> None:
-        # Picks and victims stay mixed, since a predictable player gets killed.
         self.picks: Final = picks
         self.victims: Final = victims
         self.others: Final = others
@@ -67,7 +67,7 @@ def _gumbel(rng: Rng) -> float:
 
 class CitadelsTactics(Tactics):
     def __init__(self) -> None:
-        super().__init__(WEIGHTS, horizon=1, spread=4.0, rollouts=12000, trust=0.02)
+        super().__init__(WEIGHTS, horizon=1, spread=4.0, rollouts=10000, trust=0.02)
 
     def easy(self, state: State, seat: int, rng: Rng) -> Move:
         return _choose(cast("Table", state), seat, _EASY, rng)
@@ -103,8 +103,8 @@ class CitadelsTactics(Tactics):
         return cast("Table", state).round.number
 
     def temperature(self, state: State, seat: int) -> float:
-        step = cast("Table", state).step
-        return _DRAFT_TEMPERATURE if step is PICKING or step is DROPPING else 0.0
+        verbs = [cast("Action", move).verb for move in state.moves(seat)]
+        return _TEMPERATURE if any(verb in _MIXED for verb in verbs) else 0.0
 
     def features(self, state: State, seat: int) -> list[float]:
         return features_of(cast("Table", state), seat)
