@@ -123,7 +123,7 @@ event-rightly_accused =
                *[no] { $who } catches { $whom }
             }
     }{ $stone ->
-        [yes] , and a stone goes to the liar.
+        [yes] , and the lie costs a stone.
        *[no] , with no stone to give.
     }
 event-wrongly_accused =
@@ -135,7 +135,7 @@ event-wrongly_accused =
                *[no] { $who } wrongly accuses { $whom }
             }
     }{ $stone ->
-        [yes] , and a stone goes to the accuser.
+        [yes] , and the mistake costs a stone.
        *[no] , but there is no stone to give.
     }
 event-artefact =

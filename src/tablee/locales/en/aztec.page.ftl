@@ -23,8 +23,8 @@ claim-unfinished = An unfinished claim
 token-believe = I believe you
 token-accuse = You’re lying!
 token-for = { $token } ({ $who })
-laid-believe = Believed by { $who }
-laid-accuse = Accused by { $who }
+laid-believe = Believed by
+laid-accuse = Accused by
 no-token = no vote
 
 ## The table
@@ -95,7 +95,7 @@ take-sets = You would have { $trios ->
     [one] 1 duo
    *[other] { $duos } duos
 }
-take-gain = ({ $gain })
+take-gain = (+{ $gain } pt)
 take-leads = You would lead:
 take-no-lead = You would lead no curse
 confirm-truth = Take my card’s jewels

@@ -32,8 +32,8 @@ claim-unfinished = Une annonce inachevée
 token-believe = Je te crois
 token-accuse = Tu mens !
 token-for = { $token } ({ $who })
-laid-believe = { $who } y croit
-laid-accuse = { $who } accuse
+laid-believe = Annonce crue par
+laid-accuse = Annonce contestée par
 no-token = aucun vote
 
 ## La table
@@ -86,7 +86,7 @@ record = { $rounds ->
 
 ## La prise
 
-say-take = <b>À vous :</b> prenez les joyaux de votre carte, ou changez-les pour bluffer.
+say-take = <b>À vous :</b> prenez les joyaux de votre carte, ou d’autres pour bluffer.
 picker = Votre annonce
 your-card = Votre carte
 your-claim = Votre annonce
@@ -107,10 +107,10 @@ take-sets = Vous auriez { $trios ->
     [one] { $duos } duo
    *[other] { $duos } duos
 }
-take-gain = ({ $gain })
+take-gain = (+{ $gain } pt)
 take-leads = Vous mèneriez :
 take-no-lead = Vous ne mèneriez aucune couleur
-confirm-truth = Prendre ma carte
+confirm-truth = Prendre sans mentir
 confirm-lie = Bluffer avec ces joyaux
 move-take = { $lie ->
     [yes] Bluffer avec

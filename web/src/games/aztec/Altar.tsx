@@ -38,7 +38,10 @@ export function Altar({ player, score, status, class: extra, children }: Props) 
         <b title={player.name}>{shortName(player)}</b>
         {narrow.value && (
           <>
-            <SeatMarks player={player} />
+            <SeatMarks player={{ ...player, bot: null }} />
+            {player.bot && (
+              <Icon name="bot" size={14} class="aztec-bot-mark" label={t("played-by-bot")} />
+            )}
             {status}
             <Score seat={player.seat} value={score} />
           </>

@@ -1,7 +1,7 @@
 /** What is said and what flies during a reveal. */
 
-import { EventSentence, fly, listOf, type Player, pulse } from "../../ui";
-import { Piece } from "./Pieces";
+import { EventSentence, fly, listOf, narrow, type Player, pulse } from "../../ui";
+import { Emblems, Piece } from "./Pieces";
 import type { Beat } from "./staging";
 import { type AztecEvent, COLOURS, type Reveal, type Table } from "./types";
 import { rich, t } from "./words";
@@ -40,9 +40,13 @@ export function actOut(beat: Beat, reveal: Reveal): void {
   }
 }
 
-function namesOf(players: Player[], seats: (number | null)[]): string {
+/** In words if they are few; otherwise their emblems, which always fit the bar. */
+function namesOf(players: Player[], seats: (number | null)[]) {
   const named = players.filter(({ seat }) => seats.includes(seat));
-  return listOf(named.map(({ name, you }) => (you ? t("you-in-list") : name)));
+  if (named.length <= (narrow.value ? 1 : 3)) {
+    return listOf(named.map(({ name, you }) => (you ? t("you-in-list") : name)));
+  }
+  return <Emblems players={named} size={16} />;
 }
 
 interface Props {
@@ -72,7 +76,7 @@ export function Commentary({ beat, reveal, players }: Props) {
     <>
       {rich(`beat-${reveal.seats[beat.seat]?.verdict}`, facts)}{" "}
       {effects[0] &&
-        t(`beat-${effects[0].piece}-${effects[0].reason}`, {
+        rich(`beat-${effects[0].piece}-${effects[0].reason}`, {
           ...facts,
           names: namesOf(players, others),
         })}

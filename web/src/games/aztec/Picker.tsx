@@ -1,6 +1,6 @@
 /** Choosing a claim: your card, a dish to fill, and what the claim would do. */
 
-import { Button, classes, Icon, showTip, signed } from "../../ui";
+import { Button, classes, Icon, showTip } from "../../ui";
 import { Card, Dish, Piece } from "./Pieces";
 import { COLOURS, type Colour, type Face, type Take, type View } from "./types";
 import { t } from "./words";
@@ -86,8 +86,7 @@ function Forecast({ take, view }: { take: Take; view: View }) {
         {t(take.lie ? "take-lie" : "take-truth")}
       </b>
       <p>
-        {t("take-sets", take)}{" "}
-        <b>{t("take-gain", { gain: signed(take.gain), count: take.gain })}</b>
+        {t("take-sets", take)} <b>{t("take-gain", take)}</b>
       </p>
       <p class="aztec-forecast-curses">
         {t(take.leads.length > 0 ? "take-leads" : "take-no-lead")}

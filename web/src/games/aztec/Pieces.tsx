@@ -1,7 +1,7 @@
 /** The game's pieces, drawn from the symbols of `art.svg`. */
 
 import type { ComponentChildren } from "preact";
-import { classes, described, signed } from "../../ui";
+import { classes, described, Emblem, type Player, signed } from "../../ui";
 import type { Colour, Face, Verb } from "./types";
 import { t } from "./words";
 
@@ -31,6 +31,16 @@ export function Jewels({ face, size = 18 }: { face: Face; size?: number }) {
     <span class="aztec-jewels" role="img" aria-label={faceName(face)}>
       {[...face].map((colour, index) => (
         <Piece key={index} name={`jewel-${colour as Colour}`} size={size} />
+      ))}
+    </span>
+  );
+}
+
+export function Emblems({ players, size }: { players: Player[]; size: number }) {
+  return (
+    <span class="aztec-emblems">
+      {players.map(({ seat, colour, name }) => (
+        <Emblem key={seat} colour={colour} size={size} label={name} />
       ))}
     </span>
   );

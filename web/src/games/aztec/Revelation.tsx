@@ -7,10 +7,11 @@ import { Altar, Strip } from "./Altar";
 import { actOut, Commentary, Summary } from "./Commentary";
 import { DiscardButtons } from "./discarding";
 import { Card, Change, Dish } from "./Pieces";
+import { useSpoilers } from "./spoilers";
 import { beatsOf, type Staging, tally, useStaging } from "./staging";
 import { type Curse, Temple } from "./Temple";
 import type { Colour, Reveal, Table } from "./types";
-import { LaidToken } from "./Voting";
+import { LaidTokens } from "./Voting";
 import { rich, t } from "./words";
 
 const SPECTATOR_READS_MS = 5000;
@@ -34,6 +35,12 @@ export function Revelation({ table, round, reveal, scoresBefore, tools, onClose 
   const scores = done ? view.scores : scoresBefore;
   const asked = done && prompt !== null && view.step === "discard";
 
+  const turning = shown.filter(({ kind }) => kind === "card").length - 1;
+  useSpoilers(
+    table.events,
+    round,
+    done || round < view.reveals.length ? null : Math.max(turning, 0),
+  );
   useEndHold(onClose !== undefined);
   useEffect(() => {
     if (current) actOut(current, reveal);
@@ -105,12 +112,11 @@ function Verdict({ table, round, reveal, staging, player, score }: VerdictProps)
   const up = isUp(player.seat);
   const honest = result.verdict === "honest";
   const { stones, artefacts } = tally(reveal, shown, player.seat);
-  const tokens = players.flatMap((voter) => {
+  const votes = players.flatMap((voter) => {
     const vote = reveal.seats[voter.seat];
-    if (vote?.target !== player.seat) return [];
-    return [
-      <LaidToken key={voter.seat} verb={vote.accuses ? "accuse" : "believe"} voter={voter} />,
-    ];
+    return vote?.target === player.seat
+      ? [{ voter, verb: vote.accuses ? "accuse" : "believe" }]
+      : [];
   });
   const judgement = isUp(target.seat) ? result.outcome : result.accuses ? "accuses" : "believes";
 
@@ -135,7 +141,7 @@ function Verdict({ table, round, reveal, staging, player, score }: VerdictProps)
           {up && t(`verdict-${result.verdict}`)}
         </b>
         <span class="aztec-laid-tokens">
-          {tokens.length > 0 ? tokens : <small>{t("no-token")}</small>}
+          {votes.length > 0 ? <LaidTokens votes={votes} /> : <small>{t("no-token")}</small>}
         </span>
       </div>
       <div class="aztec-judgement">

@@ -9,7 +9,7 @@ import { Picker, whyNoClaim } from "./Picker";
 import { Card, Change, Dish, Piece } from "./Pieces";
 import { type Curse, Temple } from "./Temple";
 import { type Colour, parts, type Table, type Verb } from "./types";
-import { LaidToken, StakeCard, Tokens, VERBS } from "./Voting";
+import { LaidTokens, StakeCard, Tokens, VERBS } from "./Voting";
 import { rich, t } from "./words";
 
 interface Props {
@@ -100,10 +100,10 @@ function Place({ table, player, move, onChoose }: PlaceProps) {
   const [advisedVerb, advisedObject] = parts(reviewed?.moves[0]);
   const advisedClaim = advisedVerb === "take" && reviewed?.seat === player.seat;
   const advisedVote = advisedVerb !== "take" && advisedObject === String(player.seat);
-  const tokens = players.flatMap((voter) => {
+  const votes = players.flatMap((voter) => {
     const [verb, target] = parts((voter.you && move) || seatOf(voter.seat)?.vote);
     const here = verb !== "take" && target === String(player.seat);
-    return here ? [<LaidToken key={voter.seat} verb={verb as Verb} voter={voter} />] : [];
+    return here ? [{ voter, verb }] : [];
   });
 
   return (
@@ -111,11 +111,13 @@ function Place({ table, player, move, onChoose }: PlaceProps) {
       player={player}
       score={view.scores[player.seat]}
       status={<Progress view={view} seat={player.seat} />}
-      class={prompt !== null && tokens.length > 0 && "aztec-judged"}
+      class={prompt !== null && votes.length > 0 && "aztec-judged"}
     >
       <div class="aztec-offering">
         <Card face={seat.card}>
-          <span class="aztec-on-card">{tokens}</span>
+          <span class="aztec-on-card">
+            <LaidTokens votes={votes} />
+          </span>
         </Card>
         <Dish
           face={advisedClaim ? advisedObject : seat.claim}

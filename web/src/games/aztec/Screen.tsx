@@ -28,10 +28,9 @@ export function Screen(table: Table) {
   if (view.step === "vote") scoresAtVote.current.set(view.round, view.scores);
   useAutomaticDiscard(table);
 
-  const unread = replay
-    ? !suggestion && (view.step !== "take" || view.chosen.length === 0)
-    : read < latest;
-  const round = reopened ?? (unread && justRevealed(view) ? latest : 0);
+  // A replay shows it until somebody takes jewels again. Advice is always about the round itself.
+  const unread = replay ? view.step !== "take" || view.chosen.length === 0 : read < latest;
+  const round = reopened ?? (unread && !suggestion && justRevealed(view) ? latest : 0);
   const reveal = view.reveals[round - 1];
 
   function close() {

@@ -1,7 +1,7 @@
 /** The two tokens, and what each stands to win or lose. */
 
-import { classes, Emblem, type Player } from "../../ui";
-import { Change, Piece } from "./Pieces";
+import { classes, type Player } from "../../ui";
+import { Change, Emblems, Piece } from "./Pieces";
 import type { Stake, Verb } from "./types";
 import { t } from "./words";
 
@@ -37,13 +37,22 @@ export function Tokens({ rival, chosen, suggested, onChoose }: TokensProps) {
   );
 }
 
-/** A token on a card, with the emblem of the seat that laid it. */
-export function LaidToken({ verb, voter }: { verb: Verb; voter: Player }) {
+/** The tokens on a card: one of each kind, with the emblems of the seats that laid it. */
+export function LaidTokens({ votes }: { votes: { voter: Player; verb: string }[] }) {
   return (
-    <span class="aztec-laid" role="img" aria-label={t(`laid-${verb}`, { who: voter.name })}>
-      <Piece name={verb} size={30} />
-      <Emblem colour={voter.colour} size={18} />
-    </span>
+    <>
+      {VERBS.map((verb) => {
+        const voters = votes.filter((vote) => vote.verb === verb).map(({ voter }) => voter);
+        return (
+          voters.length > 0 && (
+            <span key={verb} class="aztec-laid">
+              <Piece name={verb} size={30} label={t(`laid-${verb}`)} />
+              <Emblems players={voters} size={18} />
+            </span>
+          )
+        );
+      })}
+    </>
   );
 }
 

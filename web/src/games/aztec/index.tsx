@@ -13,10 +13,12 @@ import { OptionsForm } from "./OptionsForm";
 import { Change, Jewels, Piece } from "./Pieces";
 import { Rules } from "./Rules";
 import { Screen } from "./Screen";
+import { spoilers } from "./spoilers";
 import { type AztecEvent, type AztecOptions, parts, type View } from "./types";
 import { t } from "./words";
 
 function logEntry(event: AztecEvent, { players }: Scene<View>) {
+  if (spoilers.value.includes(event)) return null;
   if (event.type === "round") return <LogHeading>{t("event-round", event)}</LogHeading>;
   if (event.type === "cursed" && event.colour) {
     const victim = players[event.seat ?? -1];

@@ -1,0 +1,224 @@
+"""Aztec's page, played as people play it."""
+
+import re
+
+from playwright.sync_api import expect
+
+import tablee
+from tests.browser.aztec.playing import altar, judge, read_reveal, take_card
+from tests.browser.support import (
+    PHONE,
+    SHORT_PHONE,
+    assert_accessible,
+    gold_button,
+    moving,
+    open_seat,
+    visit,
+)
+from tests.games.aztec import scenes
+from tests.server.support import NAMES, until
+
+CARDS = ["BY", "RR", "BR", "YY", "BB", "RY"]
+
+
+def dealt(players=3):
+    game = scenes.table(players)
+    scenes.deal(game, CARDS[:players])
+    return game
+
+
+def claimed(players=3):
+    """Seat 1 lies."""
+    game = dealt(players)
+    scenes.take(game, ["BY", "BBYY", *CARDS[2:players]])
+    return game
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def sentence(page):
+    return page.locator(".action-say")
+
+
+def test_three_people_play_a_whole_game(server, new_page):
+    table = server.start_table("aztec", people=3)
+    pages = [new_page(), new_page(PHONE), new_page(SHORT_PHONE)]
+    for seat, page in enumerate(pages):
+        open_seat(page, table, seat)
+
+    for _ in range(5):
+        for page in pages:
+            take_card(page)
+        for seat, page in enumerate(pages):
+            judge(page, (seat + 1) % 3, accuse=seat == 0)
+        for page in pages:
+            read_reveal(page)
+
+    view = table.get(0)["view"]
+    assert view["over"]
+    assert [played["votes"] for played in view["past"]] == [
+        ["accuse 1", "believe 2", "believe 0"]
+    ] * 5
+    assert view["lies"] == [0, 0, 0]
+    for page in pages:
+        expect(page.locator("dialog.results")).to_contain_text("Trios")
+    assert_accessible(pages[0])
+
+
+def test_a_bluff_is_previewed_and_outlasts_a_rivals_choice(server, laptop):
+    table = server.seed(dealt().record())
+    open_seat(laptop, table, 0)
+    forecast = laptop.locator(".aztec-forecast")
+    expect(forecast).to_contain_text("Truth")
+
+    button(laptop, "Add a red jewel").click()
+    expect(forecast).to_contain_text("2 to 4 jewels, in 1 or 2 colours")
+    expect(gold_button(laptop)).to_be_disabled()
+    for name in ("Remove a red jewel", "Add a blue jewel", "Add a yellow jewel"):
+        button(laptop, name).click()
+    table.play(1, "take RR")
+
+    expect(laptop.locator(".player").nth(1)).to_contain_text("chosen")
+    expect(altar(laptop, 1).locator(".aztec-card svg")).to_have_attribute(
+        "aria-label", "A card, face down"
+    )
+    # Two duos of blue and yellow, and the lead in both colours.
+    expect(forecast).to_contain_text(re.compile(r"Bluff.*0 trios and 2 duos.*\+2"))
+    expect(forecast.get_by_role("img")).to_have_count(2)
+    assert_accessible(laptop)
+    take_card(laptop)
+    assert table.get(0)["view"]["seats"][0]["claim"] == "BBYY"
+
+
+def test_six_players_fit_a_short_phone_at_every_step(server, new_page):
+    page = new_page(SHORT_PHONE)
+    table = server.seed(dealt(6).record())
+    open_seat(page, table, 0)
+
+    def assert_fits():
+        board = page.locator(".aztec-board")
+        assert board.evaluate("board => board.scrollHeight - board.clientHeight") <= 1
+        assert_accessible(page)
+
+    expect(page.locator(".aztec-picker")).to_be_visible()
+    assert_fits()
+    take_card(page)
+    for seat in range(1, 6):
+        table.play(seat, "take BBRR")
+    altar(page, 1).get_by_role("button", name="Tu mens").click()
+    assert_fits()
+    gold_button(page).click()
+    for seat in range(1, 6):
+        table.play(seat, "accuse 0")
+    expect(page.locator(".aztec-revealing")).to_be_visible()
+    expect(altar(page, 0)).to_contain_text("Sincère")
+    assert_fits()
+
+
+def test_the_reveal_goes_card_by_card_and_can_be_skipped_and_watched_again(server, new_page):
+    page = new_page(reduced_motion=None)
+    page.clock.install()
+    game = claimed()
+    game.play(1, "believe 0")
+    game.play(2, "accuse 1")
+    table = server.seed(game.record())
+    open_seat(page, table, 0)
+    table.play(0, "accuse 1")
+    table.play(1, "discard")
+    expect(page.locator(".aztec-revealing")).to_be_visible()
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 2)
+    if gold_button(page).inner_text() != "Continue":
+        button(page, "Skip to the result").click()
+    expect(altar(page, 2)).to_contain_text("Honest")
+
+    button(page, "Watch again").click()
+
+    expect(page.locator(".aztec-turned")).to_have_count(0)
+    expect(page.locator(".feed").first).not_to_contain_text("caught lying")
+    said = []
+    while gold_button(page).inner_text() != "Continue":
+        said.append((page.locator(".aztec-turned").count(), sentence(page).inner_text()))
+        page.clock.run_for(600)
+    beats = list(dict.fromkeys(said))
+    assert beats[1:3] == [(1, "You told the truth."), (2, f"{NAMES[1]} is caught lying!")]
+    assert any(f"Each accuser hands over a stone: you and {NAMES[2]}" in text for _, text in beats)
+    expect(page.locator(".feed").first).to_contain_text("caught lying")
+    # Two stones from its accusers and one from the supply, less a discard, plus the red curse.
+    expect(altar(page, 1).locator(".aztec-tally")).to_have_text("+3")
+
+
+def test_a_player_may_ask_to_be_asked_about_discards(server, laptop):
+    table = server.seed(claimed().record())
+    open_seat(laptop, table, 0)
+    button(laptop, "Notebook").click()
+    laptop.get_by_role("radio", name="Options").click()
+    switch = laptop.get_by_role("checkbox", name="Always discard a stone")
+    expect(switch).to_be_checked()
+    switch.click()
+    expect(switch).not_to_be_checked()
+    laptop.get_by_role("radio", name="Cards").click()
+    expect(
+        laptop.locator(".aztec-deck li", has=laptop.get_by_label("1 blue and 1 yellow"))
+    ).to_have_text("1 of 2 unseen")
+    assert_accessible(laptop)
+    button(laptop, "Close").click()
+
+    judge(laptop, 2, accuse=False)
+    table.play(1, "accuse 2")
+    table.play(2, "accuse 1")
+    with moving(laptop):
+        button(laptop, "Keep it").click()
+    assert table.get(0)["view"]["reveals"][0]["discarded"] == []
+
+
+def test_a_hint_is_shown_on_the_board_and_played_by_keyboard(server, laptop):
+    table = server.seed(claimed().record(), bots={1: "easy", 2: "easy"})
+    open_seat(laptop, table, 0, explaining=True)
+    expect(laptop.get_by_text("Judge one rival")).to_be_visible()
+
+    button(laptop, "Hint").click()
+
+    expect(laptop.locator(".aztec-token.suggested")).to_have_attribute("aria-pressed", "true")
+    with moving(laptop):
+        altar(laptop, 2).get_by_role("button", name="I believe you").press("Enter")
+        gold_button(laptop).press("Enter")
+    assert table.get(0)["view"]["past"][0]["votes"][0] == "believe 2"
+
+
+def test_a_spectator_sees_claims_but_no_card_and_a_replay_shows_all(server, laptop):
+    open_seat(laptop, server.seed(claimed().record()))
+    expect(laptop.get_by_label("A card, face down")).to_have_count(3)
+    expect(altar(laptop, 1).get_by_label("Claim: 2 blue and 2 yellow")).to_be_visible()
+    expect(laptop.locator(".aztec-token")).to_have_count(0)
+
+    game = tablee.load(claimed().record(), seed=1)
+    game.playout(seed=1)
+    open_seat(laptop, server.seed(game.record()), path="/replay")
+    laptop.get_by_label("Point of view").select_option(label="All revealed")
+    laptop.get_by_label("Move number").fill("3")
+    expect(altar(laptop, 1).get_by_label("Card: 2 red")).to_be_visible()
+    laptop.get_by_label("Move number").fill("6")
+    expect(altar(laptop, 1).locator("[data-verdict]")).to_be_visible()
+
+
+def test_the_form_changes_an_option_and_names_a_refused_one(server, laptop):
+    table = server.open_table("aztec", players=6)
+    open_seat(laptop, table, 0)
+
+    laptop.get_by_role("radio", name="The card’s size only").click()
+    until(lambda: table.get(0)["options"]["bluff"] == "same_count")
+    laptop.get_by_text("Duos: 6").click()
+    button(laptop, "2 blue: one less").last.click()
+
+    expect(laptop.locator(".refusal")).to_contain_text("option duos needs a duo for each of the 6")
+    assert_accessible(laptop)
+
+
+def test_the_rules_say_what_is_ours_and_what_our_artefacts_lack(server, phone):
+    visit(phone, server.url, "rules/aztec")
+
+    expect(phone.get_by_role("heading", name="Nos arbitrages")).to_be_visible()
+    expect(phone.get_by_text("les artefacts ont aussi des pouvoirs")).to_be_visible()
+    assert_accessible(phone)
