@@ -1,6 +1,5 @@
 """Rules of thumb: what each legal move is worth to a seat, in points."""
 
-import math
 from typing import Final, cast
 
 from tablee.core.move import Move
@@ -11,23 +10,25 @@ from tablee.games.pillars.moves import Action
 from tablee.games.pillars.outlook import Outlook
 from tablee.games.pillars.position import Position
 
-# What a lasting card brings in each later round; and a card that is played once.
-_EACH_ROUND: Final = {
-    names.RICHARD: 0.45,
-    names.ALIENA: 0.65,
-    names.TOM: 0.9,
-    names.JACK: 0.35,
-    names.OTTO: 0.25,
-    names.FRANCIS: 0.2,
-    names.PHILIP: 0.4,
-    names.ELLEN: 0.1,
-}
-_ONCE: Final = 0.8
-_PROTECTION: Final = 0.35
-_CASTLE: Final = 0.6
-_FIRST_PLAYER: Final = 0.7
+# What each lasting card brings in a later round, from Richard to Ellen; and a card played once.
+_EACH_ROUND: Final = [0.9, 1.3, 1.45, 0.1, 0.25, 0.1, 1.0, 0.05]
+_ONCE: Final = 1.0
+_PROTECTION: Final = 0.1
+_CASTLE: Final = 0.35
+_FIRST_PLAYER: Final = 1.3
+# What a rival would otherwise take counts for more than it adds.
+_PRIORY_FACTOR: Final = 1.2
+_SHIRING_FACTOR: Final = 1.1
+_HIRING_FACTOR: Final = 2.1
+# The premium on a drafted cube of sand, wood or stone.
+_SCARCITY: Final = [0.0, 0.3, 0.15]
+# Resource cards are compared by the worker, since a small one leaves room for another.
+_USUAL_CREW: Final = 5
+# The share of the trades that look good beforehand which comes off; less for each earlier trader.
+_MARKET_SHARE: Final = 0.55
+_MARKET_RIVAL: Final = 0.07
 # Of the builders still in the bag, the share that takes a space better than a parked one gets.
-_RIVALRY: Final = 0.7
+_RIVALRY: Final = 0.8
 # A trade must be worth the trouble, or a bot would haggle for ever.
 _LEAST_GAIN: Final = 0.05
 
@@ -60,13 +61,13 @@ def judge(
 def _card(position: Position, seat: int, outlook: Outlook, action: Action) -> float:
     if action.verb == moves.TAKES_CRAFTSMAN:
         craftsman = position.figures.craftsmen[action.what]
-        return outlook.gain_of_hiring(craftsman, craftsman.price)
+        return _HIRING_FACTOR * outlook.gain_of_hiring(craftsman, craftsman.price)
     if action.verb != moves.TAKES_RESOURCES:
         return 0.0
     card = position.figures.resource_cards[action.what]
     cubes = payouts.card_yield(position.figures, card, position.known_event(seat))
-    # A small card leaves workers for another.
-    return outlook.gain(card.resource, cubes, -card.workers) * math.sqrt(5 / card.workers)
+    gain = outlook.gain(card.resource, cubes, -card.workers) + _SCARCITY[card.resource] * cubes
+    return gain * _USUAL_CREW / card.workers
 
 
 def _rejection(position: Position, seat: int) -> float:
@@ -123,10 +124,12 @@ def _space(position: Position, seat: int, outlook: Outlook, space: int) -> float
     later = outlook.foresight if position.round < ROUNDS else 0.0
     if space == names.PRIORY:
         arrival = len(position.spaces[space])
-        return float(payouts.priory_points(position.figures, position.seats[seat], arrival))
+        return _PRIORY_FACTOR * payouts.priory_points(
+            position.figures, position.seats[seat], arrival
+        )
     if space == names.SHIRING1 or space == names.SHIRING2:
         craftsman = position.figures.craftsmen[position.shiring[space - names.SHIRING1]]
-        return outlook.gain_of_hiring(craftsman, 0)
+        return _SHIRING_FACTOR * outlook.gain_of_hiring(craftsman, 0)
     if space == names.ADV1 or space == names.ADV2:
         return _advantage(position, outlook, position.kingsbridge[space - names.ADV1])
     if space == names.KING or space == names.COURT:
@@ -147,7 +150,7 @@ def _advantage(position: Position, outlook: Outlook, advantage: int) -> float:
         return (
             outlook.gain(advantage - names.RICHARD, amount, 0.0) + _EACH_ROUND[advantage] * rounds
         )
-    if advantage in _EACH_ROUND:
+    if advantage <= names.ELLEN:
         return _EACH_ROUND[advantage] * (rounds + 0.5)
     if advantage == names.MADONNA:
         return float(amount)
@@ -173,7 +176,7 @@ def _market(position: Position, seat: int, outlook: Outlook) -> float:
             count = min(2, outlook.cubes[resource])
             best = max(best, outlook.gain(resource, -count, count * price))
         total += best
-    return total * (0.9 - 0.15 * len(position.spaces[names.MARKET]))
+    return total * (_MARKET_SHARE - _MARKET_RIVAL * len(position.spaces[names.MARKET]))
 
 
 def _trade(outlook: Outlook, action: Action) -> float:

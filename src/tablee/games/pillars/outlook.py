@@ -10,18 +10,33 @@ from tablee.games.pillars.figures import MOST_GOLD, MOST_STORED, ROUNDS, Craftsm
 from tablee.games.pillars.position import Position
 
 # By round, from 1: a coin left at its end, and a stored metal.
-_GOLD_WORTH: Final = [0.0, 0.15, 0.16, 0.17, 0.19, 0.22, 0.01]
-_METAL_WORTH: Final = [0.0, 1.1, 1.2, 1.4, 1.7, 2.1, 0.0]
-_STONE_WORTH: Final = 0.6
-_WOOD_WORTH: Final = 0.45
-_SAND_WORTH: Final = 0.3
-# How many more typical rounds a craftsman works before a better one makes him idle.
-_ROUNDS_OF_SERVICE: Final = [0.0, 1.8, 1.7, 1.5, 1.3, 0.8, 0.0]
-_TYPICAL_CUBES: Final = 3
+_GOLD_WORTH: Final = [0.0, 0.3, 0.33, 0.32, 0.3, 0.29, 0.01]
+_METAL_WORTH: Final = [0.0, 1.35, 1.3, 1.35, 1.5, 1.6, 0.0]
+_STONE_WORTH: Final = 0.8
+_WOOD_WORTH: Final = 0.55
+_SAND_WORTH: Final = 0.35
+# The first coin of a purse is worth this much more than that.
+_THRIFT: Final = 0.55
 _DEBT_WORTH: Final = 0.45
-_TRADE_WORTH: Final = 0.18
-USUAL_TAX: Final = 3.5
-_USUAL_PLACING: Final = 5.0
+# A coin of the last round that may still buy something.
+_SPENDING_WORTH: Final = 0.1
+_USUAL_TAX: Final = 3.5
+# How many more typical rounds a craftsman works before a better one makes him idle.
+_ROUNDS_OF_SERVICE: Final = [0.0, 1.6, 2.4, 1.9, 1.1, 0.6, 0.0]
+# How much of a typical round a worker who is still free can supply.
+_WORKER_SHARE: Final = 0.04
+# What a trade is worth in each later round, beyond its work on typical supplies.
+_PROMISING_TRADES: Final = {
+    "sculptor": 0.6,
+    "architect": 0.4,
+    "potter": 0.4,
+    "toolmaker": 0.2,
+    "woodworker": 0.15,
+    "carpenter": -0.2,
+    "mixer": -0.3,
+    "mason": -0.7,
+}
+_PROMISE: Final = [_PROMISING_TRADES.get(trade, 0.0) for trade in names.TRADES]
 
 
 def merit(craftsman: Craftsman) -> float:
@@ -54,6 +69,9 @@ class Outlook:
         player = position.seats[seat]
         self.round: Final = position.round
         self.foresight: Final = foresight
+        self.typical_rounds = _ROUNDS_OF_SERVICE[position.round] * foresight
+        if position.step < steps.DRAW:
+            self.typical_rounds += _WORKER_SHARE * player.workers
         self.team: Final = by_merit(player.craftsmen)
         self.limit = position.craftsman_limit(seat)
         self.cubes: Final = player.cubes.copy()
@@ -62,7 +80,7 @@ class Outlook:
         self.tax = 0.0
         # In the last round, gold is good only for what it can still buy.
         self.spending = position.round == ROUNDS and (
-            position.step < steps.DRAW
+            player.bag > 0
             or (position.step < steps.MARKET and position.stands_on(seat, names.MARKET))
         )
         if position.step < steps.TAX:
@@ -74,7 +92,7 @@ class Outlook:
     def _expect_production(self, position: Position, seat: int) -> None:
         player, figures = position.seats[seat], position.figures
         event = payouts.felt_event(player, position.known_event(seat))
-        self.gold += player.workers - (_USUAL_PLACING if position.step < steps.DRAW else 0.0)
+        self.gold += player.workers
         for index in player.resource_cards:
             card = figures.resource_cards[index]
             self.cubes[card.resource] += payouts.card_yield(figures, card, event)
@@ -83,7 +101,7 @@ class Outlook:
                 self.cubes[resource] += figures.advantages[advantage]
 
     def _expect_court_and_shiring(self, position: Position, seat: int) -> None:
-        self.tax = min(USUAL_TAX, float(payouts.tax_due(position, seat, 4)))
+        self.tax = min(_USUAL_TAX, float(payouts.tax_due(position, seat, 4)))
         if position.occupant(names.KING) == seat:
             self.cubes[names.METAL] += 1
         for slot, index in enumerate(position.shiring):
@@ -125,11 +143,13 @@ class Outlook:
 
     def _team_worth(self, team: list[Craftsman], idle: Craftsman | None, gold: float) -> float:
         worth = self._worth(team, idle, names.SAND, 0, gold)
-        if self.round < ROUNDS:
-            cubes = _TYPICAL_CUBES
-            typical = output(team, idle, cubes, cubes, cubes, 1, 15.0, self.round + 1)
-            worth += typical * _ROUNDS_OF_SERVICE[self.round] * self.foresight
-        return worth
+        typical = output(team, idle, 3, 2, 3, 1, 15.0, min(self.round + 1, ROUNDS))
+        promise = 0.0
+        for craftsman in team:
+            if craftsman is not idle:
+                promise += _PROMISE[craftsman.trade]
+        later = (ROUNDS - self.round) * self.foresight
+        return worth + typical * self.typical_rounds + promise * later
 
     def _worth(
         self, team: list[Craftsman], idle: Craftsman | None, resource: int, count: int, gold: float
@@ -146,7 +166,7 @@ class Outlook:
             purse,
             self.round,
         )
-        return worth + _TRADE_WORTH * min(max(purse, 0.0), 16.0) if self.spending else worth
+        return worth + _SPENDING_WORTH * min(max(purse, 0.0), 16.0) if self.spending else worth
 
 
 def output(
@@ -194,7 +214,7 @@ def gold_worth(gold: float, round_number: int) -> float:
     if gold < 0:
         return gold * _DEBT_WORTH
     gold = min(gold, float(MOST_GOLD))
-    return _GOLD_WORTH[round_number] * gold * (1.4 - 0.4 * gold / MOST_GOLD)
+    return _GOLD_WORTH[round_number] * gold * (1 + _THRIFT * (1 - gold / MOST_GOLD))
 
 
 def _stored(sand: int, wood: int, stone: int, metal: int, round_number: int) -> float:

@@ -12,7 +12,7 @@ from tablee.games.pillars.player import STORING, Player
 from tablee.games.pillars.position import Position
 
 # Before the last round, goldsmiths leave this much gold for its craftsmen and builders.
-_GOLD_RESERVE: Final = 18
+_GOLD_RESERVE: Final = 20
 
 
 def suggested_move(position: Position, seat: int) -> Move:
@@ -52,8 +52,9 @@ def _wanted(position: Position, player: Player, craftsman: Craftsman, times: int
         return times
     if craftsman.trade == names.GOLDSMITH:
         return min(times, (player.gold - _GOLD_RESERVE) // craftsman.cost.gold)
-    if craftsman.trade == names.STONECUTTER:  # Stone that can be stored awaits a better hand.
-        return min(times, (surplus(position, player.cube_count()) + 1) // craftsman.cost.stone)
+    if 0 < craftsman.rate < 1:  # Cubes that can be stored await a better hand.
+        cubes = craftsman.cost.cubes[craftsman.materials[0]]
+        return min(times, (surplus(position, player.cube_count()) + cubes - 1) // cubes)
     return times
 
 
