@@ -34,7 +34,7 @@ _PROMISING_TRADES: Final = {
     "woodworker": 0.15,
     "carpenter": -0.2,
     "mixer": -0.3,
-    "mason": -0.7,
+    "mason": -0.35,
 }
 _PROMISE: Final = [_PROMISING_TRADES.get(trade, 0.0) for trade in names.TRADES]
 
