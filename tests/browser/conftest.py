@@ -10,7 +10,24 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.support import LAPTOP, PATIENCE_MS, PHONE, PLAIN_HOST
 from tests.server.support import running_server
 
+UNWANTED_FEATURES = [
+    # The address bar's hidden pages cost a second of CPU in each new window.
+    "WebUIOmniboxPopup",
+    "WebUIOmniboxAimPopup",
+    "WebUIOmniboxFullPopup",
+    "PreloadTopChromeWebUI",
+    "InitialWebUI",
+    "SpareRendererForSitePerProcess",
+    # This list replaces Playwright's own, of which these matter here.
+    "HttpsUpgrades",
+    "MediaRouter",
+    "OptimizationHints",
+    "PaintHolding",
+    "Translate",
+]
 CHROMIUM_FLAGS = [
+    f"--disable-features={','.join(UNWANTED_FEATURES)}",
+    "--disable-gpu",
     "--disable-background-networking",
     "--disable-component-update",
     "--no-proxy-server",
@@ -30,7 +47,9 @@ def chromium_path():
 @pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=chromium_path(), args=CHROMIUM_FLAGS)
+        chromium = playwright.chromium.launch(
+            channel="chromium", executable_path=chromium_path(), args=CHROMIUM_FLAGS
+        )
         yield chromium
         chromium.close()
 

@@ -42,8 +42,8 @@ def remember(page, base, **values):
 
 
 def visit(page, base, path="", **remembered):
-    """Opens the page at `#/<path>`, with first-time explanations off unless asked."""
-    remember(page, base, **{"explaining": False, **remembered})
+    """Opens the page at `#/<path>`, with sound and first-time explanations off unless asked."""
+    remember(page, base, **{"explaining": False, "sound": False, **remembered})
     page.goto(f"{base}#/{path}")
     expect(page.locator(".top-bar")).to_be_visible()
 
