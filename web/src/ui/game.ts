@@ -127,8 +127,11 @@ export interface GameModule<
   /** Fills the middle of the frame. It is mounted afresh when the viewer changes seat. */
   Screen: ComponentType<ScreenProps<View, Event>>;
   OptionsForm: ComponentType<OptionsProps<GameOptions>>;
-  /** The rules, as `RulesSection`s. The page adds the title and the table of contents. */
-  Rules: ComponentType;
+  /**
+   * The rules, as `RulesSection`s. The page adds the title and the table of contents. `example` is
+   * a spectator's view of a new game, from which to take the cards' figures.
+   */
+  Rules: ComponentType<{ example: View }>;
   /** Mounted once beside any of the game's parts: the place for its `Sprite`s. */
   Art?: ComponentType;
   /**

@@ -1,10 +1,12 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { BaseView } from "../../ui/game";
 import { language, t } from "../../ui/i18n";
 import { reducedMotion } from "../../ui/media";
 import { Sheet } from "../../ui/Sheet";
 import { gameTitle, hasScreen, loadGame } from "../games";
 import { useLoaded } from "../hooks";
 import { paths } from "../router";
+import { persist, request } from "../server/api";
 import { server } from "../server/info";
 import { Cover } from "../shell/Cover";
 import { Page, useTitle } from "../shell/Page";
@@ -23,9 +25,15 @@ export function RulesPage({ game }: { game: string }) {
   );
 }
 
+async function exampleOf(game: string): Promise<BaseView> {
+  const path = `api/games/${encodeURIComponent(game)}/example`;
+  return (await persist(() => request<{ view: BaseView }>("GET", path))).view;
+}
+
 /** A game's rules, under its picture and a table of contents. The page around mounts its `Art`. */
 export function RulesOf({ game }: { game: string }) {
-  const { value: module, error } = useLoaded(() => loadGame(game), [game]);
+  const { value, error } = useLoaded(() => Promise.all([loadGame(game), exampleOf(game)]), [game]);
+  const [module, example] = value ?? [];
   const body = useRef<HTMLDivElement>(null);
   const [chapters, setChapters] = useState<HTMLElement[]>([]);
   useLayoutEffect(() => {
@@ -37,7 +45,7 @@ export function RulesOf({ game }: { game: string }) {
     chapter.scrollIntoView({ behavior: reducedMotion.value ? "auto" : "smooth" });
   }
 
-  if (!module) return <p role="status">{error?.message ?? t("loading")}</p>;
+  if (!module || !example) return <p role="status">{error?.message ?? t("loading")}</p>;
   return (
     <>
       <div class="rules-head">
@@ -51,7 +59,7 @@ export function RulesOf({ game }: { game: string }) {
         </nav>
       </div>
       <div ref={body}>
-        <module.Rules />
+        <module.Rules example={example} />
       </div>
     </>
   );
