@@ -1,4 +1,4 @@
-## The rules page. Figures come from the engine's tables, as variables.
+## The rules page
 
 rules-goal = The goal
     .text = You are one of the master builders of Kingsbridge. Over { $rounds } rounds you gather sand, wood, stone and metal, and your craftsmen turn them into victory points (VP) as the cathedral rises. Whoever has the most VP when it is finished wins; between tied players, the richer one.
@@ -6,16 +6,19 @@ rules-goal = The goal
 
 rules-start = What you start with
     .text = You have 3 builders, 12 workers, 2 VP and the three craftsmen below. The first player has 20 gold, and each player after that has 1 more than the one before.
+    .caption = Each card shows what one use takes and gives, and how often the craftsman can work in a round.
 
 rules-cards = Phase I: take cards
     .text = Seven resource cards and two craftsmen are on offer. Starting with the first player, take one card or pass, and go round until the offer is empty or everyone has passed. Once you pass, you are out of this phase.
     .workers = A resource card keeps the number of workers shown in its corner busy for the round. Its cubes arrive in phase III. The workers you have left go to the wool mill, where each earns 1 gold.
-    .hire = A craftsman costs the gold shown in his corner, and works for you from this round on. You may employ 5. If you hire a sixth, you dismiss one at once, and it may be the newcomer.
+    .hire = A craftsman costs the gold shown in his corner, and works for you from this round on. You may employ 5. If you hire a sixth, you discard one at once, and it may be the newcomer.
+    .caption = The nine resource cards. Two of them are left out each round, at random.
 
 rules-builders = Phase II: place builders
-    .text = All the builders go into a bag and come out one at a time. The first one out costs 7 gold to place, the next 6, and so on down to 0. When one of yours comes out, either pay and put it on any free space, or let it wait on the price dial.
-    .wait = Once the bag is empty, the waiting builders are placed for free, in the order in which they came out. By then the best spaces may be gone. A builder that comes out at a price of 0 cannot wait, and every builder must be placed.
+    .text = All the builders go into a bag and come out one at a time. The first one out costs 7 gold to place, the next 6, and so on down to 0. When one of yours comes out, either pay and put it on any free space, or park it on the price dial.
+    .wait = Once the bag is empty, the parked builders are placed for free, in the order in which they came out. By then the best spaces may be gone. A builder that comes out at a price of 0 cannot be parked, and every builder must be placed.
     .reject = Once a round, the first player may put a builder back in the bag as it comes out, whoever owns it. The price stays the same.
+    .caption = The price falls with each builder drawn. Blue’s builder came out second, and was parked to save the price: it will be placed for free once the bag is empty.
 
 rules-places = Phase III: the town pays
     .text = The places act one after another, in the order of their numbers on the board.
@@ -34,18 +37,22 @@ rules-places = Phase III: the town pays
 rules-market = The market
     .text = In order of arrival, each builder makes one trade or leaves for good, round and round. A trade buys or sells any number of cubes of one kind, at the same price either way.
     .limits = The stock goes back to 4 sand, 4 wood and 4 stone every round, and what you sell does not join it. Metal can be sold but never bought. Once you have bought a resource, you cannot sell that resource until the next round.
+    .caption = The price of one cube.
 
 rules-building = Building
     .text = Everyone builds at the same time. Each craftsman’s card shows what he takes, what he gives for it, and how many times a round he can do so. Nobody has to work, and you may keep cubes for a better craftsman later.
     .order = Craftsmen work in the order you like. So the toolmaker can be paid for a metal that the glassblower then uses, and a goldsmith can spend gold earned a moment before.
     .store = Afterwards you may keep 5 cubes in all; any others are lost. The screen suggests the plan that scores most this round, and you can change it as you please.
+    .caption = With 4 stone, the stonecutter alone makes 2 VP. Give 2 of them to the sculptor instead, and the two make 5.
+    .tip = Better craftsmen come every round, and the last ones want metal. Saving a metal or two for rounds 5 and 6 pays well.
 
-rules-special = Three craftsmen to dismiss with care
+rules-special = Three craftsmen to discard with care
     .text = Their cards carry a “!”. Without a mortar mixer, your masons cannot work. Without a stonecutter, you cannot sell stone. Without a woodworker, you cannot buy wood.
 
 rules-gold = Gold
     .text = You never hold more than 30 gold: anything above that is lost.
     .debt = If you cannot pay the tax or an event’s levy, you hand over all your gold, and lose 1 VP for every 2 gold still owed, rounded down. You are then clear of the debt. Your VP never fall below 0.
+    .mistake = Passing early with a full purse. The mill’s pay is lost above 30, so spend on a craftsman or a builder first.
 
 rules-end = The end
     .text = The game ends after the building of round { $rounds }. Leftover cubes and gold score nothing, but gold breaks ties. Players who are level on both share their place.
@@ -57,21 +64,21 @@ rules-craftsmen = The craftsmen
     .text = Four new craftsmen appear each round: two at random in the offer, and the other two at Shiring. Those that nobody takes leave the game.
 
 rules-advantages = The advantage cards
-    .text = Two appear at Kingsbridge each round; the last round always has Festivities and Completion. A lasting card works until the end, a one-use card when you choose, and an immediate card as soon as you take it.
+    .text = Two appear at Kingsbridge each round; the last round always has Festivities and Completion. A lasting card works until the end, a single-use card when you choose, and an immediate card as soon as you take it.
 
 rules-events = The events
     .text = Each event happens at most once in a game. The bishop and Archbishop Thomas protect only against bad ones.
 
 rules-questions = Why can’t I…?
     .text = At the table, touch anything that is greyed out and it tells you why, with the figures.
-    .card = Take this resource card? It needs more workers than you have left.
-    .craftsman = Hire this craftsman? He costs more gold than you have.
-    .builder = Place my builder? You cannot pay the price on the dial, so it waits and is placed for free later.
-    .sell = Sell this resource? You bought some this round, or it is stone and you have no stonecutter.
-    .gold = Get all the gold I earned? Gold stops at 30.
-    .six = Have six craftsmen, like my rival? That takes the advantage card Jack.
+    .card = <b>Take this resource card?</b> It needs more workers than you have left.
+    .craftsman = <b>Hire this craftsman?</b> He costs more gold than you have.
+    .builder = <b>Place my builder?</b> You cannot pay the price on the dial, so it is parked and is placed for free later.
+    .sell = <b>Sell this resource?</b> You bought some this round, or it is stone and you have no stonecutter.
+    .gold = <b>Get all the gold I earned?</b> Gold stops at 30.
+    .six = <b>Have six craftsmen, like my rival?</b> That takes the advantage card Jack.
 
 rules-unchecked = Figures we could not check against a box
     .text = Some figures come from second-hand accounts of the game, not from the printed cards: the craftsmen’s prices (except the toolmaker’s), the workers needed by six of the nine resource cards, most of the advantage cards’ effects (above all Francis, Prior Philip and the amounts on immediate cards), the amounts on events, and the number of spaces at court and at the market.
-    .mark = On this page, a card with such a figure is marked “≈”. The titles of advantage cards and events are our own. If your box says otherwise, trust your box, and do tell us.
-rules-unchecked-card = Not checked against a box
+    .mark = The titles of advantage cards and events are our own. If your box says otherwise, trust your box, and do tell us.
+    .rulings = Where the accounts are silent, we decided: a card works from the moment you take it; the bishop’s protection also covers the winter and the town wall; and the first player is not asked to reject a builder when the bag holds no other colour.

@@ -1,0 +1,359 @@
+## Amounts
+
+gold = { $gold } gold
+points = { $points } VP
+workers = { $count ->
+        [one] 1 worker
+       *[other] { $count } workers
+    }
+advantages = { $count ->
+        [one] 1 advantage card
+       *[other] { $count } advantage cards
+    }
+team = { $count ->
+        [one] 1 craftsman
+       *[other] { $count } craftsmen
+    }
+at-present = ({ $count } at present)
+titled = { $title }: { $text }
+round = Round { $round }
+progress = Round { $round } of { $rounds }
+status = Round { $round }/{ $rounds } · { log-phase }
+    .short = Round { $round }/{ $rounds } · { WORD("phase", $phase) }
+option-dm = Last builder for free (dm)
+    .help = Only two builders each go in the bag, and the third is placed for free. Luck counts for less.
+
+## Cards
+
+capacity = { $count ->
+        [one] once a round
+       *[other] { $count } times a round
+    }
+capacity-hammer = { $count ->
+        [one] once + hammer
+       *[other] { $count } times + hammer
+    }
+recipe = { $output } for { $input }, { capacity }.
+recipe-free = { $output }, { capacity }.
+costs = He costs { $price } gold.
+card-yield = { $cubes } for { $workers } workers.
+special-craftsman = Has a special role
+happening-kind = { $bad ->
+        [yes] Bad event
+       *[no] Good event
+    }
+
+## Cards in a few letters, for the board
+
+brief-mixer = Mixer
+brief-woodworker = Woodworker
+brief-stonecutter = Stonecutter
+brief-toolmaker = Toolmaker
+brief-mason = Mason
+brief-architect = Architect
+brief-potter = Potter
+brief-carpenter = Carpenter
+brief-sculptor = Sculptor
+brief-glassblower = Glassblower
+brief-goldsmith = Goldsmith
+brief-bellmaker = Bell maker
+brief-organbuilder = Organ builder
+brief-richard = +{ $amount } sand
+    .name = Richard
+brief-aliena = +{ $amount } wood
+    .name = Aliena
+brief-tom = +{ $amount } stone
+    .name = Tom
+brief-jack = { $amount } craftsmen
+    .name = Jack
+brief-otto = +{ $amount } worker
+    .name = Otto
+brief-francis = Tax of { $amount }
+    .name = Francis
+brief-philip = Priory +{ $amount }
+    .name = Philip
+brief-ellen = Foresight
+    .name = Ellen
+brief-thomas = Protection
+    .name = Thomas
+brief-remigius = Free builder
+    .name = Remigius
+brief-exemption = No tax
+    .name = Exemption
+brief-madonna = +{ $amount } VP
+    .name = Madonna
+brief-woolfair = +{ $amount } gold
+    .name = Wool fair
+brief-toledo = +{ $amount } metal
+    .name = Toledo
+brief-festivities = +{ $amount } metal
+    .name = Festivities
+brief-completion = Stone, wood
+    .name = Completion
+
+## The board
+
+board = Kingsbridge and its places
+ribbon-event = Event
+ribbon-bishop = Bishop’s seat
+ribbon-mill = Wool mill
+ribbon-kingsbridge = Kingsbridge
+ribbon-priory = Priory
+ribbon-court = King’s court
+ribbon-shiring = Shiring
+ribbon-castle = Castle
+ribbon-market = Market
+ribbon-cathedral = Cathedral { $round }/{ $rounds }
+occupied = { $name } has a builder here.
+tax-die = { $tax ->
+        [0] The tax has yet to be rolled
+       *[other] Tax: { $tax } gold
+    }
+deck-face-down = The event, face down
+seen-by-ellen = Seen only by you, through Ellen
+stock = The market’s stock and prices
+dial = Builders’ prices
+price = Price
+price-of = { $price ->
+        [0] Price: free
+       *[other] Price: { $price } gold
+    }
+price-waiting = { $name } has a builder parked at { $price }.
+in-bag = { $count } in the bag
+see-board = See the board
+
+## The players
+
+first-player = First player
+has-passed = passed
+team-of = Craftsmen: { $count } of { $limit }
+cards-held = This round’s resource cards: { $cubes }.
+is-protected = Protected from this round’s event.
+is-walled = One builder fewer, because of the town wall.
+
+## The almanac
+
+almanac = Almanac
+almanac-page = Look up
+almanac-events = Events
+almanac-bag = Bag
+almanac-craftsmen = Craftsmen
+almanac-market = Market
+events-current = This round
+events-past = Earlier rounds
+events-possible = Still possible
+coming-craftsmen = Craftsmen to come
+no-more-craftsmen = This is the last round: no more craftsmen will come.
+rejection = { $used ->
+        [yes] This round’s one rejection has been used.
+       *[no] The first player ({ $name }) may still put one drawn builder back in the bag this round.
+    }
+
+## Others’ turns
+
+doing-draft = { $who } is choosing a card…
+doing-fire = { $who } is choosing a craftsman to discard…
+doing-review = { $who } may put this builder back in the bag…
+doing-place = { $who } may place a builder for { $price } gold…
+doing-place_free = { $who } is placing a builder for free…
+doing-bishop = { $who } is calling on the bishop…
+doing-thomas = { $who } may play Archbishop Thomas…
+doing-exemption = { $who } may play the tax exemption…
+doing-market = { $who } is trading at the market…
+doing-build = { $who } is building…
+say-tour = The town pays: <b>{ WORD("place", $place) }</b>.
+next-place = Next place
+skip-tour = Skip
+to-my-turn = My turn
+
+## Phase I
+
+offer = The offer
+say-draft = <b>Take a card</b>, or pass.
+say-take = <b>{ $cubes }</b> for { $workers } workers.
+say-hire = <b>{ WORD("trade", $trade) }</b> for { $price } gold, leaving you { $left }.
+say-pass = <b>Pass</b>, and take no more cards this round.
+choose-first = First touch one of the things that glow.
+take = Take
+pass = Pass
+your-workers = Your { $count } workers
+at-the-mill = { $count ->
+        [0] None at the wool mill
+       *[other] { $count } at the wool mill: <gain>+{ $count } gold</gain>
+    }
+cubes-to-build = To build with:
+plan-worth = Best plan: <b>{ $points } VP</b>
+dismissal = Discard a craftsman
+say-fire = You may employ only { $limit }: <b>discard one craftsman.</b>
+say-collapse = Collapse! <b>Discard one craftsman.</b>
+say-fired = You discard <b>{ WORD("trade", $trade, form: "the") }</b>.
+dismissal-note = Under each card: the most that you could build this round without him.
+plan-after = Without: { $points } VP
+newcomer = New
+dismiss = Discard
+
+## Phase II
+
+say-review = { $you ->
+        [yes] <b>Your builder</b> comes out of the bag, at { $price } gold. You may put one back each round.
+       *[no] A builder of { $who } comes out of the bag, at { $price } gold. You may put one back each round.
+    }
+    .short = { $you ->
+            [yes] <b>Your builder</b> is drawn, at { $price } gold.
+           *[no] { $who } is drawn, at { $price } gold.
+        }
+accept = Accept
+reject = Reject
+accept-all = Accept all this round
+standing-accept = Accept all draws this round
+say-place = <b>Choose a space</b> for { $price } gold, or park.
+say-place-free = { $kind ->
+        [third] <b>Place your last builder</b>, for free.
+        [parked] <b>Place your parked builder</b>, for free.
+       *[drawn] <b>Your builder is drawn</b>: place it for free.
+    }
+say-wait = <b>Park at { $price }</b>, and place for free once the bag is empty.
+say-gold-left = { $tax ->
+        [0] You will have { $gold } gold, and { $gold_after_tax } after the mill, with no tax.
+       *[other] You will have { $gold } gold, and { $gold_after_tax } after the mill and the worst tax.
+    }
+    .short = { $tax ->
+            [0] { $gold } gold left, no tax.
+           *[other] { $gold } gold left; { $gold_after_tax } after mill and worst tax.
+        }
+prize-bishop = protection or a cube.
+prize-king = no tax, and 1 metal.
+prize-court = no tax.
+prize-castle = 2 more workers next round.
+prize-market = buy and sell.
+prize-cathedral = first player next round.
+place-for = { $price ->
+        [0] Place
+       *[other] Place · { $price } gold
+    }
+place-by-remigius = Free with Remigius
+wait = Park
+wait-on = Park at { $price }
+
+## Phase III
+
+say-bishop = <b>Choose</b> protection from the event, or a cube.
+say-bishop-cube = The event is a good one: <b>choose a cube.</b>
+say-protect = The bishop <b>protects you</b> from the event.
+say-cube = You take <b>{ $cubes }</b> from the market’s stock.
+protection = Protection
+confirm = Confirm
+one-use-card = Play your card?
+say-thomas = <b>Thomas</b> can spare you this event, once.
+say-exemption = The exemption saves you <b>{ $tax } gold</b>.
+keep-card = Keep
+play-card = Play
+
+## The market
+
+say-market = <b>Make one trade</b>, or leave.
+say-buy = Buy <b>{ $cubes }</b> for <b>{ $total } gold</b>, leaving you { $left }.
+say-sell = Sell <b>{ $cubes }</b> for <b>{ $total } gold</b>, and have { $left }.
+traders = Trading order:
+trade = Trade
+buy = Buy
+sell = Sell
+buy-one = Buy { WORD("resource", $resource, form: "some") }
+sell-one = Sell { WORD("resource", $resource, form: "some") }
+leave-market = Leave
+in-stock = { $count } in stock
+only-sold = Cannot be bought
+you-hold = You hold
+your-gold = Your gold
+
+## Building
+
+workshop = The workshop
+say-build = <b>Give your cubes</b> to your craftsmen.
+say-store = You may keep only { $most } cubes: <b>give up the rest.</b>
+say-plan = <b>This plan scores { $points } VP</b>{ plan-gold }. { plan-cubes }
+plan-gold = { $changes ->
+        [yes] , for a purse of { $gold } gold ({ $present } now)
+       *[no] { "" }
+    }
+plan-cubes = { $cubes ->
+        [none] No cube is left.
+       *[other] You keep { $cubes }.
+    }
+suggested-plan = Suggested plan
+suggest = Suggest
+clear-plan = Start over
+build = Build
+build-nothing = Keep all
+automatic = Works by himself
+hammer = The hammer: one more use for one craftsman. Pick it up, then choose him.
+store = Your store
+store-room = { $count } left; you may keep { $most }
+store-last = Last round: leftovers score nothing
+waste = { $count ->
+        [0] Give up
+       *[other] Give up { $count }
+    }
+waste-needless = Your store has room: there is no need to give up a cube.
+take-back = Take back { WORD("resource", $resource, form: "some") }
+your-plan = Your plan
+plan-best = No other plan scores more this round.
+plan-keeps-gold = Your goldsmith could add { $points } VP, but gold is still useful.
+plan-unbuilt = You could build { $points } VP more.
+
+## Warnings
+
+warning-gold_capped = { $gold } gold will be lost: nobody may hold more than { $most }.
+warning-insolvent = A tax of { $tax } gold is more than you can pay, and would cost you { $points } VP.
+warning-levy_unpaid = You cannot pay William’s levy: it will cost you { $points } VP.
+warning-last_special = { WORD("trade", $trade, form: "text") }
+warning-team_full = You already employ { $limit } craftsmen: you will have to discard one.
+warning-no_mixer = You have no mortar mixer, so this mason could not work.
+warning-king_free = The space beside the king is free, and gives 1 metal as well.
+warning-last_round = This space serves the next round, and this round is the last.
+warning-unbuilt = { plan-unbuilt }
+
+## The first time
+
+explain-draft = A resource card keeps some of your workers busy, and brings cubes for your craftsmen to turn into points. A craftsman costs gold. When you pass, each idle worker goes to earn 1 gold at the wool mill.
+explain-fire = One craftsman has to go. Think twice about those marked “!”: masons need a mortar mixer, selling stone needs the stonecutter, and buying wood needs a woodworker.
+explain-review = As first player, you may put one drawn builder back in the bag each round: a rival’s before it takes the best space, or yours when the price is too high.
+explain-place = Your builder is drawn. Pay the price and take any gold-ringed space, or park: it is then free, but you choose after all the others. Touch a space to see what it brings.
+explain-place_free = This builder costs nothing, and must be placed. Touch a gold-ringed space to see what it brings. The places pay in the order of their numbers.
+explain-bishop = The bishop grants one favour: protection from a bad event, or a free cube. You can change your mind until you confirm.
+explain-thomas = Archbishop Thomas spares you one bad event, and then leaves the game. You may keep him for a worse one.
+explain-exemption = The exemption cancels your tax once. The tax runs from 2 to 5 gold, so you may keep it for a heavier one.
+explain-market = Each turn, buy or sell any number of cubes of one kind, until you leave. “Best plan” tells what your craftsmen could then score.
+explain-build = Your craftsmen now turn cubes into points. Take the suggested plan, or make your own with + and −. You may keep 5 cubes for later rounds.
+
+## Moves, the log and the end
+
+move-take = Take the card for { $cubes }
+move-hire = Hire { WORD("trade", $trade, form: "the") }
+move-fire = Discard { WORD("trade", $trade, form: "the") }
+move-use = Put { WORD("trade", $trade, form: "the") } to work (×{ $count })
+move-pass = Pass
+move-accept = Accept the draw
+move-reject = Put the builder back in the bag
+move-place = { $remigius ->
+        [yes] Place a builder with Remigius: { $space }
+       *[no] Place a builder: { $space }
+    }
+move-park = Park the builder
+move-protect = Take the bishop’s protection
+move-cube = Take { $cubes }
+move-play = Play the { WORD("advantage", $card) } card
+move-keep = Keep the card
+move-buy = Buy { $cubes }
+move-sell = Sell { $cubes }
+move-leave = Leave the market
+move-done = Stop building
+move-drop = Give up { $cubes }
+log-round = Round { $round } · Phase I: cards
+log-phase = { $phase ->
+        [1] Phase I: cards
+        [2] Phase II: builders
+       *[3] Phase III: the town pays
+    }
+purse-of = { $gold } for { $name }
+tie-break = Level on points, so gold decides: { $purses }.

@@ -1,0 +1,353 @@
+## Quantités
+
+gold = { $gold } or
+points = { $points } PV
+workers = { $count ->
+        [one] { $count } travailleur
+       *[other] { $count } travailleurs
+    }
+advantages = { $count ->
+        [one] { $count } carte avantage
+       *[other] { $count } cartes avantage
+    }
+team = { $count ->
+        [one] { $count } artisan
+       *[other] { $count } artisans
+    }
+at-present = ({ $count } à présent)
+titled = { $title } : { $text }
+round = Tour { $round }
+progress = Tour { $round } sur { $rounds }
+status = Tour { $round }/{ $rounds } · { log-phase }
+    .short = Tour { $round }/{ $rounds } · { WORD("phase", $phase) }
+option-dm = Dernier bâtisseur gratuit (dm)
+    .help = Chacun ne met que deux bâtisseurs dans le sac et place le troisième gratuitement. Le hasard pèse moins.
+
+## Cartes
+
+capacity = { $count } fois par tour
+capacity-hammer = { $count } fois + marteau
+recipe = { $output } pour { $input }, { capacity }.
+recipe-free = { $output }, { capacity }.
+costs = Il coûte { $price } or.
+card-yield = { $cubes } pour { $workers } travailleurs.
+special-craftsman = Rôle particulier
+happening-kind = { $bad ->
+        [yes] Événement défavorable
+       *[no] Événement favorable
+    }
+
+## Les cartes en quelques lettres, pour le plateau
+
+brief-mixer = Chaufournier
+brief-woodworker = Menuisier
+brief-stonecutter = Tailleur
+brief-toolmaker = Outilleur
+brief-mason = Maçon
+brief-architect = Architecte
+brief-potter = Potier
+brief-carpenter = Charpentier
+brief-sculptor = Sculpteur
+brief-glassblower = Verrier
+brief-goldsmith = Orfèvre
+brief-bellmaker = Fondeur
+brief-organbuilder = Facteur d’orgue
+brief-richard = +{ $amount } sable
+    .name = Richard
+brief-aliena = +{ $amount } bois
+    .name = Aliena
+brief-tom = +{ $amount } pierre
+    .name = Tom
+brief-jack = { $amount } artisans
+    .name = Jack
+brief-otto = +{ $amount } travailleur
+    .name = Otto
+brief-francis = Impôt de { $amount }
+    .name = Francis
+brief-philip = Prieuré +{ $amount }
+    .name = Philip
+brief-ellen = Prédiction
+    .name = Ellen
+brief-thomas = Protection
+    .name = Thomas
+brief-remigius = Pose gratuite
+    .name = Remigius
+brief-exemption = Sans impôt
+    .name = Exonération
+brief-madonna = +{ $amount } PV
+    .name = Madone
+brief-woolfair = +{ $amount } or
+    .name = Foire
+brief-toledo = +{ $amount } métaux
+    .name = Tolède
+brief-festivities = +{ $amount } métal
+    .name = Festivités
+brief-completion = Pierre, bois
+    .name = Achèvement
+
+## Le plateau
+
+board = Kingsbridge et ses lieux
+ribbon-event = Événement
+ribbon-bishop = Siège épiscopal
+ribbon-mill = Manufacture
+ribbon-kingsbridge = Kingsbridge
+ribbon-priory = Prieuré
+ribbon-court = Cour du roi
+ribbon-shiring = Shiring
+ribbon-castle = Château
+ribbon-market = Marché
+ribbon-cathedral = Cathédrale { $round }/{ $rounds }
+occupied = { $name } y a un bâtisseur.
+tax-die = { $tax ->
+        [0] L’impôt n’est pas encore fixé
+       *[other] Impôt : { $tax } or
+    }
+deck-face-down = L’événement, face cachée
+seen-by-ellen = Connu de vous seul, grâce à Ellen
+stock = Stock et prix du marché
+dial = Rosace des prix
+price = Prix
+price-of = { $price ->
+        [0] Prix : gratuit
+       *[other] Prix : { $price } or
+    }
+price-waiting = Un bâtisseur attend sur le { $price } : { $name }.
+in-bag = { $count } dans le sac
+see-board = Voir le plateau
+
+## Les joueurs
+
+first-player = Premier joueur
+has-passed = a passé
+team-of = Artisans : { $count } sur { $limit }
+cards-held = Cartes de ressources de ce tour : { $cubes }.
+is-protected = À l’abri de l’événement de ce tour.
+is-walled = Un bâtisseur de moins, à cause du rempart.
+
+## L’almanach
+
+almanac = Almanach
+almanac-page = Consulter
+almanac-events = Événements
+almanac-bag = Sac
+almanac-craftsmen = Artisans
+almanac-market = Marché
+events-current = Ce tour-ci
+events-past = Tours précédents
+events-possible = Encore possibles
+coming-craftsmen = Artisans à venir
+no-more-craftsmen = C’est le dernier tour : aucun autre artisan ne viendra.
+rejection = { $used ->
+        [yes] Le seul rejet de ce tour a déjà servi.
+       *[no] Le premier joueur ({ $name }) peut encore remettre un bâtisseur dans le sac pendant ce tour.
+    }
+
+## Le tour des autres
+
+doing-draft = { $who } choisit une carte…
+doing-fire = { $who } choisit un artisan à renvoyer…
+doing-review = { $who } peut remettre ce bâtisseur dans le sac…
+doing-place = { $who } peut placer un bâtisseur pour { $price } or…
+doing-place_free = { $who } place un bâtisseur gratuitement…
+doing-bishop = { $who } rend visite à l’évêque…
+doing-thomas = { $who } peut jouer l’archevêque Thomas…
+doing-exemption = { $who } peut jouer l’exonération…
+doing-market = { $who } commerce au marché…
+doing-build = { $who } construit…
+say-tour = La ville rapporte : <b>{ WORD("place", $place) }</b>.
+next-place = Lieu suivant
+skip-tour = Abréger
+to-my-turn = À moi
+
+## Phase I
+
+offer = Les cartes
+say-draft = <b>Prenez une carte</b> ou passez.
+say-take = <b>{ $cubes }</b> pour { $workers } travailleurs.
+say-hire = <b>{ WORD("trade", $trade) }</b> pour { $price } or ; il vous en restera { $left }.
+say-pass = <b>Passer</b> : vous ne prendrez plus de carte ce tour-ci.
+choose-first = Touchez d’abord l’un des éléments dorés.
+take = Prendre
+pass = Passer
+your-workers = Vos { $count } travailleurs
+at-the-mill = { $count ->
+        [0] Aucun à la manufacture
+       *[other] { $count } à la manufacture : <gain>+{ $count } or</gain>
+    }
+cubes-to-build = Pour construire :
+plan-worth = Meilleur plan : <b>{ $points } PV</b>
+dismissal = Renvoyer un artisan
+say-fire = Vous ne pouvez en employer que { $limit } : <b>renvoyez un artisan.</b>
+say-collapse = Effondrement ! <b>Renvoyez un artisan.</b>
+say-fired = Vous renvoyez <b>{ WORD("trade", $trade, form: "the") }</b>.
+dismissal-note = Sous chaque carte : ce que vous construiriez au mieux ce tour-ci sans cet artisan.
+plan-after = Sans lui : { $points } PV
+newcomer = Nouveau
+dismiss = Renvoyer
+
+## Phase II
+
+say-review = { $you ->
+        [yes] <b>Votre bâtisseur</b> sort du sac, au prix de { $price } or. Vous pouvez en rejeter un par tour.
+       *[no] { $who } sort du sac, au prix de { $price } or. Vous pouvez rejeter un bâtisseur par tour.
+    }
+    .short = { $you ->
+            [yes] <b>Votre bâtisseur</b> sort, à { $price } or.
+           *[no] { $who } sort du sac, à { $price } or.
+        }
+accept = Accepter
+reject = Rejeter
+accept-all = Tout accepter ce tour-ci
+standing-accept = Accepter tous les tirages de ce tour
+say-place = <b>Choisissez une case</b> pour { $price } or, ou attendez.
+say-place-free = { $kind ->
+        [third] <b>Placez votre dernier bâtisseur</b>, gratuitement.
+        [parked] <b>Placez votre bâtisseur en attente</b>, gratuitement.
+       *[drawn] <b>Votre bâtisseur sort du sac</b> : placez-le gratuitement.
+    }
+say-wait = <b>Attendre sur le { $price }</b>, puis se placer gratuitement, une fois le sac vide.
+say-gold-left = { $tax ->
+        [0] Il vous restera { $gold } or, et { $gold_after_tax } après la manufacture, sans impôt.
+       *[other] Il vous restera { $gold } or, et { $gold_after_tax } après la manufacture et le pire impôt.
+    }
+    .short = { $tax ->
+            [0] Reste { $gold } or, sans impôt.
+           *[other] Reste { $gold } or ; { $gold_after_tax } au pire après laine et impôt.
+        }
+prize-bishop = une protection ou un cube.
+prize-king = pas d’impôt, et 1 métal.
+prize-court = pas d’impôt.
+prize-castle = 2 travailleurs de plus au prochain tour.
+prize-market = acheter et vendre.
+prize-cathedral = premier joueur au prochain tour.
+place-for = { $price ->
+        [0] Placer
+       *[other] Placer · { $price } or
+    }
+place-by-remigius = Gratuit avec Remigius
+wait = Attendre
+wait-on = Attendre sur le { $price }
+
+## Phase III
+
+say-bishop = <b>Choisissez</b> la protection ou un cube.
+say-bishop-cube = L’événement est favorable : <b>choisissez un cube.</b>
+say-protect = L’évêque <b>vous protège</b> de l’événement.
+say-cube = Vous prenez <b>{ $cubes }</b> dans le stock du marché.
+protection = Protection
+confirm = Valider
+one-use-card = Jouer votre carte ?
+say-thomas = <b>Thomas</b> peut vous épargner cet événement.
+say-exemption = L’exonération vous épargne <b>{ $tax } or</b>.
+keep-card = Garder
+play-card = Jouer
+
+## Le marché
+
+say-market = <b>Faites un échange</b> ou partez.
+say-buy = Acheter <b>{ $cubes }</b> pour <b>{ $total } or</b> ; il vous en restera { $left }.
+say-sell = Vendre <b>{ $cubes }</b> pour <b>{ $total } or</b> ; vous en aurez { $left }.
+traders = Ordre de passage :
+trade = Échanger
+buy = Acheter
+sell = Vendre
+buy-one = Acheter { WORD("resource", $resource, form: "some") }
+sell-one = Vendre { WORD("resource", $resource, form: "some") }
+leave-market = Partir
+in-stock = { $count } en stock
+only-sold = Ne s’achète pas
+you-hold = Vous avez
+your-gold = Votre or
+
+## La construction
+
+workshop = Le chantier
+say-build = <b>Confiez vos cubes</b> aux artisans.
+say-store = Vous ne gardez que { $most } cubes : <b>abandonnez le reste.</b>
+say-plan = <b>Ce plan rapporte { $points } PV</b>{ plan-gold }. { plan-cubes }
+plan-gold = { $changes ->
+        [yes] { " " }et vous laisse { $gold } or ({ $present } à présent)
+       *[no] { "" }
+    }
+plan-cubes = { $cubes ->
+        [none] Il ne reste aucun cube.
+       *[other] Vous gardez { $cubes }.
+    }
+suggested-plan = Plan suggéré
+suggest = Suggérer
+clear-plan = Tout reprendre
+build = Construire
+build-nothing = Tout garder
+automatic = Travaille d’office
+hammer = Le marteau : un artisan travaille une fois de plus. Prenez-le, puis choisissez l’artisan.
+store = Votre réserve
+store-room = Il en reste { $count } ; vous pouvez en garder { $most }
+store-last = Dernier tour : les restes ne valent rien
+waste = { $count ->
+        [0] À abandonner
+       *[other] Abandonnez-en { $count }
+    }
+waste-needless = Votre réserve a de la place : inutile d’abandonner un cube.
+take-back = Reprendre { WORD("resource", $resource, form: "some") }
+your-plan = Votre plan
+plan-best = Aucun autre plan ne rapporte plus ce tour-ci.
+plan-keeps-gold = Votre orfèvre ajouterait { $points } PV, mais l’or sert encore.
+plan-unbuilt = Vous pourriez construire { $points } PV de plus.
+
+## Avertissements
+
+warning-gold_capped = Vous perdrez { $gold } or : nul ne peut en avoir plus de { $most }.
+warning-insolvent = Vous ne pourriez pas payer un impôt de { $tax } or : il vous coûterait { $points } PV.
+warning-levy_unpaid = Vous ne pouvez pas payer la taxe de William : elle vous coûtera { $points } PV.
+warning-last_special = { WORD("trade", $trade, form: "text") }
+warning-team_full = Vous employez déjà { $limit } artisans : il faudra en renvoyer un.
+warning-no_mixer = Vous n’avez pas de chaufournier : ce maçon ne pourrait pas travailler.
+warning-king_free = La case du roi est libre, et donne en plus 1 métal.
+warning-last_round = Cette case ne sert qu’au tour suivant, et celui-ci est le dernier.
+warning-unbuilt = { plan-unbuilt }
+
+## La première fois
+
+explain-draft = Une carte de ressources occupe des travailleurs et rapporte des cubes, que vos artisans changeront en points. Un artisan se paie en or. Quand vous passez, chaque travailleur libre va gagner 1 or à la manufacture.
+explain-fire = Un artisan doit partir. Méfiez-vous de ceux qui portent un « ! » : il faut un chaufournier pour les maçons, le tailleur pour vendre de la pierre et un menuisier pour acheter du bois.
+explain-review = Comme premier joueur, vous pouvez remettre dans le sac un bâtisseur par tour : celui d’un rival avant qu’il prenne la meilleure case, ou le vôtre s’il coûte trop cher.
+explain-place = Votre bâtisseur sort du sac. Payez le prix pour prendre une case dorée, ou attendez : la pose sera gratuite, mais après tous les autres. Touchez une case pour voir ce qu’elle rapporte.
+explain-place_free = Ce bâtisseur ne coûte rien et doit être placé. Touchez une case dorée pour voir ce qu’elle rapporte. Les lieux agissent dans l’ordre de leurs numéros.
+explain-bishop = L’évêque accorde une faveur : sa protection contre un événement défavorable, ou un cube gratuit. Vous pouvez changer d’avis tant que vous n’avez pas validé.
+explain-thomas = L’archevêque Thomas vous épargne un événement défavorable, puis quitte la partie. Vous pouvez le garder pour pire.
+explain-exemption = L’exonération annule une fois votre impôt. Celui-ci va de 2 à 5 or : vous pouvez la garder pour un impôt plus lourd.
+explain-market = À chaque passage, achetez ou vendez des cubes d’une seule sorte, jusqu’à ce que vous partiez. « Meilleur plan » indique ce que vos artisans pourraient alors marquer.
+explain-build = Vos artisans changent maintenant les cubes en points. Prenez le plan suggéré, ou faites le vôtre avec + et −. Vous pouvez garder 5 cubes pour les tours suivants.
+
+## Les coups, le journal et la fin
+
+move-take = Prendre la carte de { $cubes }
+move-hire = Engager { WORD("trade", $trade, form: "the") }
+move-fire = Renvoyer { WORD("trade", $trade, form: "the") }
+move-use = Faire travailler { WORD("trade", $trade, form: "the") } { $count } fois
+move-pass = Passer
+move-accept = Accepter le tirage
+move-reject = Remettre le bâtisseur dans le sac
+move-place = { $remigius ->
+        [yes] Placer un bâtisseur avec Remigius : { $space }
+       *[no] Placer un bâtisseur : { $space }
+    }
+move-park = Faire attendre le bâtisseur
+move-protect = Prendre la protection de l’évêque
+move-cube = Prendre { $cubes }
+move-play = Jouer la carte { WORD("advantage", $card) }
+move-keep = Garder la carte
+move-buy = Acheter { $cubes }
+move-sell = Vendre { $cubes }
+move-leave = Quitter le marché
+move-done = Arrêter de construire
+move-drop = Abandonner { $cubes }
+log-round = Tour { $round } · Phase I : les cartes
+log-phase = { $phase ->
+        [1] Phase I : les cartes
+        [2] Phase II : les bâtisseurs
+       *[3] Phase III : la ville rapporte
+    }
+purse-of = { $gold } pour { $name }
+tie-break = À égalité de points, l’or départage : { $purses }.

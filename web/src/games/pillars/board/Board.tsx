@@ -1,0 +1,71 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { classes } from "../../../ui";
+import type { Page } from "../Almanac";
+import type { Picker } from "../picker";
+import { Receipt } from "../tour/Receipt";
+import type { Stop } from "../tour/stops";
+import { type Place, useTable } from "../view";
+import { t } from "../words";
+import { Dial } from "./Dial";
+import { type Layout, layoutFor } from "./layout";
+import { Places } from "./Places";
+import { Scenery } from "./Scenery";
+
+/** The place at which each step of phase III is decided. */
+const DECIDED_AT: Record<string, Place> = {
+  bishop: "bishop",
+  thomas: "event",
+  exemption: "court",
+  market: "market",
+  build: "cathedral",
+};
+
+interface Props {
+  picker: Picker;
+  /** Where the walk through phase III stands. */
+  stop: Stop | null;
+  onRead(page: Page): void;
+}
+
+export function Board({ picker, stop, onRead }: Props) {
+  const { view } = useTable();
+  const box = useRef<HTMLElement>(null);
+  const [layout, setLayout] = useState<Layout | null>(null);
+
+  useLayoutEffect(() => {
+    const element = box.current;
+    if (!element) return undefined;
+    const measure = () => setLayout(layoutFor(element.clientWidth || 1, element.clientHeight));
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+
+  return (
+    <section class="pil-board" ref={box} aria-label={t("board")}>
+      {layout && (
+        <div
+          class={classes(
+            "pil-town",
+            `pil-${layout.map.name}`,
+            layout.roomy ? "pil-roomy" : "pil-compact",
+          )}
+          style={{ width: layout.width, scale: String(layout.zoom) }}
+        >
+          <div class="pil-map" style={{ height: layout.height }}>
+            <Scenery layout={layout} round={view.round} />
+            <Places
+              layout={layout}
+              picker={picker}
+              current={stop?.place ?? DECIDED_AT[view.step] ?? null}
+              onRead={onRead}
+            />
+            {stop && <Receipt stop={stop} layout={layout} />}
+          </div>
+          <Dial round={layout.roomy} picker={picker} onOpenBag={() => onRead("bag")} />
+        </div>
+      )}
+    </section>
+  );
+}

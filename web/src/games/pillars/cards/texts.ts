@@ -1,0 +1,44 @@
+/** Each card in words, for tips and screen readers. */
+
+import { cubesInWords } from "../pieces";
+import { type Craftsman, type Cubes, entry, type Figures, type ResourceCard } from "../view";
+import { has, t } from "../words";
+
+export function recipeInWords(craftsman: Craftsman): string {
+  const cubes: Partial<Cubes> = {};
+  for (const resource of craftsman.takes) cubes[resource] = (cubes[resource] ?? 0) + 1;
+  const input = craftsman.spends ? t("gold", { gold: craftsman.spends }) : cubesInWords(cubes);
+  const output = craftsman.gold ? t("gold", craftsman) : t("points", craftsman);
+  return t(input ? "recipe" : "recipe-free", { input, output, count: craftsman.capacity });
+}
+
+export function craftsmanNote({ trade }: Craftsman): string {
+  return has(`trade-${trade}.text`) ? t(`trade-${trade}.text`) : "";
+}
+
+export function craftsmanInWords(craftsman: Craftsman): string {
+  const text = `${recipeInWords(craftsman)} ${craftsmanNote(craftsman)}`.trim();
+  return t("titled", { title: t(`trade-${craftsman.trade}`), text });
+}
+
+export function resourceCardInWords(card: ResourceCard): string {
+  const cubes = cubesInWords({ [card.resource]: card.count });
+  const text = t("card-yield", { cubes, workers: card.workers });
+  return t("titled", { title: t(`site-${card.resource}`), text });
+}
+
+export function advantageText(id: string, figures: Figures): string {
+  return t(`advantage-${id}.text`, entry(figures.advantages, id));
+}
+
+export function advantageInWords(id: string, figures: Figures): string {
+  const kind = t(`kind-${entry(figures.advantages, id).kind}`).toLowerCase();
+  return t("titled", {
+    title: `${t(`advantage-${id}`)} (${kind})`,
+    text: advantageText(id, figures),
+  });
+}
+
+export function eventText(id: string, figures: Figures): string {
+  return t(`happening-${id}.text`, entry(figures.events, id));
+}

@@ -1,0 +1,115 @@
+/** Phase II: the first player's say on a draw, and placing a builder. Both happen on the board. */
+
+import { ActionBar, Button, classes, GoldButton, narrow, PlayerName, signed } from "../../../ui";
+import { cardAt, spaceName } from "../board/Spaces";
+import { advantageText, recipeInWords } from "../cards/texts";
+import { Builder } from "../pieces";
+import { type Choice, entry, type Space, type View } from "../view";
+import { rich, t } from "../words";
+import { Confirm, type DecisionProps, Decline, PlanWorth } from "./parts";
+
+export function Review({ table, picker }: DecisionProps) {
+  const { view, players, pending, play, standing } = table;
+  const owner = entry(players, view.drawn ?? 0);
+  const facts = { who: <PlayerName player={owner} />, you: owner.you, price: view.price };
+  const acceptAll = standing.offered.includes("accept") && (
+    <Button disabled={pending} onClick={() => standing.set("accept", true)}>
+      {t("accept-all")}
+    </Button>
+  );
+  return (
+    <>
+      {narrow.value && <div class="pil-extra">{acceptAll}</div>}
+      <ActionBar
+        compact
+        lead={!narrow.value && <Builder seat={owner.seat} />}
+        say={rich(narrow.value ? "say-review.short" : "say-review", facts)}
+      >
+        {!narrow.value && acceptAll}
+        <Button
+          class={classes(picker.hints("reject") && "suggested")}
+          disabled={pending}
+          onClick={() => play(["reject"])}
+        >
+          {t("reject")}
+        </Button>
+        <GoldButton
+          class={classes(picker.hints("accept") && "suggested")}
+          pending={pending}
+          onClick={() => play(["accept"])}
+        >
+          {t("accept")}
+        </GoldButton>
+      </ActionBar>
+    </>
+  );
+}
+
+export function Placement(props: DecisionProps) {
+  const { table, picker } = props;
+  const { view, pending, play } = table;
+  const { chosen } = picker;
+  const { price } = view;
+  const withRemigius = `${chosen} remigius`;
+  const onlyRemigius = chosen !== null && !picker.allows(chosen);
+  const move = onlyRemigius ? withRemigius : chosen;
+  const choice = view.choices[move ?? ""];
+  const remigius = !onlyRemigius && picker.allows(withRemigius) && (
+    <Button
+      class={classes(picker.hints(withRemigius) && "suggested")}
+      disabled={pending}
+      onClick={() => play([withRemigius])}
+    >
+      {t("place-by-remigius")}
+    </Button>
+  );
+
+  let say = rich(view.step === "place" ? "say-place" : "say-place-free", {
+    price,
+    kind: view.thirds.length > 0 ? "third" : view.drawn === null ? "parked" : "drawn",
+  });
+  let label = t("place-for", { price });
+  if (chosen === "park" && choice) {
+    say = rich("say-wait", { price });
+    label = t("wait");
+  } else if (chosen && choice) {
+    say = <Outcome space={chosen.replace("place ", "") as Space} view={view} choice={choice} />;
+    if (onlyRemigius) label = t("place-by-remigius");
+  }
+
+  return (
+    <>
+      {narrow.value && <div class="pil-extra">{remigius}</div>}
+      <Confirm table={table} move={move} say={say} label={label}>
+        {!narrow.value && remigius}
+        {/* A phone keeps the room for the preview: its strip of prices still offers to wait. */}
+        {picker.allows("park") && !(narrow.value && chosen) && (
+          <Decline {...props} move="park">
+            {narrow.value ? t("wait") : t("wait-on", { price })}
+          </Decline>
+        )}
+      </Confirm>
+    </>
+  );
+}
+
+/** What the space brings, and the gold that is left after paying and after the worst tax. */
+function Outcome({ space, view, choice }: { space: Space; view: View; choice: Choice }) {
+  const builds = choice.plan_points !== view.outlook?.plan_points;
+  return (
+    <>
+      <b>{t("titled", { title: spaceName(space, view), text: prize(space, view, choice) })}</b>{" "}
+      {rich(narrow.value ? "say-gold-left.short" : "say-gold-left", choice)}{" "}
+      {builds && !narrow.value && <PlanWorth view={view} choice={choice} />}
+    </>
+  );
+}
+
+function prize(space: Space, view: View, choice: Choice): string {
+  const card = cardAt(space, view);
+  const craftsman = view.figures.craftsmen[card ?? ""];
+  if (craftsman) return recipeInWords(craftsman);
+  if (card) return advantageText(card, view.figures);
+  if (space !== "priory") return t(`prize-${space}`);
+  return `${t("points", { points: signed(choice.points - (view.outlook?.points ?? 0)) })}.`;
+}

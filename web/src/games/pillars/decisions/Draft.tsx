@@ -1,0 +1,126 @@
+/** Phase I: the offer, and what a card does to the player's workers. */
+
+import { Button, Emblem, shortName } from "../../../ui";
+import { CraftsmanCard, SiteCard } from "../cards/Cards";
+import { craftsmanInWords, resourceCardInWords } from "../cards/texts";
+import { CubeCounts, cubesInWords, Worker } from "../pieces";
+import { type Choice, entry, type Table, times, useTable, type View } from "../view";
+import { rich, t } from "../words";
+import { Idle } from "./Idle";
+import { Confirm, type DecisionProps, Decline, Pick, PlanWorth, Window } from "./parts";
+
+export function Draft(props: DecisionProps & { onSeeComing(): void }) {
+  const { table, picker } = props;
+  const { view, prompt } = table;
+  const choice = view.choices[picker.chosen ?? ""];
+  const passing = picker.chosen === "pass";
+  const tools = (
+    <Button look="quiet" icon="book" label={t("coming-craftsmen")} onClick={props.onSeeComing}>
+      <span class="pil-see">{t("coming-craftsmen")}</span>
+    </Button>
+  );
+  return (
+    <>
+      <Window {...props} class="pil-draft" title={t("offer")} tools={tools}>
+        <div class="pil-offer">
+          {dealt(table).map((id) =>
+            view.offer.includes(id) ? (
+              <Offered key={id} id={id} picker={picker} />
+            ) : (
+              <Taken key={id} id={id} table={table} />
+            ),
+          )}
+          {view.seat !== null && <Workforce seat={view.seat} choice={choice} />}
+        </div>
+      </Window>
+      {prompt ? (
+        <Confirm
+          table={table}
+          move={picker.chosen}
+          say={sentence(view, picker.chosen, choice)}
+          label={t(passing ? "pass" : "take")}
+        >
+          <Decline {...props} move="pass">
+            {t("pass")}
+          </Decline>
+        </Confirm>
+      ) : (
+        <Idle />
+      )}
+    </>
+  );
+}
+
+/** The whole offer as it was dealt, so that cards keep their places when others are taken. */
+function dealt({ view, events }: Table): string[] {
+  return events.findLast(({ type }) => type === "cards_offered")?.offer ?? view.offer;
+}
+
+function sentence({ figures }: View, move: string | null, choice: Choice | undefined) {
+  if (!move || !choice) return rich("say-draft");
+  const id = move.replace("take ", "");
+  const [card, craftsman] = [figures.resource_cards[id], figures.craftsmen[id]];
+  if (craftsman) return rich("say-hire", { ...craftsman, left: choice.gold });
+  if (!card) return rich("say-pass", choice);
+  return rich("say-take", { ...card, cubes: cubesInWords({ [card.resource]: card.count }) });
+}
+
+function Offered({ id, picker }: { id: string; picker: DecisionProps["picker"] }) {
+  const { figures } = useTable().view;
+  const card = figures.resource_cards[id];
+  if (card) {
+    return (
+      <Pick move={`take ${id}`} picker={picker} label={resourceCardInWords(card)}>
+        <SiteCard card={card} />
+      </Pick>
+    );
+  }
+  const craftsman = entry(figures.craftsmen, id);
+  const label = `${craftsmanInWords(craftsman)} ${t("costs", craftsman)}`;
+  return (
+    <Pick move={`take ${id}`} picker={picker} label={label}>
+      <CraftsmanCard craftsman={craftsman} priced />
+    </Pick>
+  );
+}
+
+function Taken({ id, table }: { id: string; table: Table }) {
+  const { figures } = table.view;
+  const taking = table.events.findLast(({ card, craftsman }) => (card ?? craftsman) === id);
+  const taker = table.players[taking?.seat ?? -1];
+  const card = figures.resource_cards[id];
+  return (
+    <p class="pil-taken">
+      {taker && <Emblem colour={taker.colour} size={32} />}
+      <bdi>{taker && shortName(taker)}</bdi>
+      <small>
+        {card
+          ? cubesInWords({ [card.resource]: card.count })
+          : t(`trade-${entry(figures.craftsmen, id).trade}`)}
+      </small>
+    </p>
+  );
+}
+
+function Workforce({ seat, choice }: { seat: number; choice: Choice | undefined }) {
+  const { view, players } = useTable();
+  const { workforce } = entry(view.seats, seat);
+  const outlook = choice ?? view.outlook;
+  if (!outlook) return null;
+  const busy = workforce - outlook.wool;
+  return (
+    <div class="pil-workforce pil-tray" data-colour={entry(players, seat).colour}>
+      <h3>{t("your-workers", { count: workforce })}</h3>
+      <p class="pil-crowd">
+        {times(workforce, (index) => (
+          <Worker key={index} faint={index >= busy} />
+        ))}
+      </p>
+      <p class="pil-wool">{rich("at-the-mill", { count: outlook.wool })}</p>
+      <p class="pil-harvest">
+        <span class="pil-see">{t("cubes-to-build")}</span> <CubeCounts cubes={outlook.cubes} />
+      </p>
+      <PlanWorth view={view} choice={choice} />
+    </div>
+  );
+}

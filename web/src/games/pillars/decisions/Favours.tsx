@@ -1,0 +1,137 @@
+/** The small decisions of a round: whom to dismiss, the bishop's favour, a one-use card. */
+
+import { ActionBar, Button, classes, GoldButton } from "../../../ui";
+import { ICONS } from "../art/icons";
+import { AdvantageCard, CraftsmanCard, EventCard, Face } from "../cards/Cards";
+import { Niche } from "../cards/Pictures";
+import { craftsmanInWords } from "../cards/texts";
+import { Cube, cubesInWords } from "../pieces";
+import { entry, RESOURCES, type View } from "../view";
+import { rich, t } from "../words";
+import { Confirm, type DecisionProps, Pick, PlanWorth, Warnings, Window } from "./parts";
+
+/** The points of the best plan after a move. */
+function PlanChange({ view, move }: { view: View; move: string }) {
+  const points = view.choices[move]?.plan_points ?? 0;
+  return <small class="pil-plan-change">{t("plan-after", { points })}</small>;
+}
+
+export function Dismissal(props: DecisionProps) {
+  const { table, picker } = props;
+  const { view } = table;
+  const seat = view.seat ?? 0;
+  const { craftsmen } = entry(view.seats, seat);
+  const limit = entry(view.craftsman_limits, seat);
+  const tooMany = craftsmen.length > limit;
+  const chosen = view.figures.craftsmen[picker.chosen?.replace("fire ", "") ?? ""];
+  const question = rich(tooMany ? "say-fire" : "say-collapse", { limit });
+  return (
+    <>
+      <Window {...props} class="pil-dismissal" title={t("dismissal")}>
+        <div class="pil-hand">
+          {craftsmen.map((id, index) => {
+            const craftsman = entry(view.figures.craftsmen, id);
+            return (
+              <Pick
+                key={id}
+                move={`fire ${id}`}
+                picker={picker}
+                label={craftsmanInWords(craftsman)}
+              >
+                <CraftsmanCard craftsman={craftsman} />
+                {tooMany && index === craftsmen.length - 1 && (
+                  <span class="pil-newcomer">{t("newcomer")}</span>
+                )}
+                <PlanChange view={view} move={`fire ${id}`} />
+              </Pick>
+            );
+          })}
+        </div>
+        <p class="muted">{t("dismissal-note")}</p>
+      </Window>
+      <Confirm
+        table={table}
+        move={picker.chosen}
+        say={chosen ? rich("say-fired", chosen) : question}
+        label={t("dismiss")}
+      />
+    </>
+  );
+}
+
+export function Bishop(props: DecisionProps) {
+  const { table, picker } = props;
+  const { view } = table;
+  const { chosen } = picker;
+  const onOffer = RESOURCES.filter((resource) => picker.allows(`cube ${resource}`));
+  const cube = onOffer.find((resource) => chosen === `cube ${resource}`);
+  let say = rich(picker.allows("protect") ? "say-bishop" : "say-bishop-cube");
+  if (chosen)
+    say = cube ? rich("say-cube", { cubes: cubesInWords({ [cube]: 1 }) }) : rich("say-protect");
+  return (
+    <>
+      <Window {...props} class="pil-favour" title={t("place-bishop")}>
+        {view.event && <EventCard id={view.event} figures={view.figures} />}
+        <div class="pil-hand">
+          <Pick move="protect" picker={picker} label={t("protection")}>
+            <Face picture={<Niche icon={ICONS.protection} tone="plum" />} name={t("protection")} />
+          </Pick>
+          {onOffer.map((resource) => {
+            const name = cubesInWords({ [resource]: 1 });
+            const picture = (
+              <span class="pil-picture pil-cushion">
+                <Cube resource={resource} />
+              </span>
+            );
+            return (
+              <Pick key={resource} move={`cube ${resource}`} picker={picker} label={name}>
+                <Face picture={picture} name={name} />
+              </Pick>
+            );
+          })}
+        </div>
+        <PlanWorth view={view} choice={view.choices[chosen ?? ""]} />
+      </Window>
+      <Confirm table={table} move={chosen} say={say} label={t("confirm")} />
+    </>
+  );
+}
+
+/** Archbishop Thomas or the tax exemption: the step has the card's name. */
+export function OneUseCard(props: DecisionProps) {
+  const { table, picker } = props;
+  const { view, pending, play } = table;
+  const card = view.step;
+  const kept = entry(view.choices, "keep");
+  return (
+    <>
+      <Window {...props} class="pil-favour" title={t("one-use-card")}>
+        {card === "thomas" && view.event ? (
+          <EventCard id={view.event} figures={view.figures} />
+        ) : (
+          <p class="pil-levy">
+            <span class="pil-die">{view.tax}</span> {t("event-tax_rolled", view)}
+          </p>
+        )}
+        <AdvantageCard id={card} figures={view.figures} />
+      </Window>
+      <Warnings warnings={kept.warnings} />
+      <ActionBar compact say={rich(`say-${card}`, kept)}>
+        <Button
+          class={classes(picker.hints("keep") && "suggested")}
+          disabled={pending}
+          onClick={() => play(["keep"])}
+        >
+          {t("keep-card")}
+        </Button>
+        <GoldButton
+          class={classes(picker.hints("play") && "suggested")}
+          pending={pending}
+          onClick={() => play([`play ${card}`])}
+        >
+          {t("play-card")}
+        </GoldButton>
+      </ActionBar>
+    </>
+  );
+}

@@ -1,0 +1,177 @@
+/** What the decisions share: a window over the board, cards to pick, warnings, the confirmation. */
+
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { ActionBar, Button, classes, GoldButton, Icon, showTip, signed } from "../../../ui";
+import { type Picker, refusalOf } from "../picker";
+import { type Choice, type Reason, type Table, useTable, type View } from "../view";
+import { rich, t } from "../words";
+
+export interface DecisionProps {
+  table: Table;
+  picker: Picker;
+  /** Whether the decision's window has been put aside, to see the board. */
+  aside: boolean;
+  setAside(aside: boolean): void;
+}
+
+interface WindowProps extends Pick<DecisionProps, "aside" | "setAside"> {
+  title: string;
+  /** Beside the title. */
+  tools?: ComponentChildren;
+  class: string;
+  children: ComponentChildren;
+}
+
+export function Window({ title, tools, aside, setAside, children, class: kind }: WindowProps) {
+  const toggle = useRef<HTMLDivElement>(null);
+  const toggled = useRef(false);
+  // The button that was pressed is gone: the keyboard goes on from its opposite.
+  useLayoutEffect(() => {
+    if (toggled.current) toggle.current?.querySelector("button")?.focus();
+    toggled.current = false;
+  }, [aside]);
+
+  function onToggle() {
+    toggled.current = true;
+    setAside(!aside);
+  }
+
+  if (aside) {
+    return (
+      <div class="pil-return" ref={toggle}>
+        <Button look="light" icon="layers" onClick={onToggle}>
+          {title}
+        </Button>
+      </div>
+    );
+  }
+  return (
+    <div class="pil-veil">
+      <section class={classes("pil-window wood", kind)} aria-label={title}>
+        <header>
+          <h2>{title}</h2>
+          {tools}
+          <div ref={toggle}>
+            <Button look="quiet" icon="eye" label={t("see-board")} onClick={onToggle}>
+              <span class="pil-see">{t("see-board")}</span>
+            </Button>
+          </div>
+        </header>
+        {children}
+      </section>
+    </div>
+  );
+}
+
+interface PickProps {
+  move: string;
+  picker: Picker;
+  label: string;
+  children: ComponentChildren;
+}
+
+/** A card that stands for a move. If the move is refused, touching it says why. */
+export function Pick({ move, picker, label, children }: PickProps) {
+  const refusal = refusalOf(useTable().view, move);
+  const allowed = picker.allows(move);
+  const chosen = picker.chosen === move;
+  return (
+    <button
+      type="button"
+      class={classes(
+        "pil-pick",
+        allowed && "pil-open",
+        chosen && "pil-chosen",
+        refusal && "pil-refused",
+        picker.hints(move) && "suggested",
+      )}
+      data-move={move}
+      aria-label={label}
+      aria-pressed={allowed ? chosen : undefined}
+      aria-disabled={!allowed || undefined}
+      onClick={({ currentTarget }) =>
+        allowed ? picker.choose(chosen ? null : move) : showTip(currentTarget, refusal ?? label)
+      }
+    >
+      {children}
+      {chosen && <Icon name="check" class="pil-tick" />}
+      {refusal && <Icon name="lock" class="pil-tick" />}
+    </button>
+  );
+}
+
+export function Warnings({ warnings = [] }: { warnings?: Reason[] | undefined }) {
+  const { most_gold } = useTable().view.figures;
+  return (
+    <div class="pil-warnings" role="status">
+      {warnings.map((warning) => (
+        <p key={warning.reason}>
+          <Icon name="warning" /> {t(`warning-${warning.reason}`, { ...warning, most: most_gold })}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+/** "Best plan: 7 VP (+2)", with what a choice changes. */
+export function PlanWorth({ view, choice }: { view: View; choice: Choice | undefined }) {
+  if (!view.outlook) return null;
+  const points = (choice ?? view.outlook).plan_points;
+  const difference = points - view.outlook.plan_points;
+  return (
+    <span class="pil-worth">
+      {rich("plan-worth", { points })}{" "}
+      {difference !== 0 && <b class={difference > 0 ? "gain" : "loss"}>({signed(difference)})</b>}
+    </span>
+  );
+}
+
+interface ConfirmProps {
+  table: Table;
+  /** Null until something is chosen. */
+  move: string | null;
+  say: ComponentChildren;
+  label: string;
+  /** Other buttons. */
+  children?: ComponentChildren;
+}
+
+/** The bar with the gold button that plays the chosen move, and that move's warnings. */
+export function Confirm({ table, move, say, label, children }: ConfirmProps) {
+  return (
+    <>
+      <Warnings warnings={move ? table.view.choices[move]?.warnings : []} />
+      <ActionBar compact say={say}>
+        {children}
+        <GoldButton
+          pending={table.pending}
+          whyNot={!move && t("choose-first")}
+          onClick={() => move && table.play([move])}
+        >
+          {label}
+        </GoldButton>
+      </ActionBar>
+    </>
+  );
+}
+
+interface DeclineProps extends Pick<DecisionProps, "table" | "picker"> {
+  move: string;
+  children: ComponentChildren;
+}
+
+/** Passes, waits or leaves at once; but a move with a warning is first shown, to be confirmed. */
+export function Decline({ table, picker, move, children }: DeclineProps) {
+  const warned = (table.view.choices[move]?.warnings.length ?? 0) > 0;
+  if (picker.chosen === move) return null;
+  return (
+    <Button
+      class={classes(picker.hints(move) && "suggested")}
+      disabled={table.pending}
+      onClick={() => (warned ? picker.choose(move) : table.play([move]))}
+    >
+      {children}
+    </Button>
+  );
+}

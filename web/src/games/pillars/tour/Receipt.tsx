@@ -1,0 +1,82 @@
+import { Emblem, EventSentence, shortName } from "../../../ui";
+import { type Layout, ribbonOf } from "../board/layout";
+import { EventCard } from "../cards/Cards";
+import { Changes } from "../pieces";
+import { PLACES, useTable } from "../view";
+import { t } from "../words";
+import { type Stop, totalChange } from "./stops";
+
+const WIDTH = 290;
+const MARGIN = 8;
+/** From a ribbon to the foot of its spaces, and to the top of its building. */
+const CLEARANCE = 80;
+
+/** The events that a seat's gains and losses do not already tell. */
+const SPELT_OUT = [
+  ...["protected", "advantage_taken", "tax_rolled", "tax_waived", "craftsman_hired"],
+  ...["craftsman_fired", "workers_lent", "gold_capped", "insolvent", "round_ended"],
+];
+
+/** Lights one place, and says beside it what it paid to whom. */
+export function Receipt({ stop, layout }: { stop: Stop; layout: Layout }) {
+  const { view, players } = useTable();
+  const { x, y } = ribbonOf(layout, stop.place);
+  const left = Math.max(MARGIN, Math.min(x - WIDTH / 2, layout.width - WIDTH - MARGIN));
+  const rows = players
+    .map((player) => ({ player, change: totalChange(stop.events, player.seat) }))
+    .filter(({ change }) => Object.values(change).some(Boolean));
+  const notes = stop.events.filter(
+    ({ type, event }) => SPELT_OUT.includes(type) || (type === "event_applied" && event === "wall"),
+  );
+  return (
+    <>
+      <div class="pil-spotlight" style={{ left: x, top: y }} />
+      <div
+        class="pil-receipt-room"
+        style={{ left, width: WIDTH, ...roomBeside(stop, y, layout) }}
+        key={stop.place}
+      >
+        <div class="pil-receipt parchment">
+          <h3>
+            <span class="pil-order">{PLACES.indexOf(stop.place) + 1}</span>
+            {t(`place-${stop.place}`)}
+          </h3>
+          {stop.place === "event" && view.event && (
+            <EventCard id={view.event} figures={view.figures} />
+          )}
+          {rows.map(({ player, change }) => (
+            <p key={player.seat} class="pil-receipt-row">
+              <Emblem colour={player.colour} size={18} />
+              <bdi>{shortName(player)}</bdi>
+              <Changes change={change} />
+            </p>
+          ))}
+          {notes.map((event, index) => (
+            <p key={index} class="pil-receipt-note">
+              <EventSentence event={event} />
+            </p>
+          ))}
+        </div>
+      </div>
+    </>
+  );
+}
+
+/** The space under a place or above it. A long receipt spills over the place, not off the map. */
+function roomBeside({ place }: Stop, y: number, { height, width, map }: Layout) {
+  if (place === "cathedral" || place === "production") {
+    const left =
+      map.name === "tall"
+        ? place === "cathedral"
+          ? width - WIDTH - MARGIN
+          : MARGIN
+        : width - WIDTH - 190;
+    return {
+      left,
+      "--above": `${place === "cathedral" && map.name === "tall" ? y + 20 : y - 160}px`,
+    };
+  }
+  return y < height / 2
+    ? { "--above": `${y + CLEARANCE}px` }
+    : { "--below": `${height - y + CLEARANCE}px`, justifyContent: "flex-end" };
+}

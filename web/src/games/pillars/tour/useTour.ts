@@ -1,0 +1,68 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { flyPoints, useEndHold, useNewEvents } from "../../../ui";
+import { entry, type Table, type View } from "../view";
+import { type Stop, stopsIn, totalChange, viewAt } from "./stops";
+
+const STOP_MS = 1700;
+/** The event has a text to read, and the cathedral sums up the round. */
+const LONG_STOP_MS = 3000;
+/** With less than this left on the player's clock, the walk gives way to the decision. */
+const HURRY_MS = 45_000;
+/** The windows of these steps show the event themselves. */
+const ABOUT_THE_EVENT = ["bishop", "thomas"];
+
+export interface Tour {
+  /** Null unless the walk is under way. */
+  stop: Stop | null;
+  /** The table as it stood there; else as it stands. */
+  view: View;
+  next(): void;
+  skip(): void;
+}
+
+/** Walks through the places that have just paid. The game goes on meanwhile, and waits for no one. */
+export function useTour({ view, events, players, prompt, replay, suggestion }: Table): Tour {
+  const [walked, setWalked] = useState<number | null>(null);
+  const layouts = useRef(new Map<number, View>());
+  if (view.phase === 2 || !layouts.current.has(view.round)) layouts.current.set(view.round, view);
+
+  // A trader has seen the market from inside.
+  const worthAStop = ({ place, events: told }: Stop) =>
+    place !== "market" ||
+    !(told.some(({ seat }) => seat === view.seat) || view.spaces.market.includes(view.seat ?? -1));
+  const stopsAfter = (from: number) => stopsIn(events, from).filter(worthAStop);
+
+  const deadline = view.seat === null ? null : entry(players, view.seat).deadline;
+  const hurried = deadline !== null && deadline - Date.now() < HURRY_MS;
+  const needless =
+    replay || suggestion || (prompt && (hurried || ABOUT_THE_EVENT.includes(view.step)));
+  const stop = walked === null || needless ? null : (stopsAfter(walked)[0] ?? null);
+
+  useNewEvents(events, (fresh) => {
+    const from = events.length - fresh.length;
+    if (walked === null && stopsAfter(from).length > 0) setWalked(from);
+  });
+
+  const next = () => setWalked(stop?.end ?? null);
+  useEffect(() => {
+    if (!stop) {
+      if (walked !== null) setWalked(null);
+      return undefined;
+    }
+    for (const { seat } of players) {
+      const { points } = totalChange(stop.events, seat);
+      if (points) flyPoints(`[data-place="${stop.place}"] .pil-ribbon`, seat, points, seat * 150);
+    }
+    const long = stop.place === "cathedral" || stop.events[0]?.type === "event_shown";
+    const timer = setTimeout(next, long ? LONG_STOP_MS : STOP_MS);
+    return () => clearTimeout(timer);
+  }, [stop?.end, walked]);
+
+  useEndHold(stop !== null);
+  return {
+    stop,
+    view: stop ? viewAt(stop, view, layouts.current.get(stop.round) ?? view, events) : view,
+    next,
+    skip: () => setWalked(null),
+  };
+}

@@ -1,0 +1,35 @@
+import { arrive, fly, useNewEvents } from "../../ui";
+import { Cube } from "./pieces";
+import { type Event, RESOURCES, type Table } from "./view";
+
+const STAGGER_MS = 90;
+
+/** Builders walk from the bag to their spaces, and traded cubes cross the table. */
+export function useFlights({ view, events }: Table): void {
+  function actOut(event: Event, later: Event[]) {
+    const panel = `.pil-seat-${event.seat}`;
+    if (event.type === "builder_placed" && event.space && view.phase === 2) {
+      const behind = later.filter(
+        ({ type, space }) => type === event.type && space === event.space,
+      );
+      const index = view.spaces[event.space].length - 1 - behind.length;
+      const stand = `[data-stand="${event.space}-${index}"] .pil-builder`;
+      // The player's own builder already stood there, as a preview.
+      if (event.seat !== view.seat) arrive(document.querySelector(stand), ".pil-sack");
+    } else if (event.type === "builder_drawn") {
+      arrive(document.querySelector(".pil-hub .pil-builder, .pil-strip .pil-drawn"), ".pil-sack");
+    } else if (event.type === "bought" || event.type === "sold") {
+      const market = '[data-place="market"]';
+      const [from, to] = event.type === "bought" ? [market, panel] : [panel, market];
+      for (const resource of RESOURCES) {
+        for (let cube = 0; cube < Math.abs(event.change?.[resource] ?? 0); cube++) {
+          fly(<Cube resource={resource} />, from, to, { delay: cube * STAGGER_MS });
+        }
+      }
+    }
+  }
+
+  useNewEvents(events, (fresh) => {
+    for (const [index, event] of fresh.entries()) actOut(event, fresh.slice(index + 1));
+  });
+}

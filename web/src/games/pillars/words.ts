@@ -1,0 +1,3 @@
+import { wordsFor } from "../../ui";
+
+export const { t, rich, has } = wordsFor("pillars");

@@ -1,0 +1,76 @@
+/** The cubes that a plan leaves in the store, and those that it gives up. */
+
+import { classes, GameIcon } from "../../../ui";
+import { ICONS } from "../art/icons";
+import { Cube, cubesInWords } from "../pieces";
+import { entry, RESOURCES, type Resource, times, useTable } from "../view";
+import { t } from "../words";
+import type { Hand } from "./useHand";
+import type { Planner } from "./usePlan";
+
+interface Props {
+  planner: Planner;
+  hand: Hand;
+  onGiveUp(target: HTMLElement): void;
+  onTakeBack(resource: Resource): void;
+}
+
+export function Store({ planner, hand, onGiveUp, onTakeBack }: Props) {
+  const { view } = useTable();
+  const { kept, drops, excess } = planner;
+  const { cubes } = entry(view.seats, view.seat ?? 0);
+  const count = RESOURCES.reduce((sum, resource) => sum + kept[resource], 0);
+  const last = view.round === view.figures.rounds;
+  return (
+    <div class="pil-stores">
+      <div class="pil-store pil-tray">
+        <h3>{t("store")}</h3>
+        <small class={classes(excess > 0 && "loss")}>
+          {t(last ? "store-last" : "store-room", { count, most: view.figures.most_stored })}
+        </small>
+        {RESOURCES.map((resource) => (
+          <button
+            key={resource}
+            type="button"
+            class={classes("pil-pile", kept[resource] > 0 && "pil-open")}
+            data-pile={resource}
+            aria-label={cubesInWords({ [resource]: kept[resource] }) || t(`resource-${resource}`)}
+            disabled={kept[resource] === 0 && hand.held !== resource}
+            {...hand.source(resource)}
+          >
+            <span class="pil-pile-cubes">
+              {times(Math.max(1, cubes[resource]), (index) => (
+                <Cube key={index} resource={resource} faint={index >= kept[resource]} />
+              ))}
+            </span>
+            <b>
+              <span class="pil-see">{t(`resource-${resource}`)} </span>
+              {kept[resource]}
+            </b>
+          </button>
+        ))}
+      </div>
+      <div class={classes("pil-waste", excess > 0 && "pil-open")}>
+        <button
+          type="button"
+          data-target="waste"
+          onClick={({ currentTarget }) => onGiveUp(currentTarget)}
+        >
+          <GameIcon path={ICONS.waste} />
+          <b>{t("waste", { count: excess })}</b>
+        </button>
+        {RESOURCES.filter((resource) => drops.includes(resource)).map((resource) => (
+          <button
+            key={resource}
+            type="button"
+            class="pil-dropped"
+            aria-label={t("take-back", { resource })}
+            onClick={() => onTakeBack(resource)}
+          >
+            <Cube resource={resource} /> {drops.filter((one) => one === resource).length}
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}

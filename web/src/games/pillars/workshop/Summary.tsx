@@ -1,0 +1,59 @@
+import { Icon } from "../../../ui";
+import { Cathedral } from "../board/Scenery";
+import { Changes, Coin, Points } from "../pieces";
+import { entry, type Holdings, useTable } from "../view";
+import { t } from "../words";
+
+interface Props {
+  now: Holdings;
+  then: Holdings;
+  /** The points that the plan leaves unbuilt, and those that a goldsmith could add for gold. */
+  unbuilt: number;
+  forGold: number;
+}
+
+/** What the plan comes to: expected points and gold, with the present ones in brackets. */
+export function Summary({ now, then, unbuilt, forGold }: Props) {
+  const { view } = useTable();
+  const verdict = unbuilt > 0 ? "plan-unbuilt" : forGold > 0 ? "plan-keeps-gold" : "plan-best";
+  return (
+    <aside class="pil-summary parchment" aria-label={t("your-plan")}>
+      <span class="pil-picture pil-view">
+        <svg class="pil-drawing" viewBox="-150 -190 300 260" aria-hidden="true">
+          <circle cx="95" cy="-140" r="24" fill="#fff8" stroke="none" />
+          <path d="M-400-30q300-40 800 0V200H-400z" fill="#93ab58" stroke="none" />
+          <Cathedral round={view.round} />
+        </svg>
+      </span>
+      <h3>{t("your-plan")}</h3>
+      <ul class="pil-ledger">
+        {then.craftsmen.map((id, slot) => {
+          const { trade, points, gold } = entry(view.figures.craftsmen, id);
+          const uses = entry(then.uses, slot) - entry(now.uses, slot);
+          return (
+            uses > 0 && (
+              <li key={id}>
+                {t(`trade-${trade}`)}
+                <Changes change={{ points: uses * points, gold: uses * gold }} />
+              </li>
+            )
+          );
+        })}
+      </ul>
+      <p class="pil-total">
+        <Points points={then.points} />
+        <Changes change={{ points: then.points - now.points }} />
+        <small>{t("at-present", { count: now.points })}</small>
+      </p>
+      <p class="pil-total">
+        <Coin gold={then.gold} />
+        <Changes change={{ gold: then.gold - now.gold }} />
+        <small>{t("at-present", { count: now.gold })}</small>
+      </p>
+      <p class={`pil-verdict ${unbuilt > 0 ? "loss" : "gain"}`}>
+        <Icon name={unbuilt > 0 ? "warning" : "check"} />
+        {t(verdict, { points: unbuilt || forGold })}
+      </p>
+    </aside>
+  );
+}

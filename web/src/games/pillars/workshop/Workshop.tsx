@@ -1,0 +1,167 @@
+/** The building window: cubes go from the store to the craftsmen, and one button builds it all. */
+
+import { createPortal } from "preact";
+import { ActionBar, Button, GameIcon, GoldButton, showTip } from "../../../ui";
+import { ICONS } from "../art/icons";
+import { type DecisionProps, Warnings, Window } from "../decisions/parts";
+import { Cube, cubesInWords } from "../pieces";
+import { entry, RESOURCES, type Resource } from "../view";
+import { rich, t } from "../words";
+import { Bench, Hammer } from "./Bench";
+import { EMPTY_PLAN, type Plan, sameWork, withUses } from "./plan";
+import { Store } from "./Store";
+import { Summary } from "./Summary";
+import { type Thing, useHand } from "./useHand";
+import { usePlan } from "./usePlan";
+
+export function Workshop(props: DecisionProps) {
+  const { table, picker } = props;
+  const { view, pending } = table;
+  const planner = usePlan(table);
+  const { plan, suggested, after, drops, excess, kept, edit } = planner;
+  const hand = useHand(put);
+  const [now, then] = [entry(view.seats, view.seat ?? 0), entry(after.seats, view.seat ?? 0)];
+  const [before, later] = [view.workshop, after.workshop];
+  if (!before || !later) return null;
+
+  const team = then.craftsmen.map((id, slot) => ({
+    id,
+    craftsman: entry(view.figures.craftsmen, id),
+    uses: entry(then.uses, slot),
+  }));
+  const hammered = team.find(({ craftsman, uses }) => uses > craftsman.capacity);
+  const points = then.points - now.points;
+  const unbuilt = Math.max(before.plan_points - points, later.plan_points);
+  const lost = later.gold_lost - before.gold_lost;
+  const untouched = drops.length === 0 && sameWork(plan, EMPTY_PLAN);
+  const followed = sameWork(plan, suggested) && drops.join() === suggested.drops.join();
+
+  function put(thing: Thing, target: HTMLElement) {
+    const id = target.dataset.target ?? "";
+    if (thing === "hammer") hand.release();
+    if (id === "waste") {
+      if (thing !== "hammer") giveUp(thing, target);
+      return;
+    }
+    const craftsman = entry(view.figures.craftsmen, id);
+    if (thing === "hammer") {
+      if (craftsman.takes_hammer) edit((made) => withHammerOn(id, made), target);
+      else showTip(target, t("refusal-hammer_not_allowed", craftsman));
+    } else if (craftsman.takes.includes(thing)) {
+      edit((made) => withUses(made, id, 1), target);
+    } else if (craftsman.shows === thing) {
+      showTip(target, t(`trade-${craftsman.trade}.text`));
+    } else {
+      showTip(target, t("refusal-wrong_material", { ...craftsman, resource: thing }));
+    }
+  }
+
+  /** The hammer's use leaves whoever has it, and this craftsman works as often as he then may. */
+  function withHammerOn(id: string, made: Plan): Plan {
+    const movable = hammered && (made.uses[hammered.id] ?? 0) > 0;
+    const freed = movable ? withUses(made, hammered.id, -1) : made;
+    const done = entry(now.uses, now.craftsmen.indexOf(id));
+    const uses = entry(view.figures.craftsmen, id).capacity + 1 - done;
+    return { ...freed, uses: { ...freed.uses, [id]: uses } };
+  }
+
+  function giveUp(resource: Resource | undefined, anchor: HTMLElement) {
+    if (excess === 0 || !resource) return showTip(anchor, t("waste-needless"));
+    edit((made) => ({ ...made, drops: [...drops, resource] }));
+  }
+
+  function takeBack(resource: Resource) {
+    edit((made) => ({ ...made, drops: drops.toSpliced(drops.indexOf(resource), 1) }));
+  }
+
+  const suggest = () => edit(() => suggested);
+  const tools = (
+    <>
+      {before.hammer && !hammered && <Hammer hand={hand} />}
+      <Button icon="hint" label={t("suggested-plan")} pressed={followed} onClick={suggest}>
+        <span class="pil-see">{t("suggested-plan")}</span>
+      </Button>
+      <Button
+        icon="undo"
+        label={t("clear-plan")}
+        disabled={untouched}
+        onClick={() => edit(() => EMPTY_PLAN)}
+      >
+        <span class="pil-see">{t("clear-plan")}</span>
+      </Button>
+    </>
+  );
+  const most = view.figures.most_stored;
+  const tooFull = excess > 0 && t("refusal-storage_over_limit", { held: most + excess, most });
+  const starting = untouched && (unbuilt > 0 || excess > 0);
+  const held = hand.held !== "hammer" && hand.held;
+  const warnings = [
+    ...(lost > 0 ? [{ reason: "gold_capped", gold: lost }] : []),
+    ...(unbuilt > 0 && !untouched ? [{ reason: "unbuilt", points: unbuilt }] : []),
+  ];
+
+  return (
+    <>
+      <Window {...props} class="pil-workshop" title={t("workshop")} tools={tools}>
+        <ul class="pil-benches">
+          {team.map((member) => (
+            <Bench
+              key={member.id}
+              {...member}
+              planned={plan.uses[member.id] ?? 0}
+              canWork={planner.moves.includes(`use ${member.id} 1`)}
+              hammerOut={before.hammer}
+              hinted={picker.hints(`use ${member.id}`)}
+              hand={hand}
+              onMore={(anchor) => edit((made) => withUses(made, member.id, 1), anchor)}
+              onLess={(anchor) => edit((made) => withUses(made, member.id, -1), anchor)}
+              onGiven={(target) => hand.held && put(hand.held, target)}
+            />
+          ))}
+        </ul>
+        <Store
+          planner={planner}
+          hand={hand}
+          onGiveUp={(target) =>
+            giveUp(held && kept[held] > 0 ? held : RESOURCES.find((one) => kept[one] > 0), target)
+          }
+          onTakeBack={takeBack}
+        />
+        <Summary now={now} then={then} unbuilt={unbuilt} forGold={before.most_points - points} />
+        <Warnings warnings={warnings} />
+      </Window>
+      {hand.at &&
+        createPortal(
+          <span class="pil-dragged" style={{ left: hand.at.x, top: hand.at.y }}>
+            {held ? <Cube resource={held} /> : <GameIcon path={ICONS.hammer} outline={30} />}
+          </span>,
+          document.body,
+        )}
+      {starting ? (
+        <ActionBar compact say={rich(unbuilt > 0 ? "say-build" : "say-store", { most })}>
+          {excess === 0 && (
+            <Button disabled={pending} onClick={planner.build}>
+              {t("build-nothing")}
+            </Button>
+          )}
+          <GoldButton onClick={suggest}>{t("suggest")}</GoldButton>
+        </ActionBar>
+      ) : (
+        <ActionBar
+          compact
+          say={rich("say-plan", {
+            points,
+            gold: then.gold,
+            present: now.gold,
+            cubes: cubesInWords(kept) || null,
+            changes: then.gold !== now.gold,
+          })}
+        >
+          <GoldButton pending={pending} whyNot={tooFull} onClick={planner.build}>
+            {t("build")}
+          </GoldButton>
+        </ActionBar>
+      )}
+    </>
+  );
+}
