@@ -71,7 +71,7 @@ def _quotes(table: Table) -> Data:
         refusal = None if move.text in quotes else table.refusal(move)
         if refusal is not None:
             quote: Data = {"refusal": refusal.as_data()}
-            if "price" in refusal.facts and refusal.facts["price"] > table.player.gold:
+            if refusal.reason.endswith("too_dear"):
                 quote["price"] = refusal.facts["price"]
             quotes[move.text] = quote
     return quotes

@@ -36,7 +36,7 @@ gold-count = { $gold } gold
 gold-left = { $gold } afterwards
 has-picked = Has picked a character
 city-summary =
-    { $name }: { $points ->
+    { $points ->
         [one] 1 point
        *[other] { $points } points
     }, { $gold } gold, { $cards ->
@@ -52,6 +52,7 @@ city-summary =
         [none] { "" }
        *[other] { " " }The city is complete.
     }
+city-label = { $name }: { $summary }
 city-roles = This round: { $names }.
 city-choose = Touch a glowing district to choose it.
 
@@ -99,7 +100,7 @@ blurb-bishop = Shields the city from rank 8
 blurb-abbot = Takes 1 gold from the richest
 blurb-merchant = Gains 1 extra gold
 blurb-alchemist = Gets back what building cost
-blurb-architect = Draws 2 more cards, builds up to 3
+blurb-architect = 2 more cards, and up to 3 builds
 blurb-navigator = 4 gold or 4 cards, but cannot build
 blurb-warlord = Destroys a district, for its value less 1
 blurb-diplomat = Exchanges a district with a rival
@@ -174,6 +175,7 @@ draft-yours =
         [one] Your character
        *[other] Your characters
     }
+in-play = The characters in play this round.
 passed-on = You left: { $names }.
 tray-keep =
     { $left ->

@@ -40,7 +40,7 @@ gold-count =
 gold-left = { $gold } ensuite
 has-picked = A choisi un personnage
 city-summary =
-    { $name } : { $points } { $points ->
+    { $points } { $points ->
         [one] point
        *[other] points
     }, { gold-count }, { $cards } { $cards ->
@@ -50,7 +50,7 @@ city-summary =
         [one] quartier
        *[other] quartiers
     } sur { $size }.{ $crowned ->
-        [yes] { " " }A la couronne.
+        [yes] { " " }Détient la couronne.
        *[other] { "" }
     }{ $protected ->
         [yes] { " " }Cité protégée par l’Évêque.
@@ -59,6 +59,7 @@ city-summary =
         [none] { "" }
        *[other] { " " }Cité achevée.
     }
+city-label = { $name } : { $summary }
 city-roles = Cette manche : { $names }.
 city-choose = Touchez un quartier qui brille pour le choisir.
 
@@ -99,13 +100,13 @@ refused-duplicate = Déjà bâti
 refused-quarry_limit = Déjà deux
 refused-too_dear = Manque { $missing }
 
-blurb-assassin = Tue un personnage, qui perd son tour
+blurb-assassin = Prive un personnage de son tour
 blurb-witch = Joue à la place d’un personnage
 blurb-thief = Prend tout l’or d’un personnage
 blurb-tax_collector = Prend 1 pièce à qui bâtit
 blurb-magician = Échange sa main, ou ses cartes
 blurb-wizard = Prend une carte à un rival
-blurb-king = Prend la couronne, choisit en premier
+blurb-king = Prend la couronne
 blurb-emperor = Cède la couronne contre un présent
 blurb-bishop = Protège sa cité du rang 8
 blurb-abbot = Prend 1 pièce au plus riche
@@ -152,9 +153,9 @@ role-passed = Transmis
     .short = →
 role-dropped = Face cachée
     .short = Hors
-role-taken = Pris depuis
+role-taken = Parti depuis
     .short = ?
-role-unseen = Pris avant vous
+role-unseen = Hors paquet
     .short = ?
 
 herald-killed = À l’assassin !
@@ -182,6 +183,7 @@ draft-yours =
         [one] Votre personnage
        *[other] Vos personnages
     }
+in-play = Les personnages en jeu cette manche.
 passed-on = Vous avez laissé : { $names }.
 tray-keep =
     { $left ->

@@ -7,6 +7,11 @@ import { t } from "./words";
 
 const LOSSES = ["killed", "marked", "bewitched", "robbed", "destroyed", "exchanged", "swapped"];
 
+/** Steps that come in every round, and whose card the reader may not know. */
+function saysNothing({ type, character, district }: Event): boolean {
+  return ["face_down", "picked", "dropped", "kept"].includes(type) && !character && !district;
+}
+
 function pictureOf({ type, character, district }: Event): ComponentChildren {
   if (type === "called" && character) return <Medallion character={character} />;
   if ((type === "built" || type === "destroyed") && district) {
@@ -16,6 +21,7 @@ function pictureOf({ type, character, district }: Event): ComponentChildren {
 }
 
 export function logEntry(event: Event): ComponentChildren {
+  if (saysNothing(event)) return null;
   const picture = pictureOf(event);
   const loss = LOSSES.includes(event.type) || event.type === "paid" || event.type === "stole";
   return (

@@ -1,17 +1,30 @@
 /** A score, line by line, and the tie-break. */
 
 import { GameIcon, listOf, type Scene, type ScoreLine } from "../../ui";
-import { type DistrictId, isDecorated } from "./cards/figures";
+import { DistrictCard } from "./cards/Cards";
+import { type Building, type DistrictId, isDecorated } from "./cards/figures";
 import { PICTURES, SIGNS } from "./cards/pictures";
 import { cardName, cardText } from "./cards/texts";
 import type { View } from "./view";
 import { has, t } from "./words";
 
 const PART_PICTURES: Record<string, string> = {
-  districts: PICTURES.town_hall,
+  districts: PICTURES.castle,
   colours: PICTURES.artist,
   completion: SIGNS.laurels,
 };
+
+function Skyline({ city, label }: { city: Building[]; label: string }) {
+  return (
+    <span class="citadels-skyline" role="img" aria-label={label}>
+      {city.map((building, place) => (
+        <span key={place} class="citadels-thumbnail">
+          <DistrictCard card={building} />
+        </span>
+      ))}
+    </span>
+  );
+}
 
 export function scoreLines(seat: number, { view }: Scene<View>): ScoreLine[] {
   const { city = [], complete = null } = view.seats[seat] ?? {};
@@ -21,9 +34,10 @@ export function scoreLines(seat: number, { view }: Scene<View>): ScoreLine[] {
     .map(([part, points]) => {
       const district = part as DistrictId;
       const common = has(`score-${part}`);
+      const said = common ? t(`score-${part}.detail`, facts) : cardText(district);
       return {
         label: common ? t(`score-${part}`, facts) : cardName(district),
-        detail: common ? t(`score-${part}.detail`, facts) : cardText(district),
+        detail: part === "districts" ? <Skyline city={city} label={said} /> : said,
         icon: <GameIcon path={PART_PICTURES[part] ?? PICTURES[district]} size={24} />,
         points,
       };

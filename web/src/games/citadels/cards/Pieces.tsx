@@ -37,10 +37,10 @@ export function KindBadge({ kind, missing }: { kind: Kind; missing?: boolean }) 
   );
 }
 
-export function CardBack({ character }: { character?: boolean }) {
+export function CardBack() {
   return (
-    <span class={classes("citadels-back", character && "of-character")}>
-      <GameIcon path={character ? PICTURES.ball_room : PICTURES.castle} />
+    <span class="citadels-back">
+      <GameIcon path={PICTURES.castle} />
     </span>
   );
 }

@@ -71,7 +71,8 @@ function Buttons() {
   const { view, moves, move, aim, steps, discards } = controls;
   if (moves.length === 0) return null;
   const started = view.step === "redraw";
-  const cancel = !started && (
+  const mayDecline = view.step === "turn" || moves.includes("pass");
+  const cancel = mayDecline && (
     <Button icon="close" label={t("cancel-choice")} onClick={controls.cancel} />
   );
   if (aim === "discard") {

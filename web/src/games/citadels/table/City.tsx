@@ -91,7 +91,7 @@ function usePlanned(seat: number): ComponentChildren {
 /** Lies over a city: it chooses the seat if a power asks for one, and else opens the details. */
 function CityButton({ player, facts }: { player: Player; facts: Seat }) {
   const controls = useControls();
-  const summary = useCitySummary(player, facts);
+  const summary = t("city-label", { name: player.name, summary: useCitySummary(player, facts) });
   const { offer } = seatTarget(controls, player.seat);
 
   function onClick({ currentTarget }: MouseEvent) {

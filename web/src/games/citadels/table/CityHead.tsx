@@ -38,11 +38,10 @@ function Shield() {
 }
 
 /** All that a city's heading shows, in one sentence. */
-export function useCitySummary({ seat, name }: Player, facts: Seat): string {
+export function useCitySummary({ seat }: Player, facts: Seat): string {
   const { view } = useControls();
   return t("city-summary", {
     ...facts,
-    name,
     points: view.scores[seat],
     built: facts.city.length,
     size: view.city_size,

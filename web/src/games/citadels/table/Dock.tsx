@@ -3,8 +3,9 @@
 import { Icon, narrow } from "../../../ui";
 import { CharacterCard } from "../cards/Cards";
 import type { CharacterId } from "../cards/figures";
+import { Medallion } from "../cards/Pieces";
 import { isDraft, rolesOf, type Turn } from "../view";
-import { rich, t } from "../words";
+import { t } from "../words";
 import { useControls } from "./controls";
 import { Hand } from "./Hand";
 import { Powers } from "./Powers";
@@ -13,6 +14,7 @@ import { fateOf } from "./Track";
 
 const COINS_A_PILE = 5;
 const MOST_PILES = 3;
+const CLOSING_STEPS = ["destroy", "claim", "offer", "graveyard"];
 
 function Purse({ gold }: { gold: number }) {
   const { view, move } = useControls();
@@ -71,21 +73,26 @@ function Progress({ turn }: { turn: Turn }) {
   const { view, players } = useControls();
   const player = players[turn.seat];
   const actionOnly = turn.part !== "full" && turn.part !== "resumed";
+  const mayBuild = !actionOnly && !CLOSING_STEPS.includes(view.step);
   return (
     <>
-      <h2>{rich("turn-title", { ...turn, who: player?.name, you: player?.you })}</h2>
+      <h2>{t("turn-title", { ...turn, who: player?.name, you: player?.you })}</h2>
+      <p class="part" aria-hidden="true">
+        <Medallion character={turn.character} />
+        <span>{t(narrow.value ? `blurb-${turn.character}` : `character-${turn.character}.text`)}</span>
+      </p>
       <p class="steps">
         <span>
           {turn.acted ? <Icon name="check" class="gain" /> : <i class="to-do" />}
           {t("turn-action", { acted: turn.acted, alone: actionOnly })}
         </span>
-        {!actionOnly && (
+        {mayBuild && (
           <span>
             {turn.builds_left > 0 ? <i class="to-do" /> : <Icon name="minus" />}
             {t("turn-builds", { count: turn.builds_left })}
           </span>
         )}
-        {view.collector !== null && view.collector !== turn.seat && turn.builds_left > 0 && (
+        {mayBuild && view.collector !== null && view.collector !== turn.seat && turn.builds_left > 0 && (
           <span class="loss">{t("turn-taxed")}</span>
         )}
       </p>

@@ -13,8 +13,10 @@ function HandCard({ district, place }: { district: DistrictId; place: number }) 
   const whyNot = refusalTag(offer?.refusal);
   const leaving = offer && verbOf(offer.move) !== "build" && controls.isChosen(offer, place);
   const reduced = offer?.price !== undefined && offer.price !== DISTRICTS[district].cost;
+  // Before the action, a card that is too dear may be just within reach.
+  const dimmed = whyNot !== null && controls.view.turn?.acted;
   return (
-    <Touchable {...target} card={district} place={place} class={whyNot !== null && "refused"}>
+    <Touchable {...target} card={district} place={place} class={dimmed && "refused"}>
       <DistrictCard
         card={district}
         note={whyNot && <span class="why-not">{whyNot}</span>}

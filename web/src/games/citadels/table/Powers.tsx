@@ -1,7 +1,7 @@
 /** The action and the powers that are left in this turn, each with its figures. */
 
 import type { ComponentChildren } from "preact";
-import { classes, showTip } from "../../../ui";
+import { classes, narrow, showTip } from "../../../ui";
 import { CHARACTERS, type DistrictId } from "../cards/figures";
 import { Coin, HandSign, KindBadge, Picture } from "../cards/Pieces";
 import { PICTURES } from "../cards/pictures";
@@ -36,8 +36,7 @@ function powersOf(controls: Controls): Power[] {
     quoted.some((move) => verbOf(move) === verb && !view.quotes[move]?.refusal);
   const aim = (verb: string) => {
     controls.takeAim(verb as Aim);
-    const tooSmall = !document.querySelector('.citadels-cities[data-shape="full"]');
-    if (verb === "decorate" && tooSmall && controls.aim !== verb) controls.show(view.seat);
+    if (verb === "decorate" && narrow.value && controls.aim !== verb) controls.show(view.seat);
   };
   return [
     ...AT_ONCE.filter((move) => quoted.includes(move)).map((name) => ({

@@ -47,7 +47,7 @@ export function layCities(box: Size, cities: number, plots: number): CityLayout 
       const city = share(box, columns, Math.ceil(cities / columns));
       const ground = { width: city.width - 2 * GAP, height: city.height - HEADING };
       const plot = share(ground, Math.ceil(plots / tiers), tiers, 4);
-      return { columns, tiers, card: fitted(plot, 1.35, 1.25) };
+      return { columns, tiers, card: fitted(plot, 1.2, 1.35) };
     }),
   );
   const best = largest(
@@ -76,7 +76,7 @@ export function layCitiesAside({ width }: Size, cities: number): CityLayout {
 export function layCharacters(box: Size, count: number, gap: number): Size {
   const candidates = upTo(2).map((rows) => {
     const { width, height } = share(box, Math.ceil(count / rows), rows, gap);
-    return { card: fitted({ width: Math.min(Math.floor(width), 204), height }, 0.9, 1.6) };
+    return { card: fitted({ width: Math.min(Math.floor(width), 204), height }, 1.05, 1.75) };
   });
   return largest(candidates)?.card ?? box;
 }

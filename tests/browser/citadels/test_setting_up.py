@@ -1,0 +1,52 @@
+"""The options form and the rules page."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tablee.core.words import words_for
+from tablee.games.citadels.cards import CHARACTERS, DISTRICTS
+from tests.browser.support import assert_accessible, open_seat, visit
+from tests.games.citadels.scenes import DARK_CAST, STARRED
+from tests.server.support import until
+
+
+def test_the_presets_fit_the_table_and_a_refused_mix_is_explained(server, laptop):
+    table = server.open_table("citadels", players=2)
+    open_seat(laptop, table, 0)
+
+    def choose(name):
+        laptop.get_by_role("radio", name=name).check()
+
+    def options_with(**expected):
+        return until(lambda: expected.items() <= table.get(0)["options"].items(), str(expected))
+
+    expect(laptop.get_by_role("radio", name="Base game")).to_be_checked()
+    choose("La Cité sombre")
+    # Two players can have neither the Emperor nor the Queen.
+    assert options_with(**{**DARK_CAST, "rank4": "king"}, rank9="artist", add_districts=STARRED)
+
+    choose("Free choice")
+    choose("Queen")
+    expect(laptop.locator(".refusal")).to_contain_text("The Queen needs at least 5 players")
+    assert_accessible(laptop)
+
+    choose("Surprise me")
+    expect(laptop.locator(".refusal")).to_have_count(0)
+    choose("Base game")
+    choose("6 districts")
+    assert options_with(rank1="assassin", rank9="none", add_districts=[], city_size=6)
+
+
+@pytest.mark.parametrize(("device", "language"), [("phone", "fr"), ("laptop", "en")])
+def test_the_rules_list_every_card_and_mark_the_rulings(server, request, device, language):
+    page, words = request.getfixturevalue(device), words_for(language, "citadels")
+    visit(page, server.url, "rules/citadels")
+    expect(page.locator(".citadels-entry").first).to_be_visible()
+
+    text = page.locator("main").text_content()
+    for kind, cards in (("character", CHARACTERS), ("district", DISTRICTS)):
+        for card in cards:
+            assert words.say(f"{kind}-{card.key}") in text
+            assert words.say(f"{kind}-{card.key}.text") in text
+    ball_room = page.locator(".citadels-entry", has_text=words.say("district-ball_room"))
+    expect(ball_room.locator(".rules-note-ruling")).to_be_visible()

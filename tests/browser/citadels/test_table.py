@@ -1,0 +1,141 @@
+"""What the table shows, and to whom."""
+
+import tablee
+from tablee.core.words import words_for
+from playwright.sync_api import expect
+
+from tests.browser.citadels.clicks import city, click_moves, touch
+from tests.browser.citadels.positions import position
+from tests.browser.support import (
+    LAPTOP,
+    SHORT_PHONE,
+    assert_accessible,
+    await_turn,
+    gold_button,
+    moving,
+    open_seat,
+)
+
+# Notes each announcement as it appears, so that none is missed however slow the machine is.
+NOTE_HERALDS = """() => new MutationObserver(() => {
+  const herald = document.querySelector(".citadels-herald");
+  if (!herald || herald.dataset.noted) return;
+  herald.dataset.noted = "yes";
+  document.body.dataset.heralds = `${document.body.dataset.heralds ?? ""}${herald.dataset.event} `;
+}).observe(document.body, { childList: true, subtree: true })"""
+
+
+def played_until(players, reached, **options):
+    game = tablee.new("citadels", players=players, options=options, seed=2)
+    bot = tablee.bot("easy", seed=2)
+    while not reached(game.view(None)):
+        game.play(game.to_act[0], bot.choose(game, game.to_act[0]))
+    return game
+
+
+def test_eight_cities_fit_a_short_phone_in_the_last_round(server, new_page):
+    page = new_page(SHORT_PHONE)
+    game = played_until(8, lambda view: view["last_round"])
+    seats = game.view(None)["seats"]
+    open_seat(page, server.seed(game.record()), game.to_act[0])
+
+    expect(page.locator(".citadels-last-round")).to_have_text("Dernière manche")
+    for seat, facts in enumerate(seats):
+        expect(city(page, seat)).to_be_in_viewport(ratio=0.99)
+        expect(city(page, seat).locator("[data-card]")).to_have_count(len(facts["city"]))
+        expect(city(page, seat).locator("[data-gold-of]")).to_have_text(str(facts["gold"]))
+        assert city(page, seat).bounding_box()["height"] >= 44
+    assert_accessible(page)
+    touch(city(page, 3).locator(".citadels-cover"))
+    touch(page.locator("dialog[open] [data-card]").first)
+    district = seats[3]["city"][0].rstrip("+")
+    expect(page.locator("dialog[open] [data-card]").first).to_have_attribute(
+        "data-card", seats[3]["city"][0]
+    )
+    expect(page.locator(".tip")).to_contain_text(words_for("fr", "citadels").say(f"district-{district}.text"))
+
+
+def test_a_spectator_sees_the_calls_staged_and_no_secret(server, new_page):
+    page = new_page(LAPTOP, reduced_motion="no-preference")
+    table = server.seed(position("assassin thief king merchant", then="take gold").record())
+    open_seat(page, table)
+    expect(page.locator(".citadels-hand")).to_contain_text("hands stay secret")
+    page.evaluate(NOTE_HERALDS)
+
+    for seat, move in ((0, "kill king"), (0, "end"), (1, "rob merchant"), (1, "take gold")):
+        table.play(seat, move)
+    table.play(1, "end")
+
+    staged = "killed called marked silent silent silent called robbed "
+    expect(page.locator("body")).to_have_attribute("data-heralds", staged)
+    expect(page.locator('[data-role="king"] .state')).to_have_text("Killed")
+    expect(page.locator('[data-role="king"] .emblem')).to_have_count(0)
+    expect(page.locator("[data-move], .citadels-power")).to_have_count(0)
+
+
+def test_a_turn_by_keyboard_alone(server, laptop):
+    table = server.seed(position("assassin king merchant warlord", hands=["castle"]).record())
+    open_seat(laptop, table, 0)
+    focused = laptop.locator(":focus")
+
+    def tab_to(name, value, key="Tab"):
+        for _ in range(60):
+            laptop.keyboard.press(key)
+            if laptop.evaluate("name => document.activeElement.getAttribute(name)", name) == value:
+                return
+        raise AssertionError(f"the keyboard never reaches {value}")
+
+    def confirm(label):
+        laptop.keyboard.press("Enter")
+        expect(focused).to_have_text(label)
+        with moving(laptop):
+            laptop.keyboard.press("Enter")
+
+    await_turn(laptop)
+    tab_to("data-power", "take gold")
+    with moving(laptop):
+        laptop.keyboard.press("Enter")
+    expect(focused).to_have_attribute("aria-label", "Manor, Noble, cost 3, Build the Manor")
+    tab_to("data-move", "build castle")
+    confirm("Build the Castle")
+    expect(focused).to_have_attribute("data-power", "kill")
+    laptop.keyboard.press("Enter")
+    tab_to("data-move", "kill king")
+    confirm("Kill the King")
+
+    view = table.get(0)["view"]
+    assert (view["seats"][0]["city"], view["killed"]) == (["castle"], "king")
+
+
+def test_a_newcomer_is_told_what_to_do_and_shown_a_hint(server, phone):
+    game = tablee.new("citadels", players=2, seed=1)
+    table = server.seed(game.record(), bots={1: "easy"})
+    open_seat(phone, table, 0, explaining=True)
+
+    expect(phone.locator(".notice-explanation")).to_contain_text("Choisissez en secret")
+    touch(phone.locator(".notice-explanation button"))
+    touch(phone.get_by_role("button", name="Conseil"))
+    hinted = phone.locator(".citadels-draft .suggested")
+    character = hinted.get_attribute("data-card")
+    name = words_for("fr", "citadels").say(f"character-{character}.the")
+    expect(phone.locator(".notice-hint")).to_contain_text(f"Choisir {name}")
+    click_moves(phone, f"pick {character}")
+
+    assert table.get(0)["view"]["picks"][0]["character"] == character
+
+
+def test_a_replay_reveals_every_character_and_offers_nothing(server, laptop):
+    game = played_until(4, lambda view: view["over"], city_size=6)
+    open_seat(laptop, server.seed(game.record()), path="/replay")
+    count = laptop.locator(".replay-count")
+
+    for frame in range(1, 5):
+        expect(count).to_have_attribute("data-settled", "true")
+        laptop.keyboard.press("ArrowRight")
+        expect(count).to_contain_text(f"{frame}/")
+
+    expect(laptop.locator(".citadels")).not_to_have_attribute("data-step", "pick")
+    expect(laptop.locator(".citadels-track .emblem")).to_have_count(4)
+    expect(laptop.locator(".citadels-hand [data-card]").first).to_be_visible()
+    expect(laptop.locator("[data-move]")).to_have_count(0)
+    expect(gold_button(laptop)).to_have_count(0)

@@ -1,0 +1,157 @@
+"""What the view tells a screen: prices, gains, refusals and the parts of a score."""
+
+import json
+import random
+from pathlib import Path
+
+import pytest
+
+import tablee
+from tablee.core.words import words_for
+from tablee.games.citadels.cards import CHARACTERS, COLOURLESS, COLOURS, DISTRICTS
+from tests.games.citadels.scenes import DARK_CAST, SEVEN, STARRED, play, scene, seat
+
+PRINTED = Path(__file__).parents[3] / "web/src/games/citadels/cards/printed.json"
+
+
+def quotes(game):
+    return game.view(game.to_act[0])["quotes"]
+
+
+def reasons(game):
+    refused = {move: quote for move, quote in quotes(game).items() if "refusal" in quote}
+    return {move: quote["refusal"]["reason"] for move, quote in refused.items()}
+
+
+def test_each_card_of_the_hand_has_its_price_or_its_refusal():
+    king = seat("king", gold=3, hand="manor castle library university", city="manor factory")
+    game = play(scene(king), "take gold")
+
+    assert reasons(game) == {"build manor": "duplicate"}
+    assert quotes(game)["build library"] == {"price": 5, "points": 6, "completes": False}
+    assert quotes(game)["build university"]["points"] == 6 + 2
+    assert quotes(game)["income"] == {"gold": 1}
+    assert quotes(game)["build castle"]["income"] == 2
+
+
+def test_a_build_counts_the_bonuses_that_it_would_earn():
+    game = play(scene(seat("bishop", gold=1, hand="keep palace", city=SEVEN)), "take gold")
+
+    assert quotes(game)["build keep"] == {"price": 3, "points": 3 + 3 + 4, "completes": True}
+    assert quotes(game)["build palace"] == {
+        "price": 5,
+        "refusal": {"reason": "too_dear", "district": "palace", "price": 5, "gold": 3},
+    }
+
+
+def test_the_action_tells_how_many_cards_are_drawn_and_kept():
+    scholar = seat("king", city="observatory library")
+
+    assert quotes(scene(scholar))["take cards"] == {"cards": 3, "kept": 2}
+    assert quotes(scene(scholar, pool="temple"))["take cards"] == {"cards": 1, "kept": 1}
+    assert reasons(scene(scholar, pool=""))["take cards"] == "deck_empty"
+
+
+def test_the_warlord_sees_a_price_or_a_reason_on_every_district():
+    rival = seat("", city="tavern castle+ palace keep great_wall")
+    bishop = seat("bishop", city="university")
+    game = play(scene(seat("warlord", gold=2), rival, bishop), "take gold, end, take gold, end")
+
+    prices = {move: quote["price"] for move, quote in quotes(game).items() if "price" in quote}
+    assert prices == {
+        "destroy 1 tavern": 1,
+        "destroy 1 castle+": 5,
+        "destroy 1 palace": 5,
+        "destroy 1 great_wall": 5,
+    }
+    assert reasons(game)["destroy 2 university"] == "bishop_protects"
+    assert reasons(game)["destroy 1 keep"] == "keep_is_safe"
+    assert reasons(game)["destroy 1 palace"] == "destroy_too_dear"
+
+
+def test_the_diplomat_sees_the_least_price_and_then_each_offer():
+    diplomat = seat("diplomat", gold=1, city="tavern manor temple")
+    game = play(scene(diplomat, seat("", city="castle temple")), "take gold, end")
+    assert quotes(game)["claim 1 castle"] == {"price": 1}
+
+    play(game, "claim 1 castle")
+
+    assert quotes(game)["offer tavern"] == {"price": 3}
+    assert quotes(game)["offer manor"] == {"price": 1}
+    assert reasons(game) == {"offer temple": "they_have_it"}
+
+
+def test_the_thief_is_told_whom_he_cannot_name():
+    game = play(scene(seat("assassin"), seat("thief")), "kill king, take gold, end")
+
+    assert reasons(game) == {
+        "rob assassin": "rank_too_low",
+        "rob thief": "rank_too_low",
+        "rob king": "victim_killed",
+    }
+
+
+def test_incomes_and_standings_follow_the_city():
+    city = "manor castle temple tavern prison school_of_magic university"
+    view = scene(seat("king", city=city)).view(0)
+
+    assert view["incomes"] == {"king": 3, "bishop": 2, "merchant": 2, "warlord": 2}
+    assert view["standings"][0] == {
+        "parts": {"districts": 23, "colours": 3, "completion": 0, "university": 2},
+        "colours": ["yellow", "blue", "green", "red", "purple"],
+    }
+
+
+@pytest.mark.parametrize("options", [{}, {**DARK_CAST, "rank9": "artist"}], ids=["base", "dark"])
+def test_quotes_are_the_deciders_alone_and_tell_nothing_hidden(options):
+    options = {**options, "add_districts": STARRED, "city_size": 6}
+    game, chooser = tablee.new("citadels", players=4, options=options, seed=4), random.Random(4)
+    while not game.over:
+        (actor,) = game.to_act
+        legal, quoted = list(map(str, game.moves(actor))), quotes(game)
+        assert [move for move, quote in quoted.items() if "refusal" not in quote] == legal
+        assert quotes(game.sample(actor, seed=1)) == quoted
+        assert game.view(None)["quotes"] == game.view((actor + 1) % 4)["quotes"] == {}
+        for refusal in (quote["refusal"] for quote in quoted.values() if "refusal" in quote):
+            assert words_for("fr", "citadels").has(f"refusal-{refusal['reason']}")
+        game.play(actor, chooser.choice(legal))
+    assert [sum(row["parts"].values()) for row in game.view(None)["standings"]] == game.scores
+
+
+def face_up_count(players, **options):
+    """None if the set-up is refused."""
+    try:
+        game = tablee.new("citadels", players=players, options=options, seed=1)
+    except tablee.BadSetup:
+        return None
+    return sum(role["status"] == "face_up" for role in game.view(None)["cast"])
+
+
+def test_the_figures_that_the_page_prints_are_the_engines():
+    def tables(**options):
+        return [count for count in range(2, 9) if face_up_count(count, **options) is not None]
+
+    assert json.loads(PRINTED.read_text(encoding="utf-8")) == {
+        "characters": {
+            card.key: {
+                "rank": card.rank,
+                "colour": None if card.colour == COLOURLESS else COLOURS[card.colour],
+                "least_players": min(tables(**{f"rank{card.rank}": card.key})),
+            }
+            for card in CHARACTERS
+        },
+        "districts": {
+            card.key: {
+                "colour": COLOURS[card.colour],
+                "cost": card.cost,
+                "copies": card.copies,
+                "starred": card.starred,
+            }
+            for card in DISTRICTS
+        },
+        "most_players_without_rank9": max(tables(rank9="none")),
+        "face_up": {
+            size: [face_up_count(players, rank9=ninth) for players in range(2, 9)]
+            for size, ninth in (("8", "none"), ("9", "artist"))
+        },
+    }
