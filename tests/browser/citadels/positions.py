@@ -56,4 +56,6 @@ def _draft(game, characters):
 def _play_quietly(game, cities):
     legal = moves(game)
     builds = [f"build {card}" for card in cities[game.to_act[0]]]
-    play(game, next(move for move in ["take gold", *builds, "end", "pass", *legal] if move in legal))
+    play(
+        game, next(move for move in ["take gold", *builds, "end", "pass", *legal] if move in legal)
+    )

@@ -129,7 +129,9 @@ def test_the_magician_swaps_hands_or_replaces_several_cards(sit, phone):
 
 def test_a_redraw_that_was_begun_elsewhere_is_finished_here(sit, laptop):
     hands = ["temple church prison palace"]
-    table = sit(laptop, position("magician king merchant warlord", hands=hands, then="discard temple"))
+    table = sit(
+        laptop, position("magician king merchant warlord", hands=hands, then="discard temple")
+    )
 
     click_moves(laptop, "discard prison", "redraw")
 

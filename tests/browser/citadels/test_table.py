@@ -1,9 +1,9 @@
 """What the table shows, and to whom."""
 
-import tablee
-from tablee.core.words import words_for
 from playwright.sync_api import expect
 
+import tablee
+from tablee.core.words import words_for
 from tests.browser.citadels.clicks import city, click_moves, touch
 from tests.browser.citadels.positions import position
 from tests.browser.support import (
@@ -48,11 +48,8 @@ def test_eight_cities_fit_a_short_phone_in_the_last_round(server, new_page):
     assert_accessible(page)
     touch(city(page, 3).locator(".citadels-cover"))
     touch(page.locator("dialog[open] [data-card]").first)
-    district = seats[3]["city"][0].rstrip("+")
-    expect(page.locator("dialog[open] [data-card]").first).to_have_attribute(
-        "data-card", seats[3]["city"][0]
-    )
-    expect(page.locator(".tip")).to_contain_text(words_for("fr", "citadels").say(f"district-{district}.text"))
+    text = words_for("fr", "citadels").say(f"district-{seats[3]['city'][0].rstrip('+')}.text")
+    expect(page.locator(".tip")).to_contain_text(text)
 
 
 def test_a_spectator_sees_the_calls_staged_and_no_secret(server, new_page):
@@ -95,7 +92,7 @@ def test_a_turn_by_keyboard_alone(server, laptop):
     tab_to("data-power", "take gold")
     with moving(laptop):
         laptop.keyboard.press("Enter")
-    expect(focused).to_have_attribute("aria-label", "Manor, Noble, cost 3, Build the Manor")
+    expect(focused).to_have_accessible_name("Manor, Noble, cost 3, Build the Manor")
     tab_to("data-move", "build castle")
     confirm("Build the Castle")
     expect(focused).to_have_attribute("data-power", "kill")

@@ -79,7 +79,9 @@ function Progress({ turn }: { turn: Turn }) {
       <h2>{t("turn-title", { ...turn, who: player?.name, you: player?.you })}</h2>
       <p class="part" aria-hidden="true">
         <Medallion character={turn.character} />
-        <span>{t(narrow.value ? `blurb-${turn.character}` : `character-${turn.character}.text`)}</span>
+        <span>
+          {t(narrow.value ? `blurb-${turn.character}` : `character-${turn.character}.text`)}
+        </span>
       </p>
       <p class="steps">
         <span>
@@ -92,9 +94,10 @@ function Progress({ turn }: { turn: Turn }) {
             {t("turn-builds", { count: turn.builds_left })}
           </span>
         )}
-        {mayBuild && view.collector !== null && view.collector !== turn.seat && turn.builds_left > 0 && (
-          <span class="loss">{t("turn-taxed")}</span>
-        )}
+        {mayBuild &&
+          view.collector !== null &&
+          view.collector !== turn.seat &&
+          turn.builds_left > 0 && <span class="loss">{t("turn-taxed")}</span>}
       </p>
     </>
   );

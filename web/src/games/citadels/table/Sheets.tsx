@@ -40,13 +40,16 @@ function CitySheet({ player, facts }: { player: Player; facts: Seat }) {
   const choosing = facts.city.some((built) => buildingTarget(controls, seat, built).offer?.open);
   return (
     <Sheet
-      title={<><PlayerName player={player} /> <Colours seat={seat} /></>}
+      title={
+        <>
+          <PlayerName player={player} /> <Colours seat={seat} />
+        </>
+      }
       class="citadels-sheet"
       onClose={() => controls.show(null)}
     >
       <p>
-        {summary}{" "}
-        {roles.length > 0 && t("city-roles", { names: listOf(roles) })}
+        {summary} {roles.length > 0 && t("city-roles", { names: listOf(roles) })}
       </p>
       {choosing && <p class="ask">{t("city-choose")}</p>}
       <div class="citadels-spread">

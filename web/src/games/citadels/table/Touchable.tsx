@@ -51,13 +51,15 @@ export function Touchable(props: Props) {
       )}
       data-card={card}
       data-move={open ? offer?.move : undefined}
-      aria-label={cardLabel(card, remark, action)}
       aria-pressed={open ? chosen : undefined}
       tabIndex={aside && !open ? -1 : 0}
       onClick={onClick}
       {...(hasPower && !explained && hoverTip(tip))}
     >
-      {children}
+      <span class="drawing" aria-hidden="true">
+        {children}
+      </span>
+      <span class="unseen">{cardLabel(card, remark, action)}</span>
     </button>
   );
 }
