@@ -25,7 +25,7 @@ interface Props {
 
 export function SharedDevice({ module, lead, sittings }: Props) {
   const { view, status } = lead.table;
-  const secretive = view !== null && status === "playing" && (module.hasSecrets?.(view) ?? true);
+  const secretive = view !== null && (module.hasSecrets?.(view) ?? true);
   const [holder, setHolder] = useState<Session | null>(null);
   const [uncovered, setUncovered] = useState<Session | null>(null);
   // A seat that was asked for by name keeps the device until its next move.
@@ -53,7 +53,7 @@ export function SharedDevice({ module, lead, sittings }: Props) {
   }
 
   const shared = tokensAt(lead.table.id).length > 1;
-  if (shared && secretive && uncovered !== current.session) {
+  if (shared && secretive && status === "playing" && uncovered !== current.session) {
     const previous = sittings.find(({ session }) => session === uncovered);
     const back = previous?.table.can_undo ? previous : undefined;
     return <SeatCover sitting={current} back={back} onUncover={uncover} onBack={passTo} />;
