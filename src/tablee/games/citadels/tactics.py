@@ -35,7 +35,7 @@ class Style:
 
 
 _EASY: Final = Style(picks=2.5, victims=2.5, others=1.0)
-_MEDIUM: Final = Style(picks=0.5, victims=0.4, others=0.0)
+_MEDIUM: Final = Style(picks=0.4, victims=0.3, others=0.0)
 
 
 def _choose(table: Table, seat: int, style: Style, rng: Rng) -> Move:

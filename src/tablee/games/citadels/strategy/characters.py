@@ -20,7 +20,7 @@ from tablee.games.citadels.strategy.worth import useful_cards
 from tablee.games.citadels.table import Table
 
 # A rival is thought e times less likely to pick a character that appeals this much less.
-_WHIM: Final = 1.0
+_WHIM: Final = 0.9
 _BALANCING_PASSES: Final = 3
 _USUAL_COST: Final = 3.5
 
@@ -51,22 +51,22 @@ class Needs:
                 self.rival_missing = min(self.rival_missing, table.city_size - len(rival.city))
 
     def card_worth(self) -> float:
-        return max(0.4, 1.5 - 0.4 * self.cards)
+        return max(0.4, 1.8 - 0.6 * self.cards)
 
     def is_ending(self) -> bool:
         return min(self.missing, self.rival_missing) <= 1
 
 
 def _assassin(needs: Needs) -> float:
-    return 1.4 + (2.5 if needs.is_ending() else 0.0)
+    return 1.0 + (1.0 if needs.is_ending() else 0.0)
 
 
 def _witch(needs: Needs) -> float:
-    return 1.0 + (1.5 if needs.rival_missing <= 1 else 0.0)
+    return 4.0 + (1.5 if needs.rival_missing <= 1 else 0.0)
 
 
 def _thief(needs: Needs) -> float:
-    return 0.3 + (0.3 if needs.is_ending() else 0.75) * needs.rival_gold
+    return 0.3 + (0.3 if needs.is_ending() else 1.3) * needs.rival_gold
 
 
 def _tax_collector(needs: Needs) -> float:
@@ -82,23 +82,23 @@ def _wizard(needs: Needs) -> float:
 
 
 def _king(needs: Needs) -> float:
-    return 1.5 if min(needs.missing, needs.rival_missing) == 2 else 0.8
+    return 1.0 if min(needs.missing, needs.rival_missing) == 2 else 0.8
 
 
 def _emperor(needs: Needs) -> float:
-    return 1.3
+    return 1.0
 
 
 def _bishop(needs: Needs) -> float:
-    return 1.0 if needs.missing <= 3 else 0.4
+    return 1.2 if needs.missing <= 3 else 0.3
 
 
 def _abbot(needs: Needs) -> float:
-    return 0.7
+    return 0.5
 
 
 def _merchant(needs: Needs) -> float:
-    return 0.8
+    return 1.4
 
 
 def _alchemist(needs: Needs) -> float:
@@ -106,12 +106,12 @@ def _alchemist(needs: Needs) -> float:
 
 
 def _architect(needs: Needs) -> float:
-    rush = 1.0 if 2 <= needs.missing <= 3 and needs.gold >= 4.0 else 0.0
-    return 1.6 * needs.card_worth() + min(2.0, 0.25 * needs.gold) + rush
+    rush = 1.0 if 2 <= needs.missing <= 3 and needs.gold >= 6.5 else 0.0
+    return 2.2 * needs.card_worth() + min(2.0, 0.15 * needs.gold) + rush
 
 
 def _navigator(needs: Needs) -> float:
-    return 0.0 if needs.is_ending() else 3.2 - 0.35 * needs.build - 0.15 * needs.gold
+    return 0.0 if needs.is_ending() else 3.2 - 0.6 * needs.build - 0.15 * needs.gold
 
 
 def _warlord(needs: Needs) -> float:
@@ -154,7 +154,7 @@ def appeal(table: Table, seat: int, needs: Needs, character: Character) -> float
     worth = _APPEALS[character.index](needs) + 0.9 * float(income(table.seats[seat], character))
     exposed = character.rank > THIEF.rank and table.character_at(THIEF.rank) is THIEF
     if exposed and not table.round.is_face_up(THIEF.rank):
-        worth -= 0.15 * needs.gold
+        worth -= 0.6 * needs.gold
     return worth
 
 

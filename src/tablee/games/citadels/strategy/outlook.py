@@ -11,7 +11,7 @@ from tablee.games.citadels.strategy.worth import built_worth, held_worth, useful
 from tablee.games.citadels.table import Table
 
 # A rival this many points further ahead is e times more of a threat.
-_THREAT_SCALE: Final = 6.0
+_THREAT_SCALE: Final = 7.5
 
 
 def future_of(table: Table) -> float:

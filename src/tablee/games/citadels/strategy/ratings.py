@@ -47,13 +47,13 @@ def _drop(outlook: Outlook, move: Action) -> float:
 def _lost_turn(outlook: Outlook, seat: int, move: Action) -> float:
     finishing = 4.0 if outlook.missing(seat) == 1 else 0.0
     earnings = float(income(outlook.table.seats[seat], move.character))
-    return outlook.threat(seat) * (4.0 + earnings + finishing)
+    return outlook.threat(seat) * (3.0 + earnings + finishing)
 
 
 def _kill(outlook: Outlook, move: Action) -> float:
     rating = AT_ONCE
     for seat, chance in enumerate(outlook.holders(move.character.rank)):
-        rating += 2.0 * chance * _lost_turn(outlook, seat, move)
+        rating += 3.0 * chance * _lost_turn(outlook, seat, move)
     return rating
 
 
@@ -80,17 +80,17 @@ def _take(outlook: Outlook, move: Action) -> float:
         return _ACTION - 1.0
     gold = player.gold + income_due(table)
     if not outlook.useful:
-        return _ACTION + 2.0
+        return _ACTION + 1.5
     unlocked = outlook.best_build(gold + ACTION_GOLD) - outlook.best_build(gold)
     spare = gold - sum([build_price(player, card) for card in outlook.useful])
-    wish = 0.5 * float(min(spare, 4)) + float(cards_kept(player)) - 1.7
-    return _ACTION + max(-2.5, wish - unlocked)
+    wish = 0.65 * float(min(spare, 4)) + float(cards_kept(player)) - 1.7
+    return _ACTION + max(-1.8, wish - unlocked)
 
 
 def _sail(outlook: Outlook, move: Action) -> float:
     if move is moves.SAIL_GOLD:
         return 0.0
-    return 0.2 * float(outlook.player.gold) + 0.5 - float(len(outlook.useful))
+    return 0.3 * float(outlook.player.gold) + 0.7 - float(len(outlook.useful))
 
 
 def _keep(outlook: Outlook, move: Action) -> float:
@@ -99,7 +99,7 @@ def _keep(outlook: Outlook, move: Action) -> float:
     worth, gold = outlook.gain_worth(card), outlook.player.gold + income_due(table)
     if worth > 0.1 and build_price(outlook.player, card) <= gold:
         gain = max(0.0, outlook.built_worth(card) - outlook.best_build(gold))
-        worth += gain * (1.0 if outlook.last_round else 0.3)
+        worth += gain * (1.8 if outlook.last_round else 0.65)
     return worth
 
 
@@ -131,17 +131,17 @@ def _tithe(outlook: Outlook, move: Action) -> float:
 def _builds_first(outlook: Outlook) -> bool:
     turn = outlook.table.current
     gold = outlook.player.gold + (0 if turn.acted else ACTION_GOLD)
-    return turn.builds_left > 0 and outlook.best_build(gold) >= 3.0
+    return turn.builds_left > 0 and outlook.best_build(gold) >= 2.5
 
 
 def _swap(outlook: Outlook, move: Action) -> float:
     rival = outlook.table.seats[move.seat]
     taken = float(len(rival.hand))
     spite = outlook.threat(move.seat) * (taken - float(len(outlook.player.hand)))
-    gain = 0.8 * taken - float(len(outlook.useful)) + 0.5 * spite
+    gain = 1.1 * taken - float(len(outlook.useful)) + 0.35 * spite
     if gain <= 0.0:
         return gain - 0.1
-    return min(2.0, 0.3 * gain) if _builds_first(outlook) else _ACTION + 2.0 + gain
+    return min(2.0, 0.3 * gain) if _builds_first(outlook) else _ACTION + 2.5 + gain
 
 
 def _discard(outlook: Outlook, move: Action) -> float:
@@ -175,13 +175,13 @@ def _standing_worth(outlook: Outlook, seat: int, building: Building) -> float:
     """What its owner loses with a district."""
     card = building.district
     worth = float(building.value) + END_POINTS[card.index] + HELP[card.index] * outlook.future
-    return worth + (0.7 if outlook.table.seats[seat].count(card.colour) == 1 else 0.0)
+    return worth + (0.35 if outlook.table.seats[seat].count(card.colour) == 1 else 0.0)
 
 
 def _destroy(outlook: Outlook, move: Action) -> float:
     if move.seat == outlook.seat:
         return POINTLESS
-    delay = 3.0 if outlook.missing(move.seat) <= 2 and not outlook.last_round else 1.0
+    delay = 3.0 if outlook.missing(move.seat) <= 2 and not outlook.last_round else 1.3
     harm = outlook.threat(move.seat) * (_standing_worth(outlook, move.seat, move.building) + delay)
     if outlook.table.step.name == cards.ARMORY.key:
         return harm

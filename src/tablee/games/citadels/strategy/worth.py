@@ -58,9 +58,9 @@ def built_worth(player: Player, card: District, future: float) -> float:
     worth = float(card.cost) + END_POINTS[card.index] + HELP[card.index] * future
     colours, colour = printed_colours(player), 1 << card.colour
     if not colours & colour:
-        worth += float(COLOUR_BONUS) if colours | colour == ALL_COLOURS else 0.7
+        worth += float(COLOUR_BONUS) if colours | colour == ALL_COLOURS else 0.5
     if card.colour != PURPLE:
-        worth += future * (0.8 + 0.4 * float(player.count(card.colour)))
+        worth += future * (0.8 + 0.3 * float(player.count(card.colour)))
     return worth
 
 
@@ -69,4 +69,4 @@ def held_worth(player: Player, card: District, future: float) -> float:
     if not is_buildable(player, card):
         return 0.0
     shortfall = float(max(0, card.cost - player.gold - 2))
-    return 1.0 + built_worth(player, card, future) - 0.6 * float(card.cost) - 0.35 * shortfall
+    return 4.0 + built_worth(player, card, future) - 1.1 * float(card.cost) - 0.35 * shortfall
