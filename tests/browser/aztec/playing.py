@@ -1,5 +1,7 @@
 """Playing Aztec by clicking, in either language."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.support import gold_button, moving
@@ -9,12 +11,17 @@ def altar(page, seat):
     return page.locator(f'.aztec-altar[data-seat="{seat}"]')
 
 
-def read_reveal(page):
-    """Skips to the result of the reveal, and goes on."""
+def skip_staging(page):
+    """Goes to the reveal's result, which the staging may have reached by itself."""
     expect(page.locator(".aztec-revealing")).to_be_visible()
-    # The staging may end by itself just before a click, which then goes on instead of skipping.
-    while page.locator(".aztec-revealing").count():
-        gold_button(page).click()
+    skip = gold_button(page).filter(has_text=re.compile("Skip|Passer"))
+    skip.evaluate_all("buttons => buttons.forEach((button) => button.click())")
+    expect(skip).to_have_count(0)
+
+
+def read_reveal(page):
+    skip_staging(page)
+    gold_button(page).filter(has_text=re.compile("Continue|scores")).click()
 
 
 def take_card(page):

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 import tablee
-from tests.browser.aztec.playing import altar, judge, read_reveal, take_card
+from tests.browser.aztec.playing import altar, judge, read_reveal, skip_staging, take_card
 from tests.browser.support import (
     PHONE,
     SHORT_PHONE,
@@ -112,7 +112,7 @@ def test_six_players_fit_a_short_phone_at_every_step(server, new_page):
     gold_button(page).click()
     for seat in range(1, 6):
         table.play(seat, "accuse 0")
-    expect(page.locator(".aztec-revealing")).to_be_visible()
+    skip_staging(page)
     expect(altar(page, 0)).to_contain_text("Sincère")
     assert_fits()
 
@@ -127,11 +127,10 @@ def test_the_reveal_goes_card_by_card_and_can_be_skipped_and_watched_again(serve
     open_seat(page, table, 0)
     table.play(0, "accuse 1")
     table.play(1, "discard")
-    expect(page.locator(".aztec-revealing")).to_be_visible()
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 2)
-    if gold_button(page).inner_text() != "Continue":
-        button(page, "Skip to the result").click()
+    skip_staging(page)
     expect(altar(page, 2)).to_contain_text("Honest")
+    expect(page.locator(".feed").first).to_contain_text("Round 2")
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 120)
 
     button(page, "Watch again").click()
 
@@ -168,6 +167,7 @@ def test_a_player_may_ask_to_be_asked_about_discards(server, laptop):
     judge(laptop, 2, accuse=False)
     table.play(1, "accuse 2")
     table.play(2, "accuse 1")
+    skip_staging(laptop)
     with moving(laptop):
         button(laptop, "Keep it").click()
     assert table.get(0)["view"]["reveals"][0]["discarded"] == []

@@ -105,6 +105,15 @@ function Heap({ face, x, y, size }: { face: Face; x: number; y: number; size: nu
   );
 }
 
+/** A set of jewels, as an icon. */
+export function SetIcon({ jewels }: { jewels: string }) {
+  return (
+    <svg class="icon" width="20" height="20" aria-hidden="true" overflow="visible">
+      <Heap face={jewels} x={10} y={10} size={12} />
+    </svg>
+  );
+}
+
 /** Face down without a face. Its children lie on it. */
 export function Card({ face, children }: { face: Face | null; children?: ComponentChildren }) {
   const label = face ? t("card-showing", { face }) : t("card-hidden");

@@ -78,7 +78,7 @@ export function Revelation({ table, round, reveal, scoresBefore, tools, onClose 
           ))}
         </ul>
       </div>
-      <ActionBar say={say}>
+      <ActionBar compact={!onClose} say={say}>
         {tools}
         {onClose && done && (
           <Button icon="rotate" label={t("reveal-again")} onClick={staging.restart} />

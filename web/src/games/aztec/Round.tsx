@@ -71,7 +71,10 @@ export function Round({ table, tools }: Props) {
           />
         )}
       </div>
-      <ActionBar say={<Instruction table={table} move={move} />}>
+      <ActionBar
+        compact={table.replay || view.seat === null}
+        say={<Instruction table={table} move={move} />}
+      >
         {tools}
         <Confirm table={table} move={move} />
       </ActionBar>

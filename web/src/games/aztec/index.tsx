@@ -10,7 +10,7 @@ import {
 } from "../../ui";
 import art from "./art.svg?raw";
 import { OptionsForm } from "./OptionsForm";
-import { Change, Jewels, Piece } from "./Pieces";
+import { Change, Jewels, Piece, SetIcon } from "./Pieces";
 import { Rules } from "./Rules";
 import { Screen } from "./Screen";
 import { spoilers } from "./spoilers";
@@ -48,7 +48,7 @@ function breakdown(seat: number, { view }: Scene<View>): ScoreLine[] {
     {
       label: t("text-column.trios"),
       detail: t("score-trios", sheet),
-      icon: <Piece name="jewel-R" />,
+      icon: <SetIcon jewels="BRY" />,
       points: sheet.trio_points,
     },
     {
@@ -58,7 +58,7 @@ function breakdown(seat: number, { view }: Scene<View>): ScoreLine[] {
           {sheet.duos} × {held.duo && <Jewels face={held.duo} size={14} />}
         </>
       ),
-      icon: <Piece name="jewel-B" />,
+      icon: <SetIcon jewels={held.duo ?? ""} />,
       points: sheet.duo_points,
     },
     {
