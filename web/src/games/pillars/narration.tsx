@@ -33,7 +33,7 @@ export function logEntry(event: Event, { view }: Scene<View>) {
       />
     );
   }
-  if (!event.change) return undefined;
+  if (!event.change || !event.place) return undefined;
   return (
     <LogLine seat={event.seat} picture={<Changes change={event.change} />}>
       <EventSentence event={event} />

@@ -7,7 +7,7 @@ import type { Stop } from "../tour/stops";
 import { type Place, useTable } from "../view";
 import { t } from "../words";
 import { Dial } from "./Dial";
-import { type Layout, layoutFor } from "./layout";
+import { type Layout, layoutFor, px } from "./layout";
 import { Places } from "./Places";
 import { Scenery } from "./Scenery";
 
@@ -51,9 +51,9 @@ export function Board({ picker, stop, onRead }: Props) {
             `pil-${layout.map.name}`,
             layout.roomy ? "pil-roomy" : "pil-compact",
           )}
-          style={{ width: layout.width, scale: String(layout.zoom) }}
+          style={{ width: px(layout.width), scale: String(layout.zoom) }}
         >
-          <div class="pil-map" style={{ height: layout.height }}>
+          <div class="pil-map" style={{ height: px(layout.height) }}>
             <Scenery layout={layout} round={view.round} />
             <Places
               layout={layout}

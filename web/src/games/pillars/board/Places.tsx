@@ -9,7 +9,7 @@ import type { Picker } from "../picker";
 import { Coin, Cube, Workers } from "../pieces";
 import { entry, PLACES, type Place, RESOURCES, type Resource, useTable } from "../view";
 import { t } from "../words";
-import { type Landmark, type Layout, ribbonOf } from "./layout";
+import { type Landmark, type Layout, px, ribbonOf } from "./layout";
 import { AdvantageStand, CraftsmanStand, Stands } from "./Spaces";
 
 const SITES = ["wood", "stone", "sand"] as const;
@@ -41,7 +41,7 @@ export function Places({ layout, picker, current, onRead }: Props) {
         key={name}
         class={classes("pil-place", site && "pil-site", place === current && "pil-current")}
         data-place={name}
-        style={{ left: x, top: y }}
+        style={{ left: px(x), top: px(y) }}
       >
         <button
           type="button"

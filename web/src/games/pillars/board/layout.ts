@@ -137,3 +137,5 @@ export function layoutFor(boxWidth: number, boxHeight: number): Layout {
 export function ribbonOf(layout: Layout, place: Place | Landmark): Point {
   return layout.at(layout.map.ribbons[place === "production" ? "stone" : place]);
 }
+
+export const px = (length: number) => `${length}px`;

@@ -1,5 +1,5 @@
 import { Emblem, EventSentence, shortName } from "../../../ui";
-import { type Layout, ribbonOf } from "../board/layout";
+import { type Layout, type Point, px, ribbonOf } from "../board/layout";
 import { EventCard } from "../cards/Cards";
 import { Changes } from "../pieces";
 import { PLACES, useTable } from "../view";
@@ -10,6 +10,8 @@ const WIDTH = 290;
 const MARGIN = 8;
 /** From a ribbon to the foot of its spaces, and to the top of its building. */
 const CLEARANCE = 80;
+/** From the middle of a place to its side. */
+const REACH = 170;
 
 /** The events that a seat's gains and losses do not already tell. */
 const SPELT_OUT = [
@@ -21,7 +23,6 @@ const SPELT_OUT = [
 export function Receipt({ stop, layout }: { stop: Stop; layout: Layout }) {
   const { view, players } = useTable();
   const { x, y } = ribbonOf(layout, stop.place);
-  const left = Math.max(MARGIN, Math.min(x - WIDTH / 2, layout.width - WIDTH - MARGIN));
   const rows = players
     .map((player) => ({ player, change: totalChange(stop.events, player.seat) }))
     .filter(({ change }) => Object.values(change).some(Boolean));
@@ -30,10 +31,10 @@ export function Receipt({ stop, layout }: { stop: Stop; layout: Layout }) {
   );
   return (
     <>
-      <div class="pil-spotlight" style={{ left: x, top: y }} />
+      <div class="pil-spotlight" style={{ left: px(x), top: px(y) }} />
       <div
         class="pil-receipt-room"
-        style={{ left, width: WIDTH, ...roomBeside(stop, y, layout) }}
+        style={{ width: px(WIDTH), ...roomBeside({ x, y }, layout) }}
         key={stop.place}
       >
         <div class="pil-receipt parchment">
@@ -62,21 +63,15 @@ export function Receipt({ stop, layout }: { stop: Stop; layout: Layout }) {
   );
 }
 
-/** The space under a place or above it. A long receipt spills over the place, not off the map. */
-function roomBeside({ place }: Stop, y: number, { height, width, map }: Layout) {
-  if (place === "cathedral" || place === "production") {
-    const left =
-      map.name === "tall"
-        ? place === "cathedral"
-          ? width - WIDTH - MARGIN
-          : MARGIN
-        : width - WIDTH - 190;
-    return {
-      left,
-      "--above": `${place === "cathedral" && map.name === "tall" ? y + 20 : y - 160}px`,
-    };
+/** Beside a place if the map is wide enough, else under or above it; never off the map. */
+function roomBeside({ x, y }: Point, { width, height, map }: Layout) {
+  const inset = (left: number) => px(Math.max(MARGIN, Math.min(left, width - WIDTH - MARGIN)));
+  const upper = y < height / 2;
+  if (map.name === "wide" && !upper) {
+    const left = inset(x > width * 0.6 ? x - REACH - WIDTH : x + REACH);
+    return { left, "--above": px(y - 2 * CLEARANCE) };
   }
-  return y < height / 2
-    ? { "--above": `${y + CLEARANCE}px` }
-    : { "--below": `${height - y + CLEARANCE}px`, justifyContent: "flex-end" };
+  const left = inset(x - WIDTH / 2);
+  if (upper) return { left, "--above": px(y + CLEARANCE) };
+  return { left, "--below": px(height - y + CLEARANCE), justifyContent: "flex-end" };
 }

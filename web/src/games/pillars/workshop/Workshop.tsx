@@ -3,6 +3,7 @@
 import { createPortal } from "preact";
 import { ActionBar, Button, GameIcon, GoldButton, showTip } from "../../../ui";
 import { ICONS } from "../art/icons";
+import { px } from "../board/layout";
 import { type DecisionProps, Warnings, Window } from "../decisions/parts";
 import { Cube, cubesInWords } from "../pieces";
 import { entry, RESOURCES, type Resource } from "../view";
@@ -132,7 +133,7 @@ export function Workshop(props: DecisionProps) {
       </Window>
       {hand.at &&
         createPortal(
-          <span class="pil-dragged" style={{ left: hand.at.x, top: hand.at.y }}>
+          <span class="pil-dragged" style={{ left: px(hand.at.x), top: px(hand.at.y) }}>
             {held ? <Cube resource={held} /> : <GameIcon path={ICONS.hammer} outline={30} />}
           </span>,
           document.body,
