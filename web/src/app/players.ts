@@ -18,12 +18,13 @@ export function nameOf(player: PlayerOut): string {
 }
 
 /** The players as a game's screen knows them, seen from `viewer`'s seat. */
-export function playersOf(seats: PlayerOut[], viewer: number | null): Player[] {
+export function playersOf(seats: PlayerOut[], viewer: number | null, sharing = false): Player[] {
   return seats.map((player, seat) => ({
     seat,
     name: nameOf(player),
     colour: colourOf(player),
     you: seat === viewer,
+ sharing,
     bot: player.bot ?? (player.stand_in ? "medium" : null),
     deadline: player.deadline === null ? null : localTime(player.deadline),
   }));

@@ -72,7 +72,7 @@ export function PlayerPanel({
 
 /** "You" for the viewer, and otherwise the name. */
 export function shortName(player: Player): string {
-  return player.you ? t("you") : player.name;
+  return player.you && !player.sharing ? t("you") : player.name;
 }
 
 /** An emblem and a name in bold, to stand in a sentence. */

@@ -40,6 +40,8 @@ export function Sheet({ title, children, onClose, footer, wide, parchment, class
         event.preventDefault();
         onClose();
       }}
+      // A phone's back gesture can close it without asking.
+      onClose={(event) => event.target === dialog.current && onClose()}
       onPointerDown={(event) => {
         pressedOutside.current = event.target === dialog.current;
       }}

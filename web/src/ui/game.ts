@@ -33,6 +33,8 @@ export interface Player {
   colour: number;
   /** Whether this is the seat whose view is shown. */
   you: boolean;
+  /** Set when several seats share this device, where "You" would not say who. */
+  sharing?: boolean;
   /** The level of the bot that plays the seat, if one does. */
   bot: string | null;
   /** When the seat's time runs out, on the scale of `Date.now()`. */

@@ -24,6 +24,7 @@ import { withPassword } from "../shell/questions";
 import { complain } from "../shell/toasts";
 
 const REFRESH_SECONDS = 15;
+const MOST_FINISHED = 30;
 
 /** One seat for each table: those where it is your turn first, then the latest to change. */
 function inOrder(seats: SeatSummary[]): SeatSummary[] {
@@ -39,7 +40,7 @@ export function OwnTables() {
   const { value, error } = useLoaded(fetchSummaries, [refresh, heldSeats.value.length]);
   const seats = inOrder(value ?? []);
   const current = seats.filter(({ summary }) => summary.status !== "over");
-  const finished = seats.filter(({ summary }) => summary.status === "over");
+  const finished = seats.filter(({ summary }) => summary.status === "over").slice(0, MOST_FINISHED);
   const turns = current.filter(({ summary }) => summary.your_turn).length;
   useTitle(turns > 0 && `● ${t("your-turn")} (${turns})`);
 

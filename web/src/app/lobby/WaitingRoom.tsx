@@ -17,6 +17,7 @@ import { ShareLink } from "../shell/ShareLink";
 import { Chat } from "../table/Chat";
 import { Offline } from "../table/Notices";
 import { isHost, takeSeat } from "../table/powers";
+import { Exits } from "../table/TableMenu";
 import type { Sitting } from "../table/TablePage";
 import { paceOf } from "./ClockField";
 import { Seats } from "./Seats";
@@ -43,7 +44,8 @@ export function WaitingRoom({ module, lead, sittings, invite }: Props) {
       title={title}
       game={table.game}
       status={<span class="top-status">{t("waiting-room")}</span>}
-      class="lobby"
+      menu={(close) => <Exits sitting={lead} lead={lead} onClose={close} />}
+class="lobby"
     >
       {module.Art && <module.Art />}
       <div class="notices">
@@ -56,10 +58,12 @@ export function WaitingRoom({ module, lead, sittings, invite }: Props) {
           {table.invite && <Invite table={table} invite={table.invite} />}
         </div>
         <Settings module={module} lead={lead} setup={setup} />
-        <section class="panel lobby-chat">
+        <div class="lobby-column">
+<Cover game={table.game} class="lobby-cover" />
+<section class="panel lobby-chat">
           <h2>{t("chat")}</h2>
           <Chat session={session} table={table} invite={canSit ? invite : null} />
-        </section>
+        </section></div>
       </div>
       {!canSit && (
         <div class="dock lobby-dock">

@@ -141,9 +141,11 @@ export class Session {
 
   private async adopt(table: TableOut): Promise<void> {
     if (!this.pending.peek()) this.offline.value = false;
-    if (this.latest && table.version <= this.latest.table.version) return;
+    const current = this.latest?.table;
+    // A table can be found damaged without anything being stored.
+    if (current && table.version <= current.version && (!table.fault || current.fault)) return;
     const known = this.latest?.log ?? [];
-    const missing = table.log_length - known.length;
+    const missing = table.fault ? 0 : table.log_length - known.length;
     let fresh = missing > 0 ? table.latest.slice(-missing) : [];
     if (fresh.length < missing) {
       const { events } = await this.ask<LogOut>("GET", `/log?after=${known.length}`);

@@ -37,9 +37,9 @@ export function Chat({ session, table, invite }: Props) {
     <div class="chat">
       <Feed label={t("chat")}>
         {table.chat.length === 0 && <p class="feed-empty">{t("chat-empty")}</p>}
-        {table.chat.map((message) => (
+        <div aria-live="polite">{table.chat.map((message) => (
           <Message key={message.id} message={message} table={table} />
-        ))}
+        ))}</div>
       </Feed>
       {seated && (
         <div class="chat-phrases">

@@ -29,16 +29,11 @@ interface Props {
 }
 
 export function TableMenu({ module, sitting, lead, sittings, standing, onPass, onClose }: Props) {
-  const { session, table } = sitting;
-  const playing = table.status === "playing";
-  const hosting = playing && isHost(lead.table);
+  const { table } = sitting;
+  const hosting = table.status === "playing" && isHost(lead.table);
   const words = wordsFor(table.game);
 
-  /** The menu makes way for what its item does. */
-  const closing = (action: () => void) => () => {
-    onClose();
-    action();
-  };
+  
 
   return (
     <>
@@ -59,7 +54,7 @@ export function TableMenu({ module, sitting, lead, sittings, standing, onPass, o
           return (
             <SeatRow key={player.id} player={player}>
               {here && here !== sitting && (
-                <Button onClick={closing(() => onPass(here))}>{t("pass-device")}</Button>
+                <Button onClick={afterClosing(onClose, () => onPass(here))}>{t("pass-device")}</Button>
               )}
               {hosting && !here && !isBot(player) && !player.left && (
                 <>
@@ -91,13 +86,30 @@ export function TableMenu({ module, sitting, lead, sittings, standing, onPass, o
           onChange={(listed) => lead.session.change("PATCH", "", { listed }).catch(complain)}
         />
       )}
-      {playing && table.you !== null && (
-        <MenuItem icon="leave" onClick={closing(() => leaveTable(session, table))}>
-          {t("leave-game.yes")}
-        </MenuItem>
-      )}
-      {hosting && (
-        <MenuItem icon="lock" onClick={closing(() => closeTable(lead.session))}>
+      <Exits sitting={sitting} lead={lead} onClose={onClose} />
+    </>
+  );
+}
+
+/** The menu makes way for what its item does. */
+function afterClosing(close: () => void, action: () => void) {
+  return () => {
+    close();
+    action();
+  };
+}
+
+/** The menu's items for leaving a table, and for closing it. */
+export function Exits({ sitting, lead, onClose }: Pick<Props, "sitting" | "lead" | "onClose">) {
+  const { session, table } = sitting;
+  if (table.status === "over" || table.you === null) return null;
+  return (
+    <>
+      <MenuItem icon="leave" onClick={afterClosing(onClose, () => leaveTable(session, table))}>
+        {t(table.status === "open" ? "leave-table" : "leave-game.yes")}
+      </MenuItem>
+      {isHost(lead.table) && (
+        <MenuItem icon="lock" onClick={afterClosing(onClose, () => closeTable(lead.session))}>
           {t("close-table.yes")}
         </MenuItem>
       )}

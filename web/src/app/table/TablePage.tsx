@@ -1,10 +1,11 @@
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../ui/Button";
 import type { GameModule } from "../../ui/game";
 import { t } from "../../ui/i18n";
 import { subscribeSeat } from "../device/alerts";
 import { alertsOn } from "../device/preferences";
 import { dropSeat, tokensAt } from "../device/seats";
+import { chime } from "../device/sound";
 import { loadGame } from "../games";
 import { useLoaded } from "../hooks";
 import { WaitingRoom } from "../lobby/WaitingRoom";
@@ -83,6 +84,12 @@ interface Props {
 
 function ByStatus({ module, lead, sittings, invite }: Props) {
   const { table, session } = lead;
+  const status = useRef(table.status);
+  useEffect(() => {
+    if (status.current === "open" && table.status === "playing") chime();
+    status.current = table.status;
+  }, [table.status]);
+
   if (table.status === "open") {
     return <WaitingRoom module={module} lead={lead} sittings={sittings} invite={invite} />;
   }

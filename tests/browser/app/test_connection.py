@@ -1,0 +1,113 @@
+"""A bad line, a sleeping phone and a server that dies."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.app.support import aztec_table, mute_socket, take_card, wake
+from tests.browser.support import await_turn, gold_button, moving, open_seat
+from tests.server.support import running_server
+
+
+@pytest.fixture
+def tolerated(tolerated):
+    return [*tolerated, "net::ERR_", "WebSocket connection", "status of 503"]
+
+
+def test_a_move_lands_once_after_a_lost_request_a_503_and_a_lost_reply(server, laptop):
+    table = aztec_table(server)
+    open_seat(laptop, table, 0)
+    sent = []
+
+    def unreliable(route):
+        sent.append(route.request.post_data_json)
+        if len(sent) == 2:
+            return route.fulfill(status=503, body="<h1>Bad gateway</h1>")
+        if len(sent) == 3:
+            route.fetch()
+        return route.abort() if len(sent) < 4 else route.continue_()
+
+    laptop.route("**/moves", unreliable)
+    take_card(laptop)
+
+    assert sent == [sent[0]] * 4
+    assert table.get()["view"]["to_act"] == [1, 2]
+    expect(laptop.locator(".notice-offline, .toast")).to_have_count(0)
+
+
+def test_a_slow_move_shows_as_pending_and_cannot_be_sent_twice(server, laptop):
+    table = aztec_table(server)
+    open_seat(laptop, table, 0)
+    held = []
+    laptop.route("**/moves", lambda route: held.append(route))
+
+    with moving(laptop):
+        with laptop.expect_request("**/moves"):
+            gold_button(laptop).click()
+        expect(gold_button(laptop)).to_have_attribute("aria-busy", "true")
+        gold_button(laptop).click(force=True)
+        laptop.keyboard.press("Enter")
+        held[0].continue_()
+
+    assert len(held) == 1
+
+
+def test_a_refused_move_shows_its_reason_in_the_players_language(server, phone):
+    table = aztec_table(server)
+    open_seat(phone, table, 0)
+    illegal = {"prompt": table.prompt(0)["id"], "move": "accuse 0"}
+    reason = server.http.post(
+        f"api/tables/{table.id}/moves",
+        json=illegal,
+        headers={"Authorization": f"Bearer {table.tokens[0]}", "Accept-Language": "fr"},
+    ).json()["message"]
+    phone.route("**/moves", lambda route: route.continue_(post_data=illegal), times=1)
+
+    gold_button(phone).tap()
+
+    expect(phone.locator(".toast")).to_have_text(reason)
+    take_card(phone)
+
+
+def test_a_phone_that_wakes_catches_up(server, phone):
+    table = aztec_table(server)
+    mute_socket(phone)
+    open_seat(phone, table)
+    expect(phone).to_have_title("On attend Zoé, Max et Inès · Aztec · Tablée")
+    # With its timers gone, only waking can make the page ask again.
+    phone.evaluate("() => { for (let id = setInterval(() => {}); id; id--) clearInterval(id) }")
+
+    table.play(0)
+    table.play(1)
+    wake(phone)
+
+    expect(phone).to_have_title("Inès joue · Aztec · Tablée")
+
+
+def test_without_a_socket_the_page_polls_and_fetches_the_log_that_it_missed(server, laptop):
+    table = aztec_table(server)
+    mute_socket(laptop)
+    open_seat(laptop, table)
+
+    for seat in (0, 1, 2) * 2:
+        table.play(seat)
+
+    expect(laptop.locator(".log > li")).to_have_count(len(table.log()))
+
+
+def test_an_open_page_carries_on_after_the_server_is_killed(tmp_path, laptop):
+    with running_server(tmp_path) as server:
+        table = aztec_table(server)
+        open_seat(laptop, table, 0)
+        await_turn(laptop)
+        expect(gold_button(laptop)).to_be_enabled()
+
+        server.kill()
+        expect(laptop.locator(".notice-offline")).to_contain_text("cannot be reached")
+        with moving(laptop):
+            gold_button(laptop).click()
+            expect(laptop.locator(".notice-offline")).to_contain_text("Your move will be sent")
+            server.start()
+
+        expect(laptop.locator(".notice-offline")).to_have_count(0)
+        table.play(1)
+        expect(laptop).to_have_title("Inès is playing · Aztec · Tablée")

@@ -1,0 +1,86 @@
+"""The end of a game, its replay and its review."""
+
+import pytest
+from playwright.sync_api import expect
+
+import tablee
+from tablee.games import NAMES
+from tests.browser.app.support import button, finished_game
+from tests.browser.support import assert_accessible, open_seat, visit
+
+
+def numbers(locator):
+    return [int(text.replace("−", "-")) for text in locator.all_text_contents()]
+
+
+def settled_at(page, count):
+    expect(page.locator(".replay-count[data-settled=true]")).to_have_text(count)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_each_game_ends_on_scores_that_add_up_and_can_be_replayed(name, server, phone):
+    game = finished_game(name, 3)
+    table = server.seed(game.record())
+    open_seat(phone, table, 0)
+
+    rows = phone.locator(".results .ranking > li")
+    expect(rows).to_have_count(3)
+    totals = numbers(rows.locator(".ranking-score"))
+    assert totals == sorted(game.scores, reverse=True)
+    assert [sum(numbers(row.locator(".breakdown > li > b"))) for row in rows.all()] == totals
+    assert_accessible(phone)
+
+    phone.locator(".results").get_by_role("link", name="Revoir").tap()
+    last = len(table.get(None, "/replay")["frames"]) - 1
+    settled_at(phone, f"0/{last}")
+    phone.get_by_role("combobox").select_option("all")
+    for frame in (last // 2, last):
+        phone.get_by_role("slider").fill(str(frame))
+        settled_at(phone, f"{frame}/{last}")
+    button(phone, "Analyse et journal").tap()
+    assert numbers(phone.locator(".chart-legend b")) == game.scores
+
+
+def test_a_rematch_seats_both_players_at_one_new_table(server, laptop, phone):
+    table = server.seed(finished_game("aztec", 3).record(), bots={2: "easy"})
+    open_seat(laptop, table, 0)
+    open_seat(phone, table, 1)
+
+    button(laptop.locator(".results"), "Rematch").click()
+    button(phone.locator(".results"), "Rejoindre la revanche").tap()
+
+    for name in ("Zoé", "Max", "bot"):
+        expect(laptop.locator(".seats")).to_contain_text(name)
+    expect(phone).to_have_url(laptop.url)
+
+
+def test_a_record_is_opened_stepped_through_reviewed_and_downloaded(server, laptop):
+    game = finished_game("aztec", 3)
+    visit(laptop, server.url)
+
+    def open_file(text):
+        file = {"name": "game.txt", "mimeType": "text/plain", "buffer": text.encode()}
+        laptop.get_by_label("Open a game record").set_input_files(file)
+
+    open_file("a shopping list")
+    expect(laptop.locator(".toast")).to_contain_text("Line 1: this is not a Tablée record")
+    open_file("x" * 1_100_000)
+    expect(laptop.locator(".toast")).to_contain_text("1 MB")
+    open_file(game.record())
+
+    last = laptop.get_by_role("slider").get_attribute("max")
+    button(laptop, "Next move").click()
+    laptop.keyboard.press("ArrowRight")
+    settled_at(laptop, f"2/{last}")
+
+    button(laptop, "Review the game").click()
+    laptop.locator(".review-mark").first.click()
+    expect(laptop.locator(".notice-mark")).to_contain_text("The bot would have played")
+    assert laptop.get_by_role("combobox").input_value() in ("0", "1", "2")
+    button(laptop, "Move played").click()
+    expect(laptop.locator(".notice-mark")).to_contain_text(" played: ")
+    assert_accessible(laptop)
+
+    with laptop.expect_download() as download:
+        laptop.get_by_role("link", name="Download the record").click()
+    assert tablee.load(download.value.path().read_bytes()).record() == game.record()
