@@ -24,7 +24,7 @@ export function playersOf(seats: PlayerOut[], viewer: number | null, sharing = f
     name: nameOf(player),
     colour: colourOf(player),
     you: seat === viewer,
- sharing,
+    sharing,
     bot: player.bot ?? (player.stand_in ? "medium" : null),
     deadline: player.deadline === null ? null : localTime(player.deadline),
   }));

@@ -45,7 +45,7 @@ export function WaitingRoom({ module, lead, sittings, invite }: Props) {
       game={table.game}
       status={<span class="top-status">{t("waiting-room")}</span>}
       menu={(close) => <Exits sitting={lead} lead={lead} onClose={close} />}
-class="lobby"
+      class="lobby"
     >
       {module.Art && <module.Art />}
       <div class="notices">
@@ -59,11 +59,12 @@ class="lobby"
         </div>
         <Settings module={module} lead={lead} setup={setup} />
         <div class="lobby-column">
-<Cover game={table.game} class="lobby-cover" />
-<section class="panel lobby-chat">
-          <h2>{t("chat")}</h2>
-          <Chat session={session} table={table} invite={canSit ? invite : null} />
-        </section></div>
+          <Cover game={table.game} class="lobby-cover" />
+          <section class="panel lobby-chat">
+            <h2>{t("chat")}</h2>
+            <Chat session={session} table={table} invite={canSit ? invite : null} />
+          </section>
+        </div>
       </div>
       {!canSit && (
         <div class="dock lobby-dock">

@@ -37,9 +37,11 @@ export function Chat({ session, table, invite }: Props) {
     <div class="chat">
       <Feed label={t("chat")}>
         {table.chat.length === 0 && <p class="feed-empty">{t("chat-empty")}</p>}
-        <div aria-live="polite">{table.chat.map((message) => (
-          <Message key={message.id} message={message} table={table} />
-        ))}</div>
+        <div aria-live="polite">
+          {table.chat.map((message) => (
+            <Message key={message.id} message={message} table={table} />
+          ))}
+        </div>
       </Feed>
       {seated && (
         <div class="chat-phrases">

@@ -43,7 +43,10 @@ export function LiveTable({ module, sitting, lead, sittings, viewer, onPass }: P
   const entries = useMemo(() => standingEntries(log), [log]);
   const events = useMemo(() => gameEvents(entries), [entries]);
   const sharing = sittings.length > 1;
-const players = useMemo(() => playersOf(table.seats, table.seat, sharing), [table, sharing, language.value]);
+  const players = useMemo(
+    () => playersOf(table.seats, table.seat, sharing),
+    [table, sharing, language.value],
+  );
   const absence = useAbsence(session.token, log.length);
   const unread = useUnreadChat(table, side.tab === "chat" && (side.open || !narrow.value));
   useTurnSignals(table);

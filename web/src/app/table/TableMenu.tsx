@@ -33,8 +33,6 @@ export function TableMenu({ module, sitting, lead, sittings, standing, onPass, o
   const hosting = table.status === "playing" && isHost(lead.table);
   const words = wordsFor(table.game);
 
-  
-
   return (
     <>
       {standing.offered.length > 0 && <h3 class="menu-heading">{t("standing-answers")}</h3>}
@@ -54,7 +52,9 @@ export function TableMenu({ module, sitting, lead, sittings, standing, onPass, o
           return (
             <SeatRow key={player.id} player={player}>
               {here && here !== sitting && (
-                <Button onClick={afterClosing(onClose, () => onPass(here))}>{t("pass-device")}</Button>
+                <Button onClick={afterClosing(onClose, () => onPass(here))}>
+                  {t("pass-device")}
+                </Button>
               )}
               {hosting && !here && !isBot(player) && !player.left && (
                 <>
