@@ -3,7 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.app.support import aztec_table, mute_socket, take_card, wake
+from tablee.server.store.database import url_of
+from tablee.server.store.schema import entries
+from tablee.server.store.upkeep import opened
+from tests.browser.app.support import aztec_table, button, mute_socket, sheet, take_card, wake
 from tests.browser.support import await_turn, gold_button, moving, open_seat
 from tests.server.support import running_server
 
@@ -111,3 +114,17 @@ def test_an_open_page_carries_on_after_the_server_is_killed(tmp_path, laptop):
         expect(laptop.locator(".notice-offline")).to_have_count(0)
         table.play(1)
         expect(laptop).to_have_title("Inès is playing · Aztec · Tablée")
+
+
+def test_a_damaged_table_says_so_and_can_be_closed(server, laptop):
+    table = aztec_table(server)
+    with opened(url_of(server.settings)) as engine, engine.begin() as connection:
+        connection.execute(entries.update().where(entries.c.table_id == table.id), {"steps": "?"})
+
+    open_seat(laptop, table, 0)
+
+    expect(laptop.get_by_role("alert")).to_contain_text("record is damaged")
+    button(laptop, "Close the table").click()
+    button(sheet(laptop), "Close the table").click()
+    expect(button(laptop, "Close the table")).to_have_count(0)
+    assert table.get()["closed"]

@@ -155,7 +155,12 @@ def test_coming_back_after_a_day_shows_what_was_missed(server, laptop):
 
 def test_a_turn_is_read_aloud_and_chimes_unless_muted(server, laptop):
     table = aztec_table(server)
-    laptop.add_init_script("window.notes = 0; OscillatorNode.prototype.start = () => { notes++ }")
+    laptop.add_init_script(
+        """window.notes = 0;
+        window.OscillatorNode = class extends OscillatorNode {
+            start(time) { notes++; super.start(time); }
+        }"""
+    )
     open_seat(laptop, table, 0, sound=True)
     take_card(laptop)
     table.play(1)

@@ -50,7 +50,7 @@ def test_everything_works_under_a_sub_path(server, laptop):
     table.join("Max")
     with proxy_at("/games/", server) as base:
         with laptop.expect_websocket() as opened:
-            visit(laptop, base, f"t/{table.id}?invite={table.invite}")
+            laptop.goto(f"{base}#/t/{table.id}?invite={table.invite}")
         assert opened.value.url.startswith(base.replace("http", "ws"))
         button(laptop, "Take a seat").click()
         link = laptop.get_by_role("textbox", name="Invite link")
