@@ -1,0 +1,54 @@
+"""The examples, run as the manual says."""
+
+import json
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.server.support import ok, running_server, until
+
+EXAMPLES = Path(__file__).parents[2] / "examples"
+
+
+def python(*arguments):
+    return subprocess.check_output([sys.executable, *map(str, arguments)], cwd=EXAMPLES, text=True)
+
+
+@pytest.mark.parametrize("example", sorted(EXAMPLES.glob("*.py")), ids=lambda path: path.name)
+def test_an_example_is_short(example):
+    assert len(example.read_text(encoding="utf-8").splitlines()) < 80
+
+
+def test_a_bot_of_your_own_beats_random_in_the_arena():
+    match = "arena carcassonne own_bot:Greedy random --games 4 --workers 1 --format json"
+
+    greedy, _ = json.loads(python("-m", "tablee", *match.split()))["standings"]
+
+    assert greedy["forfeits"] == 0
+    assert greedy["win_rate"] > 0.5
+
+
+def test_an_agent_learns_to_beat_random_then_joins_a_table_from_its_link(tmp_path):
+    weights = tmp_path / "policy.npy"
+
+    progress = python("train_aztec.py", "--games", 1000, "--save", weights)
+
+    assert int(re.search(r"1000 games: won (\d+)%", progress)[1]) > 50  # A third is fair.
+
+    with running_server(tmp_path) as server:
+        table = server.open_table("aztec", players=3)
+        link = f"{server.url}#/t/{table.id}?invite={table.invite}"
+        command = [sys.executable, "join_table.py", link, weights]
+        with subprocess.Popen(command, cwd=EXAMPLES, stdout=subprocess.PIPE, text=True) as agent:
+            try:
+                assert "Seated" in agent.stdout.readline()
+                ok(table.post("/seats", 0, bot="easy"), 201)
+                ok(table.post("/start", 0))
+                ok(table.post("/leave", 0))
+                until(lambda: table.get()["status"] == "over")
+                assert str(table.get()["view"]["scores"]) in agent.stdout.readline()
+            finally:
+                agent.kill()
