@@ -1,0 +1,148 @@
+"""Plays real games against servers that it starts on loopback, then stops them and reports.
+
+Example: python -m bench.load --tables 1000 --rate 300 --seconds 30
+"""
+
+import asyncio
+import gc
+import json
+import statistics
+import tempfile
+import time
+from collections import Counter, deque
+from contextlib import AsyncExitStack, ExitStack
+from pathlib import Path
+from typing import Annotated
+
+import aiohttp
+import psutil
+import typer
+from uvicorn.loops.auto import auto_loop_factory
+
+from bench import stock
+from bench.players import Party
+from tablee.cli.version import engine
+from tablee.games import NAMES
+from tablee.server.network import allow_many_sockets
+from tablee.server.settings import Settings
+from tablee.server.store.database import url_of
+from tablee.server.store.upkeep import opened
+from tests.server.support import running_server
+
+_CONNECTING_AT_ONCE = 20
+_UNLIMITED = {"tables_per_hour": 10**6, "max_sockets": 10**6, "sockets_per_address": 10**6}
+
+
+def _between(least, most, meaning):
+    return typer.Option(min=least, max=most, help=meaning)
+
+
+def main(
+    tables: Annotated[int, _between(1, 6000, "Tables of three people.")] = 1000,
+    rate: Annotated[list[int], _between(1, 5000, "Moves a second; repeat for steps.")] = (300,),
+    seconds: Annotated[float, _between(0.1, 300, "Length of each step.")] = 30,
+    game: Annotated[list[str], typer.Option(help="Games to mix.")] = NAMES,
+    depth: Annotated[float | None, _between(0, 0.9, "Start all games this far in.")] = None,
+    stored: Annotated[int, _between(0, 200_000, "Finished games in the database.")] = 0,
+    waiting: Annotated[int, _between(0, 200_000, "Slow games in the database.")] = 0,
+    bot_tables: Annotated[int, _between(0, 500, "Further tables, of bots alone.")] = 0,
+    database: Annotated[str | None, typer.Option(help="A throwaway PostgreSQL database.")] = None,
+    nodes: Annotated[int, _between(1, 8, "Servers; several need --database.")] = 1,
+):
+    if nodes > 1 and database is None:
+        raise typer.BadParameter("several nodes need --database")
+    allow_many_sockets()
+    with tempfile.TemporaryDirectory() as scratch, ExitStack() as stack:
+        flags = {"data": Path(scratch), "cached_tables": max(2000, 2 * tables), **_UNLIMITED}
+        flags |= {"bot_pace": Settings().bot_pace} | ({"database": database} if database else {})
+        with opened(url_of(Settings(**flags)), create=True) as store, store.begin() as connection:
+            if stored:
+                stock.finished_games(connection, stored)
+            if waiting:
+                stock.waiting_games(connection, waiting)
+            seated = stock.tables_under_way(connection, game, tables, depth)
+        began = time.perf_counter()
+        folders = [Path(scratch, f"node-{number}") for number in range(nodes)]
+        servers = [stack.enter_context(running_server(folder, **flags)) for folder in folders]
+        processes = [psutil.Process(server.process.pid) for server in servers]
+        start_seconds = round((time.perf_counter() - began) / nodes, 2)
+        _report(engine=engine(), start_seconds=start_seconds, idle_mb=_megabytes(processes))
+        with asyncio.Runner(loop_factory=auto_loop_factory()) as runner:
+            runner.run(_run(servers, processes, seated, bot_tables, rate, seconds))
+
+
+async def _run(servers, processes, seated, bot_tables, rates, seconds):
+    async with AsyncExitStack() as stack:
+        sessions = [
+            await stack.enter_async_context(
+                aiohttp.ClientSession(server.url, connector=aiohttp.TCPConnector(limit=0))
+            )
+            for server in servers
+        ]
+        parties = [Party(sessions, *table) for table in seated]
+        for start in range(0, len(parties), _CONNECTING_AT_ONCE):
+            some = parties[start : start + _CONNECTING_AT_ONCE]
+            await asyncio.gather(*(party.connect() for party in some))
+        for number in range(bot_tables):
+            await Party(sessions, None, parties[number % len(parties)].game, [None]).leave_to_bots()
+        gc.freeze()
+        gc.disable()  # The generator's own pauses would be counted as the server's.
+        idle = deque(parties)
+        for rate in rates:
+            await _step(idle, processes, rate, seconds)
+
+
+async def _step(idle, processes, rate, seconds):
+    """Moves leave on schedule however slow the server is, and are timed from then."""
+    delays, errors = [], Counter()
+    sockets = len(idle) * stock.SEATS
+
+    async def play(party, due):
+        try:
+            delays.append(await party.move() - due)
+            await party.renew_if_over()
+        except (aiohttp.ClientError, TimeoutError) as error:
+            errors[type(error).__name__] += 1
+        else:
+            idle.append(party)
+
+    processor, own, began = _processor_seconds(processes), time.process_time(), time.perf_counter()
+    async with asyncio.TaskGroup() as moves:
+        for number in range(int(rate * seconds)):
+            due = began + number / rate
+            if (early := due - time.perf_counter()) > 0 or number % 10 == 0:
+                await asyncio.sleep(max(early, 0))
+            if idle:
+                moves.create_task(play(idle.popleft(), min(due, time.perf_counter())))
+            else:
+                errors["every table was busy"] += 1
+    centiles = statistics.quantiles(delays, n=100, method="inclusive")
+    _report(
+        sockets=sockets,
+        asked_rate=rate,
+        rate=round(len(delays) / (time.perf_counter() - began)),
+        moves=len(delays),
+        p50_ms=round(centiles[49] * 1000, 1),
+        p99_ms=round(centiles[98] * 1000, 1),
+        cpu_ms_a_move=round((_processor_seconds(processes) - processor) / len(delays) * 1000, 2),
+        generator_ms_a_move=round((time.process_time() - own) / len(delays) * 1000, 2),
+        memory_mb=_megabytes(processes),
+        errors=errors,
+    )
+
+
+def _processor_seconds(processes):
+    """The servers' own, without their bots' workers."""
+    return sum(process.cpu_times().user + process.cpu_times().system for process in processes)
+
+
+def _megabytes(processes):
+    return round(max(process.memory_info().rss for process in processes) / 1e6)
+
+
+def _report(**figures):
+    print(json.dumps(figures), flush=True)
+
+
+if __name__ == "__main__":
+    typer.run(main)

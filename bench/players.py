@@ -1,0 +1,100 @@
+"""People, as a server sees them: a socket each, and random legal moves by POST."""
+
+import asyncio
+import random
+import re
+import time
+
+from pydantic_core import from_json
+
+from bench.stock import SEATS
+
+_VERSION = re.compile(r'"version":(\d+)')
+_PATIENCE = 20
+
+
+class Seat:
+    def __init__(self, session, token):
+        self.session = session
+        self.token = token
+        self.socket = None
+        self.reading = None
+        # The last push is parsed only by the seat that moves, to spare the shared processor.
+        self.text = ""
+        self.version = 0
+        self.heard_at = 0.0
+
+    async def post(self, path, **body):
+        headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}
+        async with self.session.post(f"/api/tables{path}", json=body, headers=headers) as response:
+            response.raise_for_status()
+            return await response.read()
+
+
+class Party:
+    """The people at one table. Each talks to the next of `sessions`, one a node."""
+
+    def __init__(self, sessions, table_id, game, tokens):
+        self.id = table_id
+        self.game = game
+        self.seats = [Seat(sessions[n % len(sessions)], token) for n, token in enumerate(tokens)]
+        self._news = asyncio.Event()
+
+    async def connect(self):
+        for seat in self.seats:
+            seat.version = 0
+            seat.socket = await seat.session.ws_connect(f"/api/tables/{self.id}/live")
+            await seat.socket.send_json({"token": seat.token})
+            seat.reading = asyncio.create_task(self._read(seat))
+        await self._all_reach(1)
+
+    async def hang_up(self):
+        for seat in self.seats:
+            await seat.socket.close()
+
+    async def move(self):
+        """Plays one move, and returns when the last of the other seats heard of it."""
+        mover = next(seat for seat in self.seats if '"prompt":{' in seat.text)
+        prompt, version = from_json(mover.text)["prompt"], mover.version
+        await mover.post(
+            f"/{self.id}/moves", prompt=prompt["id"], move=random.choice(prompt["moves"])
+        )
+        await self._all_reach(version + 1)
+        return max(seat.heard_at for seat in self.seats if seat is not mover)
+
+    async def renew_if_over(self):
+        if not any('"prompt":{' in seat.text for seat in self.seats):
+            await self.hang_up()
+            host, *guests = self.seats
+            invite = await self._open(host)
+            for guest in guests:
+                seated = await guest.post(f"/{self.id}/seats", invite=invite, name="Guest")
+                guest.token = from_json(seated)["token"]
+            await host.post(f"/{self.id}/start")
+            await self.connect()
+
+    async def leave_to_bots(self):
+        """Makes this a new table of bots alone."""
+        host = self.seats[0]
+        await self._open(host)
+        for _ in range(SEATS - 1):
+            await host.post(f"/{self.id}/seats", bot="strong")
+        await host.post(f"/{self.id}/start")
+        await host.post(f"/{self.id}/leave")
+
+    async def _open(self, host):
+        made = from_json(await host.post("", game=self.game, players=SEATS, name="Host"))
+        self.id, host.token = made["id"], made["token"]
+        return made["invite"]
+
+    async def _read(self, seat):
+        async for message in seat.socket:
+            seat.heard_at = time.perf_counter()
+            seat.text, seat.version = message.data, int(_VERSION.search(message.data)[1])
+            self._news.set()
+
+    async def _all_reach(self, version):
+        async with asyncio.timeout(_PATIENCE):
+            while any(seat.version < version for seat in self.seats):
+                self._news.clear()
+                await self._news.wait()

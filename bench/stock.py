@@ -1,0 +1,84 @@
+"""Fills a database before a load run, without going through a server."""
+
+import random
+import time
+
+from sqlalchemy import Column, MetaData, Table, Text, func, insert, select, true
+
+import tablee
+from tablee.core.game import steps_of
+from tablee.core.record import write_record
+from tablee.games import rules_of
+from tablee.server.settings import Settings
+from tablee.server.store import queries, schema
+from tablee.server.table import moves
+from tablee.server.table.draft import Draft
+from tablee.server.table.secrets import new_secret
+from tablee.server.table.timing import Moment
+from tests.server.support import seeded_change
+
+SEATS = 3
+_SAMPLE_GAMES = 8
+_WEEK = 7 * 24 * 3600
+
+
+def tables_under_way(connection, games, count, depth):
+    """(id, game, tokens) of tables spread evenly over their games, or all at `depth` (0 to 1)."""
+    rng = random.Random(0)
+    played = [_random_game(name, seed) for seed in range(_SAMPLE_GAMES) for name in games]
+    seated = []
+    while len(seated) < count:
+        setup, steps = played[len(seated) % len(played)]
+        cut = int(len(steps) * (rng.random() if depth is None else depth))
+        change, tokens = seeded_change(write_record(setup, steps[:cut]), _moment())
+        if change.table.sheet.status == "playing":
+            queries.save(connection, [change])
+            seated.append((change.table.sheet.id, setup.game, tokens))
+    return seated
+
+
+def finished_games(connection, count):
+    """Copies of one Aztec game, stored move by move as a server would have."""
+    change, tokens = seeded_change(tablee.new("aztec", SEATS, seed=0).record(), _moment())
+    queries.save(connection, [change])
+    while (table := change.table).sheet.status == "playing":
+        seat = table.state.to_act()[0]
+        draft = Draft(table, _moment())
+        prompt = table.sheet.players[seat].prompt.id
+        moves.answer(draft, tokens[seat], prompt, random.choice(table.state.moves(seat)).text)
+        change = draft.finish()
+        queries.save(connection, [change])
+    _multiply(connection, table.sheet.id, count - 1)
+
+
+def waiting_games(connection, count):
+    """Slow games, each waiting for a person who has a week to move."""
+    record = tablee.new("carcassonne", SEATS, seed=0).record()
+    change, _ = seeded_change(record, _moment(), move_seconds=_WEEK)
+    queries.save(connection, [change])
+    _multiply(connection, change.table.sheet.id, count - 1)
+
+
+def _random_game(name, seed):
+    game = tablee.new(name, SEATS, seed=seed)
+    game.playout(seed)
+    return rules_of(name).setup(SEATS), [(seat, move.text) for seat, move in steps_of(game)]
+
+
+def _moment():
+    return Moment.at(time.time(), time.time(), Settings())
+
+
+def _multiply(connection, table_id, copies):
+    if copies < 1:
+        return
+    ids = Table("copies", MetaData(), Column("id", Text, primary_key=True), prefixes=["TEMPORARY"])
+    ids.create(connection)
+    connection.execute(insert(ids), [{"id": new_secret()} for _ in range(copies)])
+    renamed = func.replace(schema.tables.c.sheet, table_id, ids.c.id)
+    for table, key in ((schema.tables, "id"), (schema.entries, "table_id")):
+        changed = {key: ids.c.id, "sheet": renamed}
+        columns = [changed.get(column.name, column) for column in table.c]
+        rows = select(*columns).select_from(ids.join(table, true())).where(table.c[key] == table_id)
+        connection.execute(insert(table).from_select(table.c.keys(), rows.order_by(ids.c.id)))
+    ids.drop(connection)
