@@ -12,10 +12,11 @@ import re
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import httpx
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from tablee.core.record_reader import read_record
@@ -91,11 +92,22 @@ class Seats:
         prompt = self.prompt(who)
         return ok(self.post("/moves", who, prompt=prompt["id"], move=move or prompt["moves"][0]))
 
+    @contextmanager
     def socket(self, who=None, **options):
         address = f"ws{self.server.url.removeprefix('http')}api/tables/{self.id}/live"
-        socket = connect(address, proxy=None, open_timeout=PATIENCE, **options)
-        socket.send(json.dumps({"token": None if who is None else self.tokens[who]}))
-        return socket
+        with connect(address, proxy=None, open_timeout=PATIENCE, **options) as socket:
+            with suppress(ConnectionClosed):  # The test will read why.
+                socket.send(json.dumps({"token": None if who is None else self.tokens[who]}))
+            yield socket
+
+
+def close_code(socket):
+    """Reads on until the server closes the socket."""
+    try:
+        while True:
+            socket.recv(PATIENCE)
+    except ConnectionClosed as closed:
+        return closed.rcvd and closed.rcvd.code
 
 
 def pushed(socket):

@@ -6,14 +6,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from tests.server.scenes import FOLLOWER, PLACE, first_tile
-from tests.server.support import PATIENCE, Seats, ok, pushed, until
-
-
-def close_code(socket):
-    with socket, pytest.raises(ConnectionClosed) as closed:  # noqa: PT012
-        while True:
-            socket.recv(PATIENCE)
-    return closed.value.rcvd.code
+from tests.server.support import PATIENCE, Seats, close_code, ok, pushed, until
 
 
 def test_each_reader_is_pushed_their_own_table_at_once_and_after_each_change(server):
@@ -51,31 +44,37 @@ def test_a_wrong_token_or_table_closes_the_socket_with_its_reason(server):
     table = server.open_table()
     table.tokens += ["wrong", 7]
 
-    assert close_code(table.socket(1)) == 4401
-    assert close_code(table.socket(2)) == 4400
-    assert close_code(Seats(server, "a" * 24, None, []).socket()) == 4404
+    with table.socket(1) as wrong, table.socket(2) as malformed:
+        assert (close_code(wrong), close_code(malformed)) == (4401, 4400)
+    with Seats(server, "a" * 24, None, []).socket() as lost:
+        assert close_code(lost) == 4404
 
 
 def test_a_socket_whose_token_is_revoked_sees_nothing_more(server):
     table = server.start_table("aztec", people=3)
-    socket = table.socket(1)
-    pushed(socket)
 
-    ok(table.post("/seats/1/token", 0))
+    with table.socket(1) as socket:
+        pushed(socket)
+        ok(table.post("/seats/1/token", 0))
 
-    with socket, pytest.raises(ConnectionClosed, match="4401"):
-        socket.recv(PATIENCE)
+        with pytest.raises(ConnectionClosed, match="4401"):
+            socket.recv(PATIENCE)
 
 
-def test_a_socket_that_says_nothing_or_too_much_is_closed(start_server):
-    server = start_server(socket_timeout=0.2, max_socket_bytes=100)
-    table = server.open_table()
-    address = f"{server.url.replace('http', 'ws')}api/tables/{table.id}/live"
+def test_a_socket_that_says_nothing_is_closed(start_server):
+    server = start_server(socket_timeout=0.2)
+    address = f"{server.url.replace('http', 'ws')}api/tables/{'a' * 24}/live"
 
     with connect(address, proxy=None) as silent, pytest.raises(ConnectionClosed):
         silent.recv(PATIENCE)
-    table.tokens.append("x" * 101)
-    assert close_code(table.socket(1)) in (1009, 4400)
+
+
+def test_a_socket_that_says_too_much_is_closed(server):
+    table = server.open_table()
+    table.tokens.append("x" * 5000)
+
+    with table.socket(1) as socket:
+        assert close_code(socket) == 1009
 
 
 def test_a_socket_that_never_reads_is_dropped_and_holds_nobody_up(start_server):
@@ -84,10 +83,9 @@ def test_a_socket_that_never_reads_is_dropped_and_holds_nobody_up(start_server):
     line = sockets.socket()
     line.setsockopt(sockets.SOL_SOCKET, sockets.SO_RCVBUF, 1024)
     line.connect((server.http.base_url.host, server.http.base_url.port))
-    deaf = table.socket(sock=line, max_queue=1, max_size=None, ping_interval=None, close_timeout=0)
 
-    for _ in range(30):  # Megabytes in all, which no buffer holds.
-        ok(table.post("/chat", 0, text="x" * 20_000), 201)
+    with table.socket(sock=line, max_queue=1, ping_interval=None, close_timeout=0):
+        for _ in range(30):  # Megabytes in all, which no buffer holds.
+            ok(table.post("/chat", 0, text="x" * 20_000), 201)
 
-    until(lambda: server.node.limits.open_sockets == 0, "the socket to be dropped")
-    deaf.close()
+        until(lambda: server.node.limits.open_sockets == 0, "the socket to be dropped")

@@ -163,7 +163,7 @@ def test_a_preview_stops_before_a_reveal(server):
 def test_a_standing_answer_is_played_without_asking(server):
     table = server.start_table("aztec", people=3)
     chosen = ok(table.send("PUT", "/standing", 2, {"moves": ["discard"]}))["standing"]["chosen"]
-    cards = [table.get(seat)["view"]["card"] for seat in range(3)]
+    cards = [table.get(seat)["view"]["seats"][seat]["card"] for seat in range(3)]
     for seat, card in enumerate(cards):
         table.play(seat, f"take {card}")
     table.play(0, "believe 1")

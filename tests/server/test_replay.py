@@ -2,6 +2,7 @@ import pytest
 
 import tablee
 from tablee.bots.review import Decision, Verdict, costliest, decisions, judge
+from tablee.bots.search import Budget
 from tablee.core.game import state_of
 from tablee.core.record_reader import read_record
 from tablee.core.rng import seeded
@@ -19,6 +20,11 @@ def opened(server, record):
 def reviewed(table):
     until(lambda: table.get(None, "/review")["status"] != "running", "the review")
     return table.get(None, "/review")
+
+
+def last_verdict(record):
+    *_, decision = decisions(*read_record(record, rules_of), seeded(0))
+    return judge(decision, None, seeded(0), Budget(100, None))
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -97,25 +103,35 @@ def test_a_review_that_a_stopped_server_left_is_taken_up_again(start_server):
     assert reviewed(table)["status"] == "done"
 
 
-def test_the_review_sees_that_four_free_points_were_thrown_away():
-    origin, steps = read_record(first_tile() + f"0 {PLACE}\n0 follower none\n", rules_of)
-    *_, decision = decisions(origin, steps, seeded(0))
+def test_the_review_finds_the_last_follower_that_would_have_scored_most():
+    def lead_after(game, move):
+        seat, after = game.to_act[0], game.copy()
+        after.play(seat, move)
+        return after.scores[seat] - after.scores[1 - seat] if after.over else None
 
-    better, loss = judge(decision, None, None, seed=0)
+    def the_last_move_matters(game):
+        leads = {lead_after(game, move) for move in game.moves(game.to_act[0])[:3]}
+        return None not in leads and len(leads) > 1
 
-    assert (decision.number, str(better)) == (1, FOLLOWER)
+    # Random players soon run out of followers, so these keep theirs until the last tile.
+    game = tablee.new("carcassonne", seed=1)
+    while not the_last_move_matters(game):
+        moves = list(map(str, game.moves(game.to_act[0])))
+        game.play(game.to_act[0], "follower none" if "follower none" in moves else moves[0])
+    best = max(lead_after(game, move) for move in game.moves(game.to_act[0]))
+
+    better, loss = last_verdict(f"{game.record()}{game.to_act[0]} follower none\n")
+
+    assert lead_after(game, better) == best > 0
     assert loss > 0.01
 
 
 def test_the_review_knows_only_what_the_seat_knew():
     twins = next(twins for twins in all_twins() if twins.name == "aztec-lie")
 
-    def verdict(record):
-        origin, steps = read_record(record + "1 believe 0\n", rules_of)
-        *_, decision = decisions(origin, steps, seeded(0))
-        return judge(decision, None, None, seed=0)
+    one, other = (last_verdict(f"{record}1 believe 0\n") for record in (twins.one, twins.other))
 
-    assert verdict(twins.one) == verdict(twins.other)
+    assert one == other
 
 
 def test_each_seats_costliest_decisions_are_kept_in_the_order_of_play():

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tablee.bots.search import Budget, appraise
 from tablee.core.move import Move
-from tablee.core.rng import Rng, seeded
+from tablee.core.rng import Rng
 from tablee.core.seats import CHANCE
 from tablee.core.state import State
 from tablee.games import rules_of
@@ -42,17 +42,15 @@ def decisions(origin: State, steps: Sequence[tuple[int, Move]], rng: Rng) -> Ite
         state.apply(seat, move)
 
 
-def judge(
-    decision: Decision, rival: Move | None, seconds: float | None, seed: int | None = None
-) -> tuple[Move, float]:
+def judge(decision: Decision, rival: Move | None, rng: Rng, budget: Budget) -> tuple[Move, float]:
     """The best move and how much better it is, out of the bot's candidates or against `rival`."""
     _, seat, played, sample = decision
-    tactics, rng = rules_of(sample.setup.game).tactics, seeded(seed)
+    tactics = rules_of(sample.setup.game).tactics
     others = tactics.candidates(sample, seat, rng) if rival is None else [rival]
     moves = [played, *[move for move in others if move is not played][:_MOST_ALTERNATIVES]]
     if len(moves) == 1:
         return played, 0.0
-    values = appraise(tactics, sample, seat, moves, rng, Budget(tactics.rollouts, seconds))
+    values = appraise(tactics, sample, seat, moves, rng, budget)
     return moves[values.index(max(values))], max(values) - values[0]
 
 

@@ -30,7 +30,10 @@ def list_tables(
         Literal["open", "playing", "over"] | None, typer.Option(help="Only these.")
     ] = None,
 ) -> None:
-    """Print a line a table: id, status, game, last change and players."""
+    """Print a line a table: id, status, game, last change and players.
+
+    Example: tablee tables list --status playing
+    """
     from tablee.server.store import upkeep
 
     out = console()
@@ -42,7 +45,10 @@ def list_tables(
 @tables.command()
 @with_settings(*STORAGE)
 def close(settings: Settings, table: TableId) -> None:
-    """End a table. Its game is kept, and can be replayed."""
+    """End a table. Its game is kept, and can be replayed.
+
+    Example: tablee tables close l4m2oi
+    """
     from tablee.server.store import upkeep
 
     with _database(settings) as engine:
@@ -58,7 +64,10 @@ def delete(
     table: TableId,
     yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
 ) -> None:
-    """Delete a table and its game, for good."""
+    """Delete a table and its game, for good.
+
+    Example: tablee tables delete l4m2oi
+    """
     from tablee.server.store import upkeep
 
     with _database(settings) as engine:

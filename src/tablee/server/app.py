@@ -2,7 +2,6 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from pathlib import Path
 
 from fastapi import FastAPI
 
@@ -13,7 +12,7 @@ from tablee.server.routes.problems import handle_problems
 from tablee.server.wire.replies import ErrorOut
 
 
-def create_app(node: Node | None, client: Path = page.BUILT_CLIENT) -> FastAPI:
+def create_app(node: Node | None) -> FastAPI:
     """Without a node, it can only describe itself."""
 
     @asynccontextmanager
@@ -37,7 +36,7 @@ def create_app(node: Node | None, client: Path = page.BUILT_CLIENT) -> FastAPI:
     # Routes are tried in order, and moves are the most frequent.
     for routes in (play, sockets, seats, talk, records, home):
         app.include_router(routes.router)
-    app.router.default = page.client_files(client)
+    app.router.default = page.client_files()
     app.add_middleware(Guard)
     handle_problems(app)
     return app

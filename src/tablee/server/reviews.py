@@ -8,7 +8,7 @@ from functools import partial
 
 from cachetools import LRUCache
 
-from tablee.bots.review import Decision, Verdict, costliest, decisions, judge
+from tablee.bots.review import Decision, Verdict, costliest, decisions
 from tablee.core.move import Move
 from tablee.core.rng import seeded
 from tablee.server.background import Background
@@ -21,7 +21,7 @@ from tablee.server.table.model import Table
 from tablee.server.table.replay import Replay
 from tablee.server.table.secrets import label
 from tablee.server.tables import Tables
-from tablee.server.thinking import REVIEW_NICENESS
+from tablee.server.thinking import REVIEW_NICENESS, review
 from tablee.server.wire.replies import MarkOut, ReviewOut
 from tablee.server.workers import Workers
 
@@ -132,6 +132,6 @@ class Reviews:
                 until = self._clock.now() + _CLAIM_SECONDS
                 await self._store.write(site.note_progress, table_id, progress, until)
             seconds = min((ends_at - now) / (len(cases) - done), _LONGEST_THOUGHT)
-            better, loss = await self.workers.think(judge, decision, rival, seconds=seconds)
+            better, loss = await self.workers.think(review, decision, rival, seconds=seconds)
             verdicts.append(Verdict(decision, better, loss))
         return verdicts

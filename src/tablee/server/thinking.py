@@ -8,7 +8,10 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from tablee.bots import bot
+from tablee.bots.review import Decision, judge
+from tablee.bots.search import Budget
 from tablee.core.game import game_around
+from tablee.core.move import Move
 from tablee.core.rng import seeded
 from tablee.core.state import State
 
@@ -16,11 +19,15 @@ if TYPE_CHECKING:
     from multiprocessing.connection import Connection
 
 BOT_NICENESS = 5
-REVIEW_NICENESS = 19
+REVIEW_NICENESS = 10
 
 
 def choose(level: str, sample: State, seat: int, seconds: float) -> str:
     return bot(level, seconds=seconds).choose(game_around(sample, seeded(None)), seat).text
+
+
+def review(decision: Decision, rival: Move | None, seconds: float) -> tuple[Move, float]:
+    return judge(decision, rival, seeded(None), Budget(0, seconds))
 
 
 def work(line: "Connection", niceness: int) -> None:

@@ -42,7 +42,8 @@ class _Files(StaticFiles):
         return response
 
 
-def client_files(folder: Path) -> ASGIApp:
+def client_files() -> ASGIApp:
     for suffix, media_type in _TYPES.items():
         mimetypes.add_type(media_type, suffix)
-    return GZipMiddleware(_Files(directory=folder, html=True, check_dir=False), compresslevel=6)
+    files = _Files(directory=BUILT_CLIENT, html=True, check_dir=False)
+    return GZipMiddleware(files, compresslevel=6)

@@ -1,0 +1,207 @@
+import multiprocessing
+import random
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+
+import httpx
+import psutil
+import pytest
+
+import tablee
+from tablee.core.game import state_of, steps_of
+from tablee.games import NAMES
+from tablee.server import serving, thinking
+from tablee.server.settings import Settings
+from tests.server.scenes import (
+    FOLLOWER,
+    PLACE,
+    finish_turn,
+    first_tile,
+    moves_in,
+    record_after_closing,
+    refusal,
+)
+from tests.server.support import PATIENCE, Site, ok, pushed, running_server, until
+
+KILLS = 100
+
+
+class Phoenix(Site):
+    """A real server, forked from a process that has done the imports, so that a life is cheap."""
+
+    def __init__(self, folder):
+        super().__init__(Settings(data=folder, port=0, log_level="error"))
+        self._context = multiprocessing.get_context("forkserver")
+        games = [f"tablee.games.{name}" for name in NAMES]
+        self._context.set_forkserver_preload(["pytest", "tablee.server.serving", *games])
+
+    def start(self):
+        announced, announce = self._context.Pipe()
+        self._process = self._context.Process(
+            target=serving.serve, args=(self.settings, announce.send)
+        )
+        self._process.start()
+        assert announced.poll(PATIENCE)
+        self.reach_at(announced.recv().here)
+
+    def kill(self):
+        self._process.kill()
+        self._process.join()
+
+
+class StubbornPlayers:
+    """Everyone at one table. Like a page, they send a move again until it is confirmed."""
+
+    def __init__(self, table):
+        self.table = table
+        self.confirmed = []
+        self._unconfirmed = None
+
+    def play_until_cut_off(self, under_way):
+        with suppress(httpx.TransportError):
+            while self.step():
+                under_way.set()
+
+    def step(self):
+        if self._unconfirmed is None:
+            waiting = [player["seat"] for player in self.table.get()["seats"] if player["to_act"]]
+            if not waiting:
+                return False
+            prompt = self.table.get(waiting[0])["prompt"]
+            self._unconfirmed = (waiting[0], prompt["id"], random.choice(prompt["moves"]))
+        seat, prompt, move = self._unconfirmed
+        ok(self.table.post("/moves", seat, prompt=prompt, move=move))
+        self.confirmed.append((seat, move))
+        self._unconfirmed = None
+        return True
+
+
+def chosen_moves(record):
+    """Without those that the table played because they were forced."""
+    played = tablee.load(record, chance="manual")
+    game = tablee.new(played.name, played.players, chance="manual")
+    chosen = []
+    for seat, move in steps_of(played):
+        if seat != tablee.CHANCE and state_of(game).forced(seat) is None:
+            chosen.append((seat, str(move)))
+        game.play(seat, move)
+    return chosen
+
+
+def kill_during_play(server, tables, delay):
+    under_way = threading.Event()
+    with ThreadPoolExecutor(len(tables)) as threads:
+        playing = [threads.submit(players.play_until_cut_off, under_way) for players in tables]
+        until(lambda: under_way.is_set() or all(each.done() for each in playing))
+        time.sleep(delay)
+        server.kill()
+    for each in playing:
+        each.result()
+
+
+def test_a_hundred_kills_lose_no_confirmed_move_and_repeat_none(tmp_path):
+    server, rng = Phoenix(tmp_path), random.Random(0)
+    everyone = []
+    for life in range(KILLS):
+        server.start()
+        try:
+            if life % 10 == 0:
+                everyone += [
+                    StubbornPlayers(server.start_table(people=3, game=name))
+                    for name in rng.sample(NAMES, 2)
+                ]
+            kill_during_play(server, everyone[-2:], rng.uniform(0, 0.02))
+        finally:
+            server.kill()
+
+    server.start()
+    try:
+        for players in everyone:
+            players.step()
+            players.table.post("/close", 0)
+            assert chosen_moves(players.table.send("GET", "/record").text) == players.confirmed
+    finally:
+        server.kill()
+    assert sum(len(players.confirmed) for players in everyone) >= KILLS
+
+
+def test_a_full_disk_gives_503_and_changes_nothing(start_server):
+    server = start_server()
+    table = server.start_table("pillars")
+    server.sql("PRAGMA max_page_count = 1")  # SQLite then keeps the file at its present size.
+
+    while True:
+        seat = table.get()["view"]["to_act"][0]
+        before, log = table.get(seat), table.log(seat)
+        move = {"prompt": before["prompt"]["id"], "move": before["prompt"]["moves"][0]}
+        with table.socket(seat) as socket:
+            pushed(socket)
+            reply = table.post("/moves", seat, **move)
+            if reply.status_code != 200:
+                socket.send("{}")
+                assert pushed(socket) == {"pong": before["version"]}
+                break
+
+    assert refusal(reply) == (503, "store_unavailable")
+    assert (table.get(seat), table.log(seat)) == (before, log)
+    server.sql("PRAGMA max_page_count = 1000000")
+    assert ok(table.post("/moves", seat, **move))["version"] == before["version"] + 1
+
+
+@pytest.fixture
+def own_process(tmp_path):
+    with running_server(tmp_path) as server:
+        yield server
+
+
+def workers_of(server):
+    children = psutil.Process(server.process.pid).children()
+    alive = [child for child in children if child.status() != psutil.STATUS_ZOMBIE]
+    return [child for child in alive if "spawn_main" in " ".join(child.cmdline())]
+
+
+def test_a_bot_held_in_thought_stops_no_other_and_moves_once_its_worker_is_ended(own_process):
+    held, other = (own_process.seed(first_tile(), bots={1: "easy"}) for _ in range(2))
+    finish_turn(held, 0)
+    held.prompt(0)
+    (worker,) = workers_of(own_process)
+
+    worker.suspend()
+    try:
+        finish_turn(held, 0)
+        finish_turn(other, 0)
+        assert other.prompt(0)
+    finally:
+        worker.kill()
+
+    assert held.prompt(0)
+
+
+def test_a_bot_moves_after_a_kill_and_no_worker_outlives_its_server(own_process):
+    table = own_process.seed(first_tile(), bots={1: "easy"})
+    finish_turn(table, 0)
+    table.prompt(0)
+    (worker,) = workers_of(own_process)
+    worker.suspend()
+    try:
+        finish_turn(table, 0)
+        own_process.kill()
+    finally:
+        worker.resume()
+
+    until(lambda: not worker.is_running() or worker.status() == psutil.STATUS_ZOMBIE)
+    own_process.start()
+
+    assert table.prompt(0)
+
+
+def test_a_bot_that_raises_is_replaced_by_a_legal_move(start_server, monkeypatch):
+    monkeypatch.setattr(thinking, "choose", divmod)  # It takes other arguments.
+    table = start_server().seed(first_tile(), bots={1: "easy"})
+    table.play(0, PLACE)
+    table.play(0, FOLLOWER)
+
+    assert table.prompt(0)
+    assert [seat for seat, _ in moves_in(record_after_closing(table))] == [0, 0, 1, 1]
