@@ -13,7 +13,6 @@ import tablee
 from tablee.games import NAMES
 from tablee.server.settings import DATABASE_FILE
 from tablee.server.table.secrets import digest
-from tests.server import support
 from tests.server.local import LocalServer
 from tests.server.scenes import PLACE, first_tile, undo
 
@@ -43,8 +42,8 @@ def main(release):
         with closing(sqlite3.connect(Path(folder, DATABASE_FILE))) as connection:
             dump = "\n".join(connection.iterdump())
     for table in tables:
-        for token, name in zip(table.tokens, support.NAMES, strict=False):
-            dump = dump.replace(digest(token), digest(name))
+        for seat, token in enumerate(table.tokens):
+            dump = dump.replace(digest(token), digest(f"seat-{seat}"))
     Path(__file__).with_name("releases").joinpath(f"{release}.sql").write_text(f"{dump}\n", "utf-8")
 
 

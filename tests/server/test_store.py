@@ -180,8 +180,7 @@ def test_each_releases_database_opens_with_the_same_scores(start_server, tmp_pat
 
     assert {sheet.status for sheet in sheets} == {"open", "playing", "over"}
     for sheet in sheets:
-        # There, each person's token is their name.
-        table = Seats(server, sheet.id, sheet.invite, [player.name for player in sheet.players])
+        table = Seats(server, sheet.id, sheet.invite, ["seat-0"])
         seen = table.get(0)
         assert (seen["fault"], len(table.log(0))) == (None, seen["log_length"])
         if sheet.status == "over":
