@@ -163,6 +163,15 @@ def test_manual_chance_lists_weighted_outcomes(setup):
 
 
 @every_setup
+def test_a_game_that_says_it_has_no_secrets_shows_everyone_the_same(setup):
+    for game in some_positions(*setup, seed=10, count=4):
+        if state_of(game).has_no_secrets():
+            assert all(
+                game.view(seat) == game.view(None) | {"seat": seat} for seat in viewers(game)
+            )
+
+
+@every_setup
 def test_views_are_json_and_the_callers_own(setup):
     def wreck(data):
         for item in list(data.values() if isinstance(data, dict) else data):

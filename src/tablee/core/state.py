@@ -74,6 +74,10 @@ class State:
         """Whether the seats choose at once in this step, even if only one has yet to."""
         return False
 
+    def has_no_secrets(self) -> bool:
+        """Whether all viewers get the same facts and advice, so that a table builds them once."""
+        return False
+
     def interpret(self, seat: int, text: str) -> Move:
         """The listed move that `text` is another name for; else raises the rule that refuses it."""
         raise IllegalMove("unknown_move", move=quote(text))

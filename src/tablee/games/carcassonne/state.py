@@ -24,5 +24,8 @@ class Carcassonne(Position):
     def advice(self, viewer: int) -> Data:
         return advice_for(self, viewer)
 
+    def has_no_secrets(self) -> bool:
+        return self.hand_size == 1
+
     def redraw(self, viewer: int, rng: Rng) -> None:
         redraw_hands(self, viewer, rng)
