@@ -28,6 +28,8 @@ def create_app(node: Node | None) -> FastAPI:
         docs_url=None,  # Those pages load scripts from another site.
         redoc_url=None,
         redirect_slashes=False,
+        # Traces would hold addresses, and so tables' ids.
+        telemetry={"tracing": False, "metrics": False, "logs": False, "operation_spans": False},
         responses={"default": {"model": ErrorOut, "description": "A refusal"}},
         generate_unique_id_function=lambda route: route.name,
         lifespan=lifespan,

@@ -105,7 +105,7 @@ class Scheduler:
             await self._tables.change(
                 sheet.id, lambda draft: moves.answer_as_bot(draft, seat, prompt.id, move)
             )
-        except StoreUnavailable:
+        except Refused:
             raise
         except Exception:
             logger.exception("A bot cannot move at table %s", label(sheet.id))

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Concatenate, ParamSpec, TypeVar
@@ -21,6 +22,7 @@ T = TypeVar("T")
 logger = logging.getLogger(__name__)
 
 _READERS = 3
+_FLUSH_SECONDS = 0.012
 _REPEAT_TROUBLE_SECONDS = 60
 
 
@@ -36,6 +38,7 @@ class Store:
         self._connection: Connection | None = None
         self._waiting: list[tuple[Change, asyncio.Future[bool]]] = []
         self._saving: asyncio.Task[None] | None = None
+        self._flushed_at, self._flushed_table = 0.0, ""
         self._recent_troubles = TTLCache[str, bool](16, _REPEAT_TROUBLE_SECONDS)
 
     async def read(
@@ -87,11 +90,20 @@ class Store:
 
     async def _save_waiting(self) -> None:
         while self._waiting:
+            await self._let_others_join()
             # Nodes that lock rows in the same order cannot deadlock.
             batch = sorted(self._waiting, key=lambda waiting: waiting[0].table.sheet.id)
             self._waiting = []
             await self._save_batch(batch)
         self._saving = None
+
+    async def _let_others_join(self) -> None:
+        """A flush costs more than a move, so while several tables are busy, flushes are spaced."""
+        table_id = self._waiting[0][0].table.sheet.id
+        early = self._flushed_at + _FLUSH_SECONDS - time.monotonic()
+        if early > 0 and table_id != self._flushed_table:
+            await asyncio.sleep(early)
+        self._flushed_at, self._flushed_table = time.monotonic(), table_id
 
     async def _save_batch(self, batch: list[tuple[Change, asyncio.Future[bool]]]) -> None:
         try:

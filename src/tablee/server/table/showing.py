@@ -1,7 +1,9 @@
 """A table as one reader may see it. Every field is chosen here; nothing is passed on whole."""
 
 import logging
+from functools import lru_cache
 
+from tablee.core.data import Data
 from tablee.core.seats import SPECTATOR
 from tablee.core.state import State
 from tablee.server.table.model import Player, Sheet, Table, log_for
@@ -40,7 +42,7 @@ def show(table: Table, reader: Player | None, downtime: float) -> TableOut:
         try:
             if reader is not None and sheet.status == "playing":
                 _add_choices(shown, sheet, table.state, reader)
-            shown["view"] = table.state.view(viewer)
+            shown["view"] = _view(table.state, viewer)
         except Exception:
             logger.exception("The engine cannot show table %s", label(sheet.id))
             shown["fault"], shown["prompt"] = "engine", None
@@ -58,6 +60,18 @@ def summarise(sheet: Sheet, reader: Player | None, downtime: float) -> SummaryOu
 
 def is_alone(sheet: Sheet, player: Player) -> bool:
     return not any(other.is_person for other in sheet.players if other is not player)
+
+
+def _view(state: State, viewer: int) -> Data:
+    if not state.has_no_secrets():
+        return state.view(viewer)
+    return _common_view(state) | {"seat": None if viewer == SPECTATOR else viewer}
+
+
+@lru_cache(maxsize=32)
+def _common_view(state: State) -> Data:
+    """A stored state never changes."""
+    return state.view(SPECTATOR)
 
 
 def _add_choices(shown: TableOut, sheet: Sheet, state: State, reader: Player) -> None:
