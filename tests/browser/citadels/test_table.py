@@ -1,5 +1,7 @@
 """What the table shows, and to whom."""
 
+import itertools
+
 from playwright.sync_api import expect
 
 import tablee
@@ -15,6 +17,7 @@ from tests.browser.support import (
     moving,
     open_seat,
 )
+from tests.server.support import NAMES
 
 # Notes each announcement as it appears, so that none is missed however slow the machine is.
 NOTE_HERALDS = """() => new MutationObserver(() => {
@@ -136,3 +139,22 @@ def test_a_replay_reveals_every_character_and_offers_nothing(server, laptop):
     expect(laptop.locator(".citadels-hand [data-card]").first).to_be_visible()
     expect(laptop.locator("[data-move]")).to_have_count(0)
     expect(gold_button(laptop)).to_have_count(0)
+
+
+def test_the_results_name_the_tie_break(server, laptop):
+    def values(view):
+        return [row["parts"]["districts"] for row in view["standings"]]
+
+    for seed in itertools.count():
+        game = tablee.new("citadels", players=2, options={"city_size": 6}, seed=seed)
+        game.playout(seed=seed)
+        view = game.view(None)
+        if len(set(game.scores)) == 1 and len(set(values(view))) == 2:
+            break
+    open_seat(laptop, server.seed(game.record()))
+
+    most, least = sorted(values(view), reverse=True)
+    winner = NAMES[values(view).index(most)]
+    expect(laptop.locator(".ranking-note")).to_contain_text(
+        f"{winner} wins on the value of districts, {most} against {least}"
+    )

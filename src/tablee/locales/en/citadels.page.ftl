@@ -150,6 +150,7 @@ role-taken = Gone since
 role-unseen = Gone before you
     .short = ?
 
+herald-yours = That is your character.
 herald-killed = Murder!
 herald-marked = A thief is about
 herald-bewitched = A spell is cast

@@ -95,12 +95,12 @@ leaving = S’en va
 would-earn = Revenus +{ $gold }
 remark-built = Déjà bâti
 remark-held = Déjà en main
-remark-new_colour = Couleur inédite
+remark-new_colour = +1 couleur
 refused-duplicate = Déjà bâti
 refused-quarry_limit = Déjà deux
-refused-too_dear = Manque { $missing }
+refused-too_dear = Manque { $missing } or
 
-blurb-assassin = Prive un personnage de son tour
+blurb-assassin = Élimine un personnage
 blurb-witch = Joue à la place d’un personnage
 blurb-thief = Prend tout l’or d’un personnage
 blurb-tax_collector = Prend 1 pièce à qui bâtit
@@ -158,6 +158,7 @@ role-taken = Parti depuis
 role-unseen = Hors paquet
     .short = ?
 
+herald-yours = C’est votre personnage.
 herald-killed = À l’assassin !
 herald-marked = Un voleur rôde
 herald-bewitched = Un sort est jeté

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { classes, flyPoints, type ScreenProps, Status, useNewEvents } from "../../ui";
+import { classes, flyPoints, narrow, type ScreenProps, Status, useNewEvents } from "../../ui";
 import { Bar } from "./table/Bar";
 import { Cities } from "./table/Cities";
 import { ControlsContext, useNewControls } from "./table/controls";
@@ -35,7 +35,10 @@ export function Screen(props: ScreenProps<View, Event>) {
   useFlyingPoints(props.view, props.events);
   return (
     <ControlsContext.Provider value={controls}>
-      <Status>{t("round", view)}</Status>
+      <Status>
+        {t("round", view)}
+        {narrow.value && isDraft(view) && ` · ${t("deck-count", { count: view.deck })}`}
+      </Status>
       <div class={classes("citadels", isDraft(view) && "drafting")} data-step={view.step}>
         <Track uncalled={uncalledIn(staged)} />
         {view.last_round && !view.over && (

@@ -73,15 +73,14 @@ function Progress({ turn }: { turn: Turn }) {
   const { view, players } = useControls();
   const player = players[turn.seat];
   const actionOnly = turn.part !== "full" && turn.part !== "resumed";
+  const inFull = player?.you && !narrow.value;
   const mayBuild = !actionOnly && !CLOSING_STEPS.includes(view.step);
   return (
     <>
       <h2>{t("turn-title", { ...turn, who: player?.name, you: player?.you })}</h2>
       <p class="part" aria-hidden="true">
         <Medallion character={turn.character} />
-        <span>
-          {t(narrow.value ? `blurb-${turn.character}` : `character-${turn.character}.text`)}
-        </span>
+        <span>{t(inFull ? `character-${turn.character}.text` : `blurb-${turn.character}`)}</span>
       </p>
       <p class="steps">
         <span>

@@ -50,11 +50,11 @@ function captionOf(view: View, move: string | null): string {
 
 export function Draft() {
   const { view, players, move } = useControls();
-  const [box, size] = useSize<HTMLUListElement>();
+  const [box, size] = useSize<HTMLDivElement>();
   const picker = players[view.to_act[0] ?? -1];
   const [spread, shown] = spreadOf(view);
   const gap = narrow.value ? 6 : 14;
-  const { width, height } = layCharacters(size, shown.length, gap);
+  const { columns, card } = layCharacters(size, shown.length, gap);
   return (
     <section class="citadels-draft" aria-labelledby="citadels-draft-title">
       <h2 id="citadels-draft-title">
@@ -64,22 +64,24 @@ export function Draft() {
             : t(`draft-${view.step}`, { who: picker?.name, you: picker?.you })}
         </span>
       </h2>
-      <ul
-        ref={box}
-        class={classes(spread === "cast" && "out-of-reach")}
-        style={{
-          "--width": `${width}px`,
-          "--height": `${height}px`,
-          "--count": shown.length,
-          gap: `${gap}px`,
-        }}
-      >
-        {shown.map((character, place) => (
-          <li key={`${spread} ${character}`} style={{ "--place": place }}>
-            <Candidate character={character} />
-          </li>
-        ))}
-      </ul>
+      <div class="spread" ref={box}>
+        <ul
+          class={classes(spread === "cast" && "out-of-reach")}
+          style={{
+            "--width": `${card.width}px`,
+            "--height": `${card.height}px`,
+            "--count": shown.length,
+            "--columns": columns,
+            "--gap": `${gap}px`,
+          }}
+        >
+          {shown.map((character, place) => (
+            <li key={`${spread} ${character}`} style={{ "--place": place }}>
+              <Candidate character={character} />
+            </li>
+          ))}
+        </ul>
+      </div>
       <p class="caption" aria-live="polite">
         {captionOf(view, move)}
       </p>

@@ -6,12 +6,14 @@ import { CharacterCard, DistrictCard } from "../cards/Cards";
 import type { Building } from "../cards/figures";
 import { Medallion, Picture } from "../cards/Pieces";
 import { SIGNS } from "../cards/pictures";
-import type { Event } from "../view";
+import { type Event, rolesOf } from "../view";
 import { t } from "../words";
+import { useControls } from "./controls";
 import { actOut } from "./flights";
 
 const CALLS = ["silent", "called", "unmasked", "resumed"];
-const BLOWS = ["killed", "marked", "bewitched", "robbed", "destroyed", "exchanged", "completed"];
+const NAMINGS = ["killed", "marked", "bewitched"];
+const BLOWS = [...NAMINGS, "robbed", "destroyed", "exchanged", "completed"];
 const CALL_MS = 1000;
 const BLOW_MS = 2000;
 /** With more than this many still to show, each is given half the time. */
@@ -83,7 +85,11 @@ function Victim({ event: { type, character, district, taken } }: { event: Event 
 
 /** Screen readers hear the same events from the log. */
 export function Herald({ event }: { event: Event }) {
+  const { view } = useControls();
   const blow = BLOWS.includes(event.type);
+  const yours =
+    NAMINGS.includes(event.type) &&
+    rolesOf(view, view.seat).some(({ id }) => id === event.character);
   return (
     <div
       class={classes("citadels-herald", blow ? "blow" : "call")}
@@ -99,7 +105,7 @@ export function Herald({ event }: { event: Event }) {
       )}
       <p>
         {blow && <b class="cry">{t(`herald-${event.type}`)}</b>}
-        <EventSentence event={event} />
+        <EventSentence event={event} /> {yours && <b class="loss">{t("herald-yours")}</b>}
       </p>
     </div>
   );

@@ -72,13 +72,17 @@ export function layCitiesAside({ width }: Size, cities: number): CityLayout {
   return { shape: columns <= fitting ? "strip" : "chip", columns, tiers: 1 };
 }
 
-/** The size of each of `count` character cards. */
-export function layCharacters(box: Size, count: number, gap: number): Size {
+/** Character cards, in one row or two. */
+export function layCharacters(box: Size, count: number, gap: number) {
   const candidates = upTo(2).map((rows) => {
-    const { width, height } = share(box, Math.ceil(count / rows), rows, gap);
-    return { card: fitted({ width: Math.min(Math.floor(width), 204), height }, 1.05, 1.75) };
+    const columns = Math.ceil(count / rows);
+    const { width, height } = share(box, columns, rows, gap);
+    return {
+      columns,
+      card: fitted({ width: Math.min(Math.floor(width), 204), height }, 1.05, 1.75),
+    };
   });
-  return largest(candidates)?.card ?? box;
+  return largest(candidates) ?? { columns: count, card: box };
 }
 
 /** The size of the element that is given the ref, kept up to date. */
