@@ -60,7 +60,7 @@ export function useTurn(table: Table): Turn | null {
       placement: hinted,
       follower: suggestion.moves.find((move) => move.startsWith("follower ")),
     });
-  }, [suggestion?.moves]);
+  }, [suggestion?.moves.join()]);
 
   if (!prompt) return null;
 

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { classes, narrow, showTip } from "../../../ui";
-import { highlight, type Subject, squaresUnder } from "../highlight";
+import { highlight, isRegion, type Subject, squaresUnder } from "../highlight";
 import { Notes } from "../Notes";
 import { areaOf, nameOf, onSquare, squareAt, squaresOf, viewBoxOf } from "../squares";
 import type { Tally } from "../tally";
@@ -52,6 +52,7 @@ export function Board({ table, turn, camera, tally }: Props) {
   const fields = fieldsShown.value && view.options.farmers && view.aids && !subject;
   // A new feature lies wholly on the tile being tried, which stands out already.
   const shaded = subject && !(subject === claim && claim.segments.length === 1);
+  const lit = subject && subject !== claim && isRegion(subject) ? subject : undefined;
   const newest = view.step === "follower" && view.tiles.at(-1);
 
   /** A touch beside any button: on a tile it shows the feature there, and elsewhere a rule. */
@@ -100,7 +101,7 @@ export function Board({ table, turn, camera, tally }: Props) {
                 <RegionShape {...award} tiles={view.tiles} paint="#fff" />
               </g>
             ))}
-            <Followers followers={view.followers} tiles={view.tiles} players={players} />
+            <Followers followers={view.followers} tiles={view.tiles} players={players} lit={lit} />
           </svg>
           <div class="cc-square cc-ghost" ref={touched} />
           <Squares table={table} turn={turn} />

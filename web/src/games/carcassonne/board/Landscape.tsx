@@ -5,7 +5,7 @@ import { bitmapOf } from "../art/bitmaps";
 import { Meeple } from "../art/Meeple";
 import { type Point, standingPoint, TILE } from "../art/shapes";
 import { nameOf, pathOver, sameSquare } from "../squares";
-import type { Follower, LaidTile, Segment, View } from "../view";
+import type { Follower, LaidTile, Outline, Segment, View } from "../view";
 import { t } from "../words";
 
 export function pointOf({ x, y, feature, index }: Segment, tiles: LaidTile[]): Point {
@@ -52,9 +52,13 @@ interface FollowersProps {
   tiles: LaidTile[];
   /** Without players, as on the rules page, a seat has the colour of its number. */
   players?: Player[];
+  /** The followers outside this region are faded. */
+  lit?: Outline;
 }
 
-export function Followers({ followers, tiles, players }: FollowersProps) {
+export function Followers({ followers, tiles, players, lit }: FollowersProps) {
+  const isLit = ({ x, y, index, feature }: Follower) =>
+    !lit || (feature === lit.feature && lit.segments.map(String).includes(String([x, y, index])));
   return (
     <>
       {followers.map((follower) => {
@@ -63,6 +67,7 @@ export function Followers({ followers, tiles, players }: FollowersProps) {
         return (
           <g
             key={nameOf(follower)}
+            opacity={isLit(follower) ? undefined : 0.4}
             data-follower={nameOf(follower)}
             transform={`translate(${pointOf(follower, tiles)}) scale(1.15)`}
             {...described(player && t("follower-at", facts))}

@@ -1,0 +1,97 @@
+"""Looking at the board: the log, the aids, spectators, replays and the rules page."""
+
+import pytest
+from playwright.sync_api import expect
+
+import tablee
+from tests.browser.carcassonne.support import button, seat_at
+from tests.browser.support import assert_accessible, open_seat, visit
+from tests.games.carcassonne.support import played
+
+SMALL_CITY = "draw E; place 0,-1 180; follower city S"
+
+
+def test_the_log_keeps_discards_and_shows_a_score_on_the_board(server, phone):
+    seat_at(phone, server, SMALL_CITY, "draw C; draw U")
+
+    button(phone, "Journal et discussion").first.tap()
+    expect(phone.locator(".log")).to_contain_text("la tuile C, qui ne va nulle part")
+    button(phone, "Ville achevée").tap()
+
+    expect(phone.locator("dialog")).to_have_count(0)
+    expect(phone.locator(".cc-notes")).to_contain_text("2 tuiles × 2 = 4")
+    expect(phone.locator(".cc-spotlight mask g path")).to_have_count(2)
+    expect(phone.locator('.cc-last[data-colour="0"]')).to_have_count(1)
+
+
+def test_the_aids_show_fields_tiles_and_projected_scores(server, laptop):
+    seat_at(laptop, server, "draw E; place 0,-1 180; follower field NNW", "draw U")
+
+    expect(laptop.locator(".player-note")).to_have_text(["3 projected", "0 projected"])
+    button(laptop, "Show fields").click()
+    assert_accessible(laptop)
+    button(laptop, "Field held by").click()
+    expect(laptop.locator(".cc-notes")).to_contain_text("1 completed city × 3 = 3")
+
+    button(laptop, "Tiles left").click()
+    expect(laptop.get_by_role("heading", name="69 tiles left")).to_be_visible()
+    expect(laptop.locator(".cc-kinds li", has_text="U ×")).to_contain_text("×7")
+
+
+def test_a_square_that_no_tile_fits_is_marked_dead(server, laptop):
+    # Only the lone crossroads, once placed, could have joined four roads at 1,0.
+    seat_at(
+        laptop,
+        server,
+        "draw U; place 0,1 0; follower none",
+        "draw X; place 1,1 0; follower none",
+        "draw V; place 2,1 0; follower none",
+        "draw U; place 2,0 0; follower none",
+        "draw E; place 0,-1 180; follower none",
+        "draw U; place 1,-1 90; follower none",
+        "draw B",
+    )
+
+    expect(laptop.locator(".cc-dead")).to_have_count(1)
+    button(laptop, "Square 1,0").click()
+    expect(laptop.locator(".tip")).to_contain_text("None of the remaining tiles fits here.")
+
+
+def test_a_spectator_moves_the_board_but_sees_no_hand(server, laptop):
+    open_seat(laptop, server.seed(played("draw B; draw C", hand=2).record()))
+    start_tile = laptop.locator('[data-tile="0,0"]')
+    expect(laptop.get_by_role("img", name="Hidden tile")).to_have_count(2)
+    expect(laptop.locator(".cc-target, .cc-open, .dock .button-gold")).to_have_count(0)
+    before = start_tile.bounding_box()
+
+    laptop.mouse.move(300, 400)
+    laptop.mouse.down()
+    laptop.mouse.move(360, 400, steps=3)
+    laptop.mouse.up()
+    assert start_tile.bounding_box()["x"] == pytest.approx(before["x"] + 60)
+    button(laptop, "Zoom in").click()
+    assert start_tile.bounding_box()["width"] > before["width"]
+    button(laptop, "Show the whole board").click()
+    assert start_tile.bounding_box() == before
+
+
+def test_a_replay_goes_both_ways_and_offers_no_move(server, laptop):
+    game = tablee.new("carcassonne", players=5, seed=1)
+    game.playout(seed=1)
+    open_seat(laptop, server.seed(game.record()), 0, path="/replay")
+    track, tiles = laptop.get_by_role("slider"), laptop.locator("[data-tile]")
+
+    track.press("End")
+    expect(tiles).to_have_count(len(game.view(None)["tiles"]))
+    track.press("Home")
+    expect(tiles).to_have_count(1)
+    expect(laptop.locator(".cc-open").first).to_be_visible()
+    expect(laptop.locator(".cc-target")).to_have_count(0)
+
+
+def test_the_rules_page_in_both_languages(server, phone, laptop):
+    for page, ruling in ((phone, "et non chaque paysan"), (laptop, "not each farmer")):
+        visit(page, server.url, "rules/carcassonne")
+        expect(page.get_by_text(ruling)).to_be_visible()
+        expect(page.locator(".rules-figure")).to_have_count(12)
+    assert_accessible(phone)

@@ -1,0 +1,75 @@
+"""From the home page to the ranking: a phone, a laptop and a bot."""
+
+from itertools import count
+
+from playwright.sync_api import expect
+
+from tests.browser.carcassonne.support import button
+from tests.browser.support import assert_accessible, gold_button, moving, visit
+from tests.server.support import ok, until
+
+
+def play_turn(page, press, with_follower):
+    with moving(page):
+        press(page.locator(".cc-target").first)
+        if with_follower:
+            expect(page.locator(".cc-spots")).to_be_attached()
+            free = page.locator(".cc-spot:not([aria-disabled])")
+            if free.count() > 0:
+                press(free.first)
+        press(gold_button(page))
+
+
+def test_two_friends_and_a_bot_play_a_whole_game(server, phone, laptop):
+    visit(laptop, server.url)
+    button(laptop.locator('[data-game="carcassonne"]'), "With friends").click()
+    laptop.get_by_label("Your name").fill("Ada")
+    button(laptop, "Open the table").click()
+    invite = laptop.locator(".share input").first.input_value()
+    table_id = laptop.url.rpartition("/t/")[2]
+
+    phone.goto(invite)
+    phone.get_by_label("Votre nom").fill("Zoé")
+    button(phone, "Prendre place").tap()
+    expect(laptop.locator(".seats")).to_contain_text("Zoé")
+    button(laptop, "Add a bot").click()
+    laptop.get_by_text("2 points", exact=True).click()
+    expect(phone.get_by_role("radio", name="2 points")).to_be_checked()
+    expect(gold_button(laptop)).to_have_text("Start")
+    gold_button(laptop).click()
+
+    # A newcomer reads about the tile, and on the next turn about the scores.
+    unread = {phone: ["Compris"] * 2, laptop: ["Got it"] * 2}
+    presses = {phone: lambda target: target.tap(), laptop: lambda target: target.click()}
+    asked = ".frame[data-prompt]:not([data-pending])"
+
+    def next_to_play():
+        return next((page for page in (phone, laptop) if page.locator(asked).count()), None)
+
+    def view():
+        return ok(server.http.get(f"api/tables/{table_id}"))["view"]
+
+    def over():
+        return (view() or {}).get("over")
+
+    for turn in count():
+        page = until(lambda: next_to_play() or over(), "a turn")
+        if over():
+            break
+        if unread[page]:
+            presses[page](button(page, unread[page].pop()))
+        play_turn(page, presses[page], with_follower=turn % 3 == 0)
+
+    final = view()
+    assert len(final["tiles"]) + len(final["discarded"]) == 72
+    assert final["options"]["two_tile_city"] == 2
+    for page in (phone, laptop):
+        expect(page.locator(".cc-hand")).to_have_count(0)
+        expect(page.locator("[data-tile]")).to_have_count(len(final["tiles"]))
+        page.keyboard.press("c")  # Skips the final scoring's show.
+    ranked = sorted(final["scores"], reverse=True)
+    for page in (phone, laptop):
+        expect(page.locator(".results .ranking-score")).to_have_text([str(s) for s in ranked])
+        for score, lines in zip(ranked, page.locator(".breakdown").all(), strict=True):
+            assert sum(map(int, lines.locator("> li > b").all_text_contents())) == score
+    assert_accessible(phone)
