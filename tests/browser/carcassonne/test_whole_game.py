@@ -8,10 +8,14 @@ from tests.browser.carcassonne.support import button
 from tests.browser.support import assert_accessible, gold_button, moving, visit
 from tests.server.support import ok, until
 
+ASKED = ".frame[data-prompt]:not([data-pending])"
+OVER = "body:has(.cc-board):not(:has(.cc-hand))"
+
 
 def play_turn(page, press, with_follower):
     with moving(page):
-        press(page.locator(".cc-target").first)
+        squares = page.locator(".cc-target")
+        press(squares.nth(squares.count() // 2))
         if with_follower:
             expect(page.locator(".cc-spots")).to_be_attached()
             free = page.locator(".cc-spot:not([aria-disabled])")
@@ -21,7 +25,7 @@ def play_turn(page, press, with_follower):
 
 
 def test_two_friends_and_a_bot_play_a_whole_game(server, phone, laptop):
-    visit(laptop, server.url)
+    visit(laptop, server.url, **{"explaining": True, "bot-level": "easy"})
     button(laptop.locator('[data-game="carcassonne"]'), "With friends").click()
     laptop.get_by_label("Your name").fill("Ada")
     button(laptop, "Open the table").click()
@@ -41,30 +45,23 @@ def test_two_friends_and_a_bot_play_a_whole_game(server, phone, laptop):
     # A newcomer reads about the tile, and on the next turn about the scores.
     unread = {phone: ["Compris"] * 2, laptop: ["Got it"] * 2}
     presses = {phone: lambda target: target.tap(), laptop: lambda target: target.click()}
-    asked = ".frame[data-prompt]:not([data-pending])"
 
     def next_to_play():
-        return next((page for page in (phone, laptop) if page.locator(asked).count()), None)
-
-    def view():
-        return ok(server.http.get(f"api/tables/{table_id}"))["view"]
-
-    def over():
-        return (view() or {}).get("over")
+        return next((page for page in presses if page.locator(f"{ASKED}, {OVER}").count()), None)
 
     for turn in count():
-        page = until(lambda: next_to_play() or over(), "a turn")
-        if over():
+        page = until(next_to_play, "a turn")
+        if page.locator(OVER).count():
             break
         if unread[page]:
             presses[page](button(page, unread[page].pop()))
         play_turn(page, presses[page], with_follower=turn % 3 == 0)
 
-    final = view()
+    final = ok(server.http.get(f"api/tables/{table_id}"))["view"]
     assert len(final["tiles"]) + len(final["discarded"]) == 72
     assert final["options"]["two_tile_city"] == 2
     for page in (phone, laptop):
-        expect(page.locator(".cc-hand")).to_have_count(0)
+        expect(page.locator(OVER)).to_be_attached()
         expect(page.locator("[data-tile]")).to_have_count(len(final["tiles"]))
         page.keyboard.press("c")  # Skips the final scoring's show.
     ranked = sorted(final["scores"], reverse=True)

@@ -17,11 +17,15 @@ export function breakdown(seat: number, _scene: Scene<View>, events: Event[]): S
         label: t("breakdown", { feature, complete }),
         icon: <FeatureIcon feature={feature} />,
         points: awards.reduce((sum, { points }) => sum + points, 0),
-        detail: (<span class="cc-awards">{awards.map((award, place) => (
-          <ShowOnBoard key={place} subject={award}>
-            {t("award-detail", award)}
-          </ShowOnBoard>
-        ))}</span>),
+        detail: (
+          <span class="cc-awards">
+            {awards.map((award, place) => (
+              <ShowOnBoard key={place} subject={award}>
+                {t("award-detail", award)}
+              </ShowOnBoard>
+            ))}
+          </span>
+        ),
       };
     }),
   );

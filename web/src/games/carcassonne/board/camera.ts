@@ -5,6 +5,7 @@ import { type D3ZoomEvent, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
 import { type Point, TILE } from "../art/shapes";
 import { type Area, areaOf, type Square } from "../squares";
 
+/** Unless the whole board needs less. */
 const SMALLEST = 0.16;
 const LARGEST = 2.6;
 /** A young board is not blown up to fill the screen. */
@@ -18,9 +19,7 @@ export class Camera {
   private following = true;
   private whole: Area = areaOf([]);
   private frame: HTMLElement | null = null;
-  private readonly behaviour = zoom<HTMLElement, unknown>()
-    .scaleExtent([SMALLEST, LARGEST])
-    .clickDistance(6);
+  private readonly behaviour = zoom<HTMLElement, unknown>().clickDistance(6);
 
   /** Returns the function that lets go of the elements. */
   attach(frame: HTMLElement, layer: HTMLElement): () => void {
@@ -59,6 +58,7 @@ export class Camera {
   /** Tells how far the board now extends. */
   follow(whole: Area): void {
     this.whole = whole;
+    this.behaviour.scaleExtent([Math.min(SMALLEST, this.scaleToFit(whole)), LARGEST]);
     if (this.following) this.showAll();
   }
 
@@ -135,7 +135,7 @@ export class Camera {
       (clientWidth - 2 * MARGIN) / width,
       (clientHeight - 2 * MARGIN) / height,
     );
-    return clamp(scale, SMALLEST, LARGEST);
+    return clamp(scale, 0.01, LARGEST);
   }
 
   private centre({ left, top, width, height }: Area, scale: number, at?: Point): void {
