@@ -26,6 +26,7 @@ export function Sheet({ title, children, onClose, footer, wide, parchment, class
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
+    if (!element?.querySelector("[autofocus]")) element?.focus();
     return () => element?.close();
   }, []);
 
@@ -35,6 +36,7 @@ export function Sheet({ title, children, onClose, footer, wide, parchment, class
       ref={dialog}
       class={classes("sheet", wide && "sheet-wide", parchment && "parchment", extra)}
       aria-labelledby={titleId}
+      tabIndex={-1}
       onCancel={(event) => {
         if (event.target !== dialog.current) return;
         event.preventDefault();

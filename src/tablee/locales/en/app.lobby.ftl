@@ -26,6 +26,7 @@ role-here = On this device
 role-left = Has left; a bot plays
 role-stand-in = A bot stands in
 bot-level = Level
+    .next = Level of the bots
 level-random = Random
     .help = Plays any legal move.
 level-easy = Easy

@@ -26,6 +26,7 @@ role-here = Sur cet appareil
 role-left = A quitté la table ; un robot joue
 role-stand-in = Un robot assure l’intérim
 bot-level = Niveau
+    .next = Niveau des robots
 level-random = Au hasard
     .help = Joue n’importe quel coup permis.
 level-easy = Facile

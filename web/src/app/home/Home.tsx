@@ -9,17 +9,22 @@ import { request } from "../server/api";
 import { server } from "../server/info";
 import type { GameOut, OpenedOut } from "../server/wire";
 import { Cover } from "../shell/Cover";
+import { LevelField } from "../shell/LevelField";
 import { Page, Section } from "../shell/Page";
 import { withPassword } from "../shell/questions";
 import { NewTable } from "./NewTable";
-import { playAgainstBots } from "./opening";
+import { playAgainstBots, usualLevel } from "./opening";
 import { ListedTables, OwnTables } from "./Tables";
 
 export function Home() {
   const [chosen, setChosen] = useState<GameOut | null>(null);
   const games = server().games.filter(({ name }) => hasScreen(name));
   return (
-    <Page status={<span class="top-status wide-only">{t("tagline")}</span>} class="home">
+    <Page
+      status={<span class="top-status wide-only">{t("tagline")}</span>}
+      class="home"
+      menu={() => <LevelField label={t("bot-level.next")} value={usualLevel()} />}
+    >
       <OwnTables />
       <Section title={t("open-table")} aside={t("open-table.aside")}>
         <ul class="boxes">

@@ -8,7 +8,7 @@ import { More } from "../../ui/Fields";
 import { Icon } from "../../ui/Icon";
 import { listOf, t } from "../../ui/i18n";
 import { password } from "../device/preferences";
-import { heldSeats } from "../device/seats";
+import { heldSeats, lastLooks } from "../device/seats";
 import { gameTitle, loadGame } from "../games";
 import { useLoaded, useRefresh } from "../hooks";
 import { colourOf, nameOf } from "../players";
@@ -35,12 +35,18 @@ function inOrder(seats: SeatSummary[]): SeatSummary[] {
   return sorted.filter((seat) => seat === sorted.find(({ table }) => table === seat.table));
 }
 
+/** A game that ended while its player was away stays in sight until they have seen the end. */
+function isCurrent({ token, summary }: SeatSummary): boolean {
+  const seen = lastLooks.value[token]?.events ?? summary.log_length;
+  return summary.status !== "over" || seen < summary.log_length;
+}
+
 export function OwnTables() {
   const refresh = useRefresh(REFRESH_SECONDS);
   const { value, error } = useLoaded(fetchSummaries, [refresh, heldSeats.value.length]);
   const seats = inOrder(value ?? []);
-  const current = seats.filter(({ summary }) => summary.status !== "over");
-  const finished = seats.filter(({ summary }) => summary.status === "over").slice(0, MOST_FINISHED);
+  const current = seats.filter(isCurrent);
+  const finished = seats.filter((seat) => !isCurrent(seat)).slice(0, MOST_FINISHED);
   const turns = current.filter(({ summary }) => summary.your_turn).length;
   useTitle(turns > 0 && `● ${t("your-turn")} (${turns})`);
 

@@ -6,12 +6,12 @@ import { COLOURS, Emblem } from "../../ui/Emblem";
 import { Choice } from "../../ui/Fields";
 import { t } from "../../ui/i18n";
 import { Sheet } from "../../ui/Sheet";
-import { botLevel, playerName } from "../device/preferences";
+import { playerName } from "../device/preferences";
 import { usualLevel } from "../home/opening";
 import { useAction } from "../hooks";
 import { colourOf, nameOf, nameOrDefault } from "../players";
-import { server } from "../server/info";
 import type { PlayerOut, SeatPatch } from "../server/wire";
+import { LevelField } from "../shell/LevelField";
 import { NameField } from "../shell/NameField";
 import { complain } from "../shell/toasts";
 import { isHost, leaveTable, takeSeat } from "../table/powers";
@@ -188,15 +188,10 @@ function SeatEditor({ player, own, lead, onClose }: EditorProps) {
       <form onSubmit={finish}>
         {own && <NameField value={name} onInput={setName} />}
         {player.bot && (
-          <Choice
+          <LevelField
             label={t("bot-level")}
-            help={t(`level-${player.bot}.help`)}
             value={player.bot}
-            choices={server().levels.map((level) => ({ value: level, label: t(`level-${level}`) }))}
-            onChange={(bot) => {
-              botLevel.value = bot;
-              patch({ bot }).catch(complain);
-            }}
+            onChange={(bot) => patch({ bot }).catch(complain)}
           />
         )}
         {(own || player.bot) && (

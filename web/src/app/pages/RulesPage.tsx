@@ -1,7 +1,8 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { More } from "../../ui/Fields";
 import type { BaseView } from "../../ui/game";
 import { language, t } from "../../ui/i18n";
-import { reducedMotion } from "../../ui/media";
+import { narrow, reducedMotion } from "../../ui/media";
 import { Sheet } from "../../ui/Sheet";
 import { gameTitle, hasScreen, loadGame } from "../games";
 import { useLoaded } from "../hooks";
@@ -46,17 +47,20 @@ export function RulesOf({ game }: { game: string }) {
   }
 
   if (!module || !example) return <p role="status">{error?.message ?? t("loading")}</p>;
+  const contents = (
+    <nav aria-label={t("rules-contents")}>
+      {chapters.map((chapter, index) => (
+        <button key={index} type="button" onClick={() => jumpTo(chapter)}>
+          {chapter.textContent}
+        </button>
+      ))}
+    </nav>
+  );
   return (
     <>
       <div class="rules-head">
         <Cover game={game} class="rules-cover" />
-        <nav aria-label={t("rules-contents")}>
-          {chapters.map((chapter, index) => (
-            <button key={index} type="button" onClick={() => jumpTo(chapter)}>
-              {chapter.textContent}
-            </button>
-          ))}
-        </nav>
+        {narrow.value ? <More title={t("rules-contents")}>{contents}</More> : contents}
       </div>
       <div ref={body}>
         <module.Rules example={example} />

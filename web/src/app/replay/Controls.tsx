@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "../../ui/Button";
 import { useScene } from "../../ui/context";
+import { Icon } from "../../ui/Icon";
 import { t } from "../../ui/i18n";
 import type { Viewer } from "./source";
 
@@ -84,18 +85,21 @@ export function Controls({ frame, settled, last, viewer, onSeek, onViewer }: Pro
           {frame}/{last}
         </span>
       </label>
-      <select
-        class="input"
-        aria-label={t("viewer")}
-        value={viewer}
-        onChange={(event) => onViewer(viewers[event.currentTarget.selectedIndex]?.value ?? "all")}
-      >
-        {viewers.map(({ value, name }) => (
-          <option key={value} value={value}>
-            {name}
-          </option>
-        ))}
-      </select>
+      <span class="replay-viewer">
+        <Icon name="eye" size={22} class="narrow-only" />
+        <select
+          class="input"
+          aria-label={t("viewer")}
+          value={viewer}
+          onChange={(event) => onViewer(viewers[event.currentTarget.selectedIndex]?.value ?? "all")}
+        >
+          {viewers.map(({ value, name }) => (
+            <option key={value} value={value}>
+              {name}
+            </option>
+          ))}
+        </select>
+      </span>
     </div>
   );
 }

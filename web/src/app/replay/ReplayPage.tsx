@@ -75,7 +75,7 @@ function Replayer({ table, module }: { table: Table; module: GameModule }) {
   const events = useMemo(() => gameEvents(entries), [entries]);
   const seen = shown?.replay.viewer;
   const players = useMemo(
-    () => playersOf(table.seats, typeof seen === "number" ? seen : null),
+    () => playersOf(table.seats, typeof seen === "number" ? seen : null, true),
     [seen, language.value],
   );
 

@@ -60,7 +60,10 @@ export function End({ module, table, sittings, events, held }: Props) {
     <>
       <div class="end-bar">
         {finished ? (
-          <Button onClick={() => setResults("open")}>{t("results")}</Button>
+          <>
+            <h2 class="wide-only">{verdict(scene)}</h2>
+            <Button onClick={() => setResults("open")}>{t("results")}</Button>
+          </>
         ) : (
           <p>{t("table-closed")}</p>
         )}
@@ -90,7 +93,7 @@ function verdict({ view, players }: Scene): string {
   return t("verdict", {
     names: listOf(winners.map(({ name }) => name)),
     count: winners.length,
-    you: winners.some(({ you }) => you),
+    you: winners.some(({ you, sharing }) => you && !sharing),
   });
 }
 

@@ -87,7 +87,12 @@ export function Frame(props: Props) {
             </FrameContext.Provider>
           </div>
           <div class="dock">
-            <div class="grip narrow-only" aria-hidden="true" onPointerUp={openSide} />
+            <div
+              class="grip narrow-only"
+              aria-hidden="true"
+              onClick={openSide}
+              onTouchMove={openSide}
+            />
             <Slot class="dock-slot" element={dock} />
             {props.footer}
           </div>
