@@ -65,13 +65,7 @@ class Forecast:
         for arrival, seat in enumerate(arrivals):
             if seat == self.seat:
                 player.score(payouts.priory_points(figures, player, arrival), names.FROM_PRIORY)
-        event = payouts.felt_event(player, self.event)
-        for index in player.resource_cards:
-            card = figures.resource_cards[index]
-            player.cubes[card.resource] += payouts.card_yield(figures, card, event)
-        for resource, advantage in enumerate(payouts.PRODUCERS):
-            if player.owns(advantage):
-                player.cubes[resource] += figures.advantages[advantage]
+        payouts.add_production(figures, player, self.event, player.cubes)
 
     def _attend_court(self, exempt: bool) -> None:
         position, player = self.position, self.player

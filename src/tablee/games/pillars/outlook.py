@@ -91,14 +91,8 @@ class Outlook:
 
     def _expect_production(self, position: Position, seat: int) -> None:
         player, figures = position.seats[seat], position.figures
-        event = payouts.felt_event(player, position.known_event(seat))
         self.gold += player.workers
-        for index in player.resource_cards:
-            card = figures.resource_cards[index]
-            self.cubes[card.resource] += payouts.card_yield(figures, card, event)
-        for resource, advantage in enumerate(payouts.PRODUCERS):
-            if player.owns(advantage):
-                self.cubes[resource] += figures.advantages[advantage]
+        payouts.add_production(figures, player, position.known_event(seat), self.cubes)
 
     def _expect_court_and_shiring(self, position: Position, seat: int) -> None:
         self.tax = min(_USUAL_TAX, float(payouts.tax_due(position, seat, 4)))

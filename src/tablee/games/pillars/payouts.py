@@ -29,6 +29,17 @@ def card_yield(figures: Figures, card: ResourceCard, event: int) -> int:
     return card.cubes
 
 
+def add_production(figures: Figures, player: Player, event: int, cubes: list[int]) -> None:
+    """Adds to `cubes` all that the player's cards will produce under this event."""
+    felt = felt_event(player, event)
+    for index in player.resource_cards:
+        card = figures.resource_cards[index]
+        cubes[card.resource] += card_yield(figures, card, felt)
+    for resource, advantage in enumerate(PRODUCERS):
+        if player.owns(advantage):
+            cubes[resource] += figures.advantages[advantage]
+
+
 def priory_points(figures: Figures, player: Player, arrival: int) -> int:
     """For the builder who came to the priory first (0) or second (1)."""
     bonus = figures.advantages[names.PHILIP] if player.owns(names.PHILIP) else 0
