@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import numpy as np
 import pyspiel
 import pytest
@@ -62,3 +65,9 @@ def test_open_spiels_python_bots_play(name):
         action = bot.step(advance(state, rng, 2))
         assert action in state.legal_actions()
         state.apply_action(action)
+
+
+def test_the_process_ends_cleanly():
+    code = "import tablee; tablee.envs.spiel('aztec').new_initial_state()"
+
+    assert subprocess.call([sys.executable, "-c", code]) == 0

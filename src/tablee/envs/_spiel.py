@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Callable
-from functools import partial
 from typing import Any
 from urllib.parse import quote, unquote
 
@@ -161,7 +160,15 @@ def _game_type(name: str) -> Any:
     )
 
 
-# OpenSpiel's registry outlives the interpreter, and crashes at exit if it holds the last reference.
-_FACTORIES = {name: partial(SpielGame, name) for name in NAMES}
-for _name, _factory in _FACTORIES.items():
-    pyspiel.register_game(_game_type(_name), _factory)
+def _register(name: str) -> None:
+    # A class, not a function: OpenSpiel's registry lets go of it after the interpreter has ended,
+    # and the process crashes if that frees it. A class always refers to itself.
+    class Registered(SpielGame):
+        def __init__(self, parameters: dict[str, Any]) -> None:
+            super().__init__(name, parameters)
+
+    pyspiel.register_game(_game_type(name), Registered)
+
+
+for _name in NAMES:
+    _register(_name)
