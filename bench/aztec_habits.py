@@ -9,15 +9,17 @@ import random
 from collections import Counter
 
 import tablee
+from tablee.bots import Bot
+from tablee.core.data import Data
 
 
 class Habit:
     """Takes and votes as its subclass says, and always discards."""
 
-    def __init__(self, seed=None):
+    def __init__(self, seed: int | None = None) -> None:
         self.rng = random.Random(seed)
 
-    def choose(self, game, seat):
+    def choose(self, game: tablee.Game, seat: int) -> str:
         view = game.view(seat)
         if view["step"] == "take":
             return f"take {self.claim(view, view['seats'][seat]['card'])}"
@@ -25,56 +27,57 @@ class Habit:
             return self.vote(view, [rival for rival in range(game.players) if rival != seat])
         return "discard"
 
-    def claim(self, view, card):
+    def claim(self, view: Data, card: str) -> str:
         return card
 
-    def vote(self, view, rivals):
+    def vote(self, view: Data, rivals: list[int]) -> str:
         raise NotImplementedError
 
 
 class HonestBeliever(Habit):
-    def vote(self, view, rivals):
+    def vote(self, view: Data, rivals: list[int]) -> str:
         return f"believe {self.rng.choice(rivals)}"
 
 
 class HonestAccuser(Habit):
-    def vote(self, view, rivals):
+    def vote(self, view: Data, rivals: list[int]) -> str:
         return f"accuse {self.rng.choice(rivals)}"
 
 
 class LyingAccuser(HonestAccuser):
-    def claim(self, view, card):
+    def claim(self, view: Data, card: str) -> str:
         return self.rng.choice([face for face in view["takes"] if face != card] or [card])
 
 
 class GreedyLiar(HonestAccuser):
     """Always takes what adds most to its sets, keeping clear of the curses if it can."""
 
-    def claim(self, view, card):
-        def worth(face):
+    def claim(self, view: Data, card: str) -> str:
+        def worth(face: str) -> float:
             take = view["takes"][face]
-            return take["gain"] + len(face) / 3 - len(take["leads"]) + self.rng.random() / 10
+            return int(take["gain"]) + len(face) / 3 - len(take["leads"]) + self.rng.random() / 10
 
-        return max(view["takes"], key=worth)
+        faces: list[str] = list(view["takes"])
+        return max(faces, key=worth)
 
 
 class Learner(Habit):
     """Honest. It watches one seat over a whole match, to learn which of its claims are lies."""
 
-    def __init__(self, seed=None):
+    def __init__(self, seed: int | None = None) -> None:
         super().__init__(seed)
         self.watched = 0
-        self.claims = Counter()
-        self.lies = Counter()
+        self.claims: Counter[str] = Counter()
+        self.lies: Counter[str] = Counter()
 
-    def vote(self, view, rivals):
+    def vote(self, view: Data, rivals: list[int]) -> str:
         claim = view["seats"][self.watched]["claim"]
         doubt = (self.lies[claim] + 1) / (self.claims[claim] + 2)
         if doubt > 0.4:  # The other learners accuse too, which earns each an artefact.
             return f"accuse {self.watched}"
         return f"believe {self.rng.choice([rival for rival in rivals if rival != self.watched])}"
 
-    def study(self, past):
+    def study(self, past: list[Data]) -> None:
         for played in past:
             claim = played["claims"][self.watched]
             self.claims[claim] += 1
@@ -90,11 +93,11 @@ HABITS = {
 }
 
 
-def opponent(name, seed):
+def opponent(name: str, seed: int) -> Bot:
     return HABITS[name](seed) if name in HABITS else tablee.bot(name, seed=seed)
 
 
-def match(bot, opponents, games):
+def match(bot: Bot, opponents: list[Bot], games: int) -> tuple[float, float, float]:
     """The bot's share of the wins, its 95% margin, and the share of its claims that were lies."""
     players = len(opponents) + 1
     learners = [rival for rival in opponents if isinstance(rival, Learner)]
@@ -119,8 +122,8 @@ def match(bot, opponents, games):
     return mean, 1.96 * math.sqrt(variance / games), lies / claims
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("level")
     parser.add_argument("--against", nargs="+", default=[*HABITS, "random"])
     parser.add_argument("--players", nargs="+", type=int, default=[3, 4, 5, 6])
