@@ -26,7 +26,9 @@ def messages(language, name):
 @pytest.mark.parametrize("name", FILES)
 def test_french_and_english_have_the_same_messages(name):
     french, english = ({m.id.name for m in messages(tongue, name)} for tongue in ("fr", "en"))
-    assert french == english
+    # A language may keep a phrase of its own, for its other messages to quote.
+    text = "".join((LOCALES / tongue / name).read_text(encoding="utf-8") for tongue in ("fr", "en"))
+    assert {key for key in french ^ english if f"{{ {key} }}" not in text} == set()
 
 
 @pytest.mark.parametrize("topic", ["app", *NAMES])

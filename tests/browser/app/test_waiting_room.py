@@ -142,3 +142,13 @@ def test_markup_in_a_name_shows_as_typed(server, laptop):
     expect(laptop).to_have_title(f"{MARKUP} is playing · Carcassonne · Tablée")
     expect(laptop.locator(".log")).to_contain_text(MARKUP)
     expect(laptop.locator(".players")).to_contain_text(MARKUP)
+
+
+def test_each_seat_colour_has_its_own_shape_and_name(server, laptop):
+    open_seat(laptop, server.open_table("aztec", 3), 0)
+    button(laptop, "Change: Zoé").click()
+    emblems = sheet(laptop).get_by_role("group", name="Colour").get_by_role("img")
+    expect(emblems).to_have_count(8)
+
+    assert len({emblem.get_attribute("aria-label") for emblem in emblems.all()}) == 8
+    assert len({emblem.locator("path").get_attribute("d") for emblem in emblems.all()}) == 8

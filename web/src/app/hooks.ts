@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { complain } from "./shell/toasts";
 
 interface Loaded<T> {
@@ -9,7 +9,7 @@ interface Loaded<T> {
 /** What `load` gives. When `inputs` change it loads again, and keeps the last value meanwhile. */
 export function useLoaded<T>(load: () => Promise<T>, inputs: unknown[]): Loaded<T> {
   const [loaded, setLoaded] = useState<Loaded<T>>({});
-  useEffect(() => {
+  useLayoutEffect(() => {
     let wanted = true;
     load().then(
       (value) => wanted && setLoaded({ value }),

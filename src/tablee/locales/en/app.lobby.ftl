@@ -46,6 +46,7 @@ invite = Invite
     .local = This link works only on this computer. To let phones join, start the server with “tablee serve --lan”.
     .link = Invite link
 spectator-link = Link for spectators
+already-seated = This browser already has a seat at this table.
 free-seat = Free seat
 add-bot = Add a bot
 add-guest = Add a player on this device

@@ -46,6 +46,7 @@ invite = Inviter
     .local = Ce lien ne fonctionne que sur cet ordinateur. Pour accueillir des téléphones, lancez le serveur avec « tablee serve --lan ».
     .link = Lien d’invitation
 spectator-link = Lien pour les spectateurs
+already-seated = Ce navigateur a déjà une place à cette table.
 free-seat = Place libre
 add-bot = Ajouter un robot
 add-guest = Ajouter un joueur sur cet appareil

@@ -72,24 +72,36 @@ function Replayer({ table, module }: { table: Table; module: GameModule }) {
     last.current = { frame, viewer: replay.viewer };
     return standingEntries(replay.events.slice(0, replay.frames[frame]?.log_length));
   }, [shown]);
-  const events = useMemo(() => gameEvents(entries), [entries]);
+
   const seen = shown?.replay.viewer;
   const players = useMemo(
     () => playersOf(table.seats, typeof seen === "number" ? seen : null, true),
     [seen, language.value],
   );
 
-  if (!shown) return error ? <Problem message={error.message} /> : <Loading />;
-  const { replay, position, frame } = shown;
-  const marked = mark?.frame === frame && mark.seat === seen ? mark : null;
-  const screen: ScreenProps = {
-    ...READ_ONLY,
-    view: position.view,
-    revealed: position.views,
-    players,
-    events,
-    suggestion: marked && { kind: "review", seat: marked.seat, moves: [marked[marked.showing]] },
-  };
+  const marked = mark && mark.frame === shown?.frame && mark.seat === seen ? mark : null;
+
+  // The screen and the log are drawn once a step, and not also while it is being fetched.
+  const screen = useMemo<ScreenProps | undefined>(
+    () =>
+      shown && {
+        ...READ_ONLY,
+        view: shown.position.view,
+        revealed: shown.position.views,
+        players,
+        events: gameEvents(entries),
+        suggestion: marked && {
+          kind: "review",
+          seat: marked.seat,
+          moves: [marked[marked.showing]],
+        },
+      },
+    [shown, players, marked],
+  );
+  const log = useMemo(() => <LogList module={module} entries={entries} />, [entries]);
+
+  if (!shown || !screen) return error ? <Problem message={error.message} /> : <Loading />;
+  const { replay, frame } = shown;
 
   function showMark(next: ShownMark) {
     setMark(next);
@@ -111,11 +123,7 @@ function Replayer({ table, module }: { table: Table; module: GameModule }) {
       </a>
     </div>
   );
-  const journal = (
-    <Feed label={t("log")}>
-      <LogList module={module} entries={entries} />
-    </Feed>
-  );
+
   return (
     <Frame
       module={module}
@@ -128,7 +136,7 @@ function Replayer({ table, module }: { table: Table; module: GameModule }) {
       sideButton={{ icon: "chart", label: t("analysis.and-log") }}
       tabs={[
         { name: "analysis", title: t("analysis"), content: analysis },
-        { name: "log", title: t("log"), content: journal },
+        { name: "log", title: t("log"), content: <Feed label={t("log")}>{log}</Feed> },
       ]}
       tools={
         <Button

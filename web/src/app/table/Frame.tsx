@@ -47,12 +47,13 @@ interface Props {
 }
 
 export function Frame(props: Props) {
-  const { module, screen, continuous, holdEnd, tabs, side, onSide, sideButton } = props;
+  const { module, screen, viewer, continuous, holdEnd, tabs, side, onSide, sideButton } = props;
   const { view, players, prompt } = screen;
   const [status] = useState(() => document.createElement("div"));
   const [dock] = useState(() => document.createElement("div"));
   const slots = useMemo(() => ({ status, dock, holdEnd, continuous }), [holdEnd, continuous]);
   const scene = useMemo(() => ({ view, players }), [view, players]);
+  const game = useMemo(() => <module.Screen key={viewer} {...screen} />, [screen, viewer]);
   const unread = tabs.find((tab) => tab.unread);
   const openSide = () => onSide({ tab: unread?.name ?? side.tab, open: true });
 
@@ -82,9 +83,7 @@ export function Frame(props: Props) {
         <main ref={stage} class="play" tabIndex={-1}>
           <div class="notices">{props.notices}</div>
           <div class="stage wood">
-            <FrameContext.Provider value={slots}>
-              <module.Screen key={props.viewer} {...screen} />
-            </FrameContext.Provider>
+            <FrameContext.Provider value={slots}>{game}</FrameContext.Provider>
           </div>
           <div class="dock">
             <div

@@ -52,6 +52,9 @@ export function TablePage({ id, invite }: { id: string; invite: string | null })
 
   const tokens = tokensAt(id);
   useEffect(() => {
+    if (tokens.length > 0 && invite) toast(t("already-seated"));
+  }, [invite]);
+  useEffect(() => {
     if (tokens.length > 0 && invite) redirect(paths.table(id));
     // It is asked again at each visit, so a failure here can stay silent.
     if (alertsOn.value)
