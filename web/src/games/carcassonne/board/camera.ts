@@ -39,11 +39,12 @@ export class Camera {
         const first = layer.style.transform === "";
         layer.dataset.motion = sourceEvent ? "drag" : first ? "none" : "glide";
         layer.style.transform = `translate(${transform.x}px, ${transform.y}px) scale(${transform.k})`;
+      })
+      .on("end", ({ transform }: D3ZoomEvent<HTMLElement, unknown>) => {
+        if (layer.dataset.motion === "drag") layer.dataset.motion = "none";
+        // This restyles the whole board, so it waits for the fingers to lift.
         layer.style.setProperty("--zoom", String(transform.k));
         layer.toggleAttribute("data-far", transform.k < FAR);
-      })
-      .on("end", () => {
-        if (layer.dataset.motion === "drag") layer.dataset.motion = "none";
       });
     select(frame).call(this.behaviour).on("dblclick.zoom", null);
     const resizes = new ResizeObserver(() => this.follow(this.whole));
