@@ -299,6 +299,7 @@ take-back = Take back { WORD("resource", $resource, form: "some") }
 your-plan = Your plan
 plan-best = No other plan scores more this round.
 plan-keeps-gold = Your goldsmith could add { $points } VP, but gold is still useful.
+plan-wastes = { $gold } gold is lost above { $most }.
 plan-unbuilt = You could build { $points } VP more.
 
 ## Warnings
@@ -311,7 +312,6 @@ warning-team_full = You already employ { $limit } craftsmen: you will have to di
 warning-no_mixer = You have no mortar mixer, so this mason could not work.
 warning-king_free = The space beside the king is free, and gives 1 metal as well.
 warning-last_round = This space serves the next round, and this round is the last.
-warning-unbuilt = { plan-unbuilt }
 
 ## The first time
 

@@ -165,7 +165,7 @@ to-my-turn = À moi
 offer = Les cartes
 say-draft = <b>Prenez une carte</b> ou passez.
 say-take = <b>{ $cubes }</b> pour { $workers } travailleurs.
-say-hire = <b>{ WORD("trade", $trade) }</b> pour { $price } or ; il vous en restera { $left }.
+say-hire = <b>{ WORD("trade", $trade) }</b> pour { $price } or ; il vous en restera { $left }.
 say-pass = <b>Passer</b> : vous ne prendrez plus de carte ce tour-ci.
 choose-first = Touchez d’abord l’un des éléments dorés.
 take = Prendre
@@ -246,7 +246,7 @@ play-card = Jouer
 ## Le marché
 
 say-market = <b>Faites un échange</b> ou partez.
-say-buy = Acheter <b>{ $cubes }</b> pour <b>{ $total } or</b> ; il vous en restera { $left }.
+say-buy = Acheter <b>{ $cubes }</b> pour <b>{ $total } or</b> ; il vous en restera { $left }.
 say-sell = Vendre <b>{ $cubes }</b> pour <b>{ $total } or</b> ; vous en aurez { $left }.
 traders = Ordre de passage :
 trade = Échanger
@@ -293,6 +293,7 @@ take-back = Reprendre { WORD("resource", $resource, form: "some") }
 your-plan = Votre plan
 plan-best = Aucun autre plan ne rapporte plus ce tour-ci.
 plan-keeps-gold = Votre orfèvre ajouterait { $points } PV, mais l’or sert encore.
+plan-wastes = Vous perdez { $gold } or au-delà de { $most }.
 plan-unbuilt = Vous pourriez construire { $points } PV de plus.
 
 ## Avertissements
@@ -305,7 +306,6 @@ warning-team_full = Vous employez déjà { $limit } artisans : il faudra en ren
 warning-no_mixer = Vous n’avez pas de chaufournier : ce maçon ne pourrait pas travailler.
 warning-king_free = La case du roi est libre, et donne en plus 1 métal.
 warning-last_round = Cette case ne sert qu’au tour suivant, et celui-ci est le dernier.
-warning-unbuilt = { plan-unbuilt }
 
 ## La première fois
 

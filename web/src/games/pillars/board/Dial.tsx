@@ -75,7 +75,6 @@ function Price({ rank, price, picker }: { rank: number; price: number; picker: P
       )}
       style={{ "--rank": rank }}
       data-price={price}
-      aria-label={label}
       aria-current={current || undefined}
       tabIndex={current || waiting ? 0 : -1}
       onClick={({ currentTarget }) =>
@@ -84,7 +83,8 @@ function Price({ rank, price, picker }: { rank: number; price: number; picker: P
           : showTip(currentTarget, (current && refusalOf(view, "park")) || label)
       }
     >
-      <span>
+      <small class="unseen">{label}</small>
+      <span aria-hidden="true">
         <b>{price}</b>
         {waiting && <Builder seat={waiting.seat} />}
         {current && view.drawn !== null && (

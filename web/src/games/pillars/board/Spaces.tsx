@@ -93,14 +93,14 @@ function Stand(props: SpaceProps & { index: number; children?: ComponentChildren
       )}
       data-stand={`${space}-${index}`}
       data-move={allowed && next ? move : undefined}
-      aria-label={label}
       aria-pressed={allowed && next ? chosen : undefined}
       tabIndex={occupant || next ? 0 : -1}
       onClick={onClick}
       {...(picker.chosen === null && hoverTip(label))}
     >
-      {children}
-      <span class="pil-disc">
+      <span class="unseen">{label}</span>
+      {children && <span aria-hidden="true">{children}</span>}
+      <span class="pil-disc" aria-hidden="true">
         {!occupant && !chosen && <Sign space={space} index={index} />}
         {occupant && <Builder seat={occupant.seat} />}
         {chosen && view.seat !== null && <Builder seat={view.seat} />}

@@ -13,7 +13,7 @@ export function Review({ table, picker }: DecisionProps) {
   const owner = entry(players, view.drawn ?? 0);
   const facts = { who: <PlayerName player={owner} />, you: owner.you, price: view.price };
   const acceptAll = standing.offered.includes("accept") && (
-    <Button disabled={pending} onClick={() => standing.set("accept", true)}>
+    <Button class="pil-accept-all" disabled={pending} onClick={() => standing.set("accept", true)}>
       {t("accept-all")}
     </Button>
   );

@@ -77,7 +77,7 @@ export function Bishop(props: DecisionProps) {
             <Face picture={<Niche icon={ICONS.protection} tone="plum" />} name={t("protection")} />
           </Pick>
           {onOffer.map((resource) => {
-            const name = cubesInWords({ [resource]: 1 });
+            const name = t(`resource-${resource}`);
             const picture = (
               <span class="pil-picture pil-cushion">
                 <Cube resource={resource} />

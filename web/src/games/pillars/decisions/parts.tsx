@@ -87,7 +87,7 @@ export function Pick({ move, picker, label, children }: PickProps) {
         picker.hints(move) && "suggested",
       )}
       data-move={move}
-      aria-label={label}
+      aria-description={refusal ?? label}
       aria-pressed={allowed ? chosen : undefined}
       aria-disabled={!allowed || undefined}
       onClick={({ currentTarget }) =>
@@ -167,7 +167,7 @@ export function Decline({ table, picker, move, children }: DeclineProps) {
   if (picker.chosen === move) return null;
   return (
     <Button
-      class={classes(picker.hints(move) && "suggested")}
+      class={classes("pil-decline", picker.hints(move) && "suggested")}
       disabled={table.pending}
       onClick={() => (warned ? picker.choose(move) : table.play([move]))}
     >

@@ -2,7 +2,7 @@ import { Button, classes, GameIcon, showTip } from "../../../ui";
 import { ICONS } from "../art/icons";
 import { Recipe, SpecialMark } from "../cards/Cards";
 import { TradePicture } from "../cards/Pictures";
-import { craftsmanInWords } from "../cards/texts";
+import { craftsmanInWords, craftsmanNote } from "../cards/texts";
 import { Changes, Coin, Cube, Points } from "../pieces";
 import { type Craftsman, times } from "../view";
 import { t } from "../words";
@@ -45,7 +45,7 @@ export function Bench(props: Props) {
         type="button"
         class="pil-bench-face"
         data-target={id}
-        aria-label={craftsmanInWords(craftsman)}
+        aria-description={craftsmanNote(craftsman)}
         onClick={onTouch}
       >
         <TradePicture trade={trade} />
@@ -53,11 +53,7 @@ export function Bench(props: Props) {
         <span class="pil-card-name">{name}</span>
         <Recipe craftsman={craftsman} />
         <small>{t(hammered ? "capacity-hammer" : "capacity", { count: capacity })}</small>
-        <span
-          class="pil-slots"
-          data-cubes={craftsman.takes.length}
-          data-slots={capacity + Number(spare)}
-        >
+        <span class="pil-slots" aria-hidden="true" data-cubes={craftsman.takes.length}>
           {times(capacity + Number(spare), (index) => (
             <Slot key={index} craftsman={craftsman} full={index < uses} extra={index >= capacity} />
           ))}

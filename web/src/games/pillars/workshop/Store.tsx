@@ -2,7 +2,7 @@
 
 import { classes, GameIcon } from "../../../ui";
 import { ICONS } from "../art/icons";
-import { Cube, cubesInWords } from "../pieces";
+import { Cube } from "../pieces";
 import { entry, RESOURCES, type Resource, times, useTable } from "../view";
 import { t } from "../words";
 import type { Hand } from "./useHand";
@@ -34,7 +34,6 @@ export function Store({ planner, hand, onGiveUp, onTakeBack }: Props) {
             type="button"
             class={classes("pil-pile", kept[resource] > 0 && "pil-open")}
             data-pile={resource}
-            aria-label={cubesInWords({ [resource]: kept[resource] }) || t(`resource-${resource}`)}
             disabled={kept[resource] === 0 && hand.held !== resource}
             {...hand.source(resource)}
           >
@@ -64,9 +63,9 @@ export function Store({ planner, hand, onGiveUp, onTakeBack }: Props) {
             key={resource}
             type="button"
             class="pil-dropped"
-            aria-label={t("take-back", { resource })}
             onClick={() => onTakeBack(resource)}
           >
+            <span class="unseen">{t("take-back", { resource })}</span>
             <Cube resource={resource} /> {drops.filter((one) => one === resource).length}
           </button>
         ))}

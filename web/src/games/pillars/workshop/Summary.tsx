@@ -10,12 +10,19 @@ interface Props {
   /** The points that the plan leaves unbuilt, and those that a goldsmith could add for gold. */
   unbuilt: number;
   forGold: number;
+  /** The gold that it wastes above the cap. */
+  lost: number;
 }
 
 /** What the plan comes to: expected points and gold, with the present ones in brackets. */
-export function Summary({ now, then, unbuilt, forGold }: Props) {
+export function Summary({ now, then, unbuilt, forGold, lost }: Props) {
   const { view } = useTable();
-  const verdict = unbuilt > 0 ? "plan-unbuilt" : forGold > 0 ? "plan-keeps-gold" : "plan-best";
+  const warnings = [
+    unbuilt > 0 && t("plan-unbuilt", { points: unbuilt }),
+    lost > 0 && t("plan-wastes", { gold: lost, most: view.figures.most_gold }),
+  ].filter(Boolean);
+  const praise = forGold > 0 ? t("plan-keeps-gold", { points: forGold }) : t("plan-best");
+  const warned = warnings.length > 0;
   return (
     <aside class="pil-summary parchment" aria-label={t("your-plan")}>
       <span class="pil-picture pil-view">
@@ -50,9 +57,9 @@ export function Summary({ now, then, unbuilt, forGold }: Props) {
         <Changes change={{ gold: then.gold - now.gold }} />
         <small>{t("at-present", { count: now.gold })}</small>
       </p>
-      <p class={`pil-verdict ${unbuilt > 0 ? "loss" : "gain"}`}>
-        <Icon name={unbuilt > 0 ? "warning" : "check"} />
-        {t(verdict, { points: unbuilt || forGold })}
+      <p class={`pil-verdict ${warned ? "loss" : "gain"}`} role="status">
+        <Icon name={warned ? "warning" : "check"} />
+        {warned ? warnings.join(" ") : praise}
       </p>
     </aside>
   );

@@ -4,7 +4,7 @@ import { createPortal } from "preact";
 import { ActionBar, Button, GameIcon, GoldButton, showTip } from "../../../ui";
 import { ICONS } from "../art/icons";
 import { px } from "../board/layout";
-import { type DecisionProps, Warnings, Window } from "../decisions/parts";
+import { type DecisionProps, Window } from "../decisions/parts";
 import { Cube, cubesInWords } from "../pieces";
 import { entry, RESOURCES, type Resource } from "../view";
 import { rich, t } from "../words";
@@ -79,7 +79,13 @@ export function Workshop(props: DecisionProps) {
   const tools = (
     <>
       {before.hammer && !hammered && <Hammer hand={hand} />}
-      <Button icon="hint" label={t("suggested-plan")} pressed={followed} onClick={suggest}>
+      <Button
+        class="pil-suggest"
+        icon="hint"
+        label={t("suggested-plan")}
+        pressed={followed}
+        onClick={suggest}
+      >
         <span class="pil-see">{t("suggested-plan")}</span>
       </Button>
       <Button
@@ -96,10 +102,6 @@ export function Workshop(props: DecisionProps) {
   const tooFull = excess > 0 && t("refusal-storage_over_limit", { held: most + excess, most });
   const starting = untouched && (unbuilt > 0 || excess > 0);
   const held = hand.held !== "hammer" && hand.held;
-  const warnings = [
-    ...(lost > 0 ? [{ reason: "gold_capped", gold: lost }] : []),
-    ...(unbuilt > 0 && !untouched ? [{ reason: "unbuilt", points: unbuilt }] : []),
-  ];
 
   return (
     <>
@@ -128,8 +130,13 @@ export function Workshop(props: DecisionProps) {
           }
           onTakeBack={takeBack}
         />
-        <Summary now={now} then={then} unbuilt={unbuilt} forGold={before.most_points - points} />
-        <Warnings warnings={warnings} />
+        <Summary
+          now={now}
+          then={then}
+          unbuilt={unbuilt}
+          lost={lost}
+          forGold={before.most_points - points}
+        />
       </Window>
       {hand.at &&
         createPortal(

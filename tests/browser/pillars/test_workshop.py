@@ -1,0 +1,108 @@
+"""The building window."""
+
+from playwright.sync_api import expect
+
+from tests.browser.pillars.clicking import button, confirm, sentence, sit, tip
+from tests.browser.pillars.staging import holdings, staged
+from tests.browser.support import SHORT_PHONE, assert_accessible, gold_button
+
+# 3 wood and 3 stone, for a mason, the woodworker who sells, the stonecutter and the toolmaker.
+WITH_THE_HAMMER = [
+    *("offer mason1 woodworker1", "take wood3", "take stone2", "take mason1", "take woodworker1"),
+    *("place bishop", "place shiring2", "event hammer", "cube stone", "fire woodworker0"),
+]
+# 2 sand and 4 stone, for the three starting craftsmen.
+SIX_CUBES = ["take sand2", "take stone4"]
+
+
+def bench(page, craftsman):
+    return page.locator(f'[data-bench="{craftsman}"]')
+
+
+def face(page, craftsman):
+    return page.locator(f'[data-target="{craftsman}"]')
+
+
+def pile(page, resource):
+    return page.locator(f'[data-pile="{resource}"]')
+
+
+def expect_uses(page, craftsman, text):
+    expect(bench(page, craftsman).locator("output")).to_have_text(text)
+
+
+def test_cubes_and_the_hammer_move_by_drag_by_clicks_and_by_keys(server, laptop):
+    table = sit(laptop, server, staged("build", *WITH_THE_HAMMER))
+    gold, points = holdings(table)["gold"], holdings(table)["points"]
+
+    pile(laptop, "wood").drag_to(face(laptop, "mason1"))
+    expect(tip(laptop)).to_have_text("Mason: this craftsman does not work wood.")
+    pile(laptop, "stone").drag_to(face(laptop, "mason1"))
+    expect_uses(laptop, "mason1", "1/2")
+    pile(laptop, "stone").press("Enter")
+    face(laptop, "mason1").press("Enter")
+    button(laptop, "Mason: one more").click()
+    expect_uses(laptop, "mason1", "3/3")
+    button(laptop, "Mason: one more").click()
+    expect(tip(laptop)).to_contain_text("works at most 3 times")
+
+    hammer = laptop.locator(".pil-hammer")
+    hammer.drag_to(face(laptop, "toolmaker1"))
+    expect(tip(laptop)).to_have_text("The hammer cannot help the toolmaker.")
+    hammer.click()
+    face(laptop, "woodworker1").click()
+    expect_uses(laptop, "woodworker1", "3/3")
+    expect_uses(laptop, "mason1", "2/2")
+    expect(sentence(laptop)).to_contain_text(f"{gold + 12} gold ({gold} now). You keep 1 stone.")
+    expect(laptop.locator(".pil-verdict")).to_contain_text("You could build 1 VP more.")
+    assert_accessible(laptop)
+    confirm(laptop)
+
+    assert (holdings(table)["gold"], holdings(table)["points"]) == (gold + 12, points + 2)
+
+
+def test_the_suggested_plan_is_edited_and_a_full_store_must_give_a_cube_up(server, new_page):
+    page = new_page(SHORT_PHONE, locale="en-GB")
+    table = sit(page, server, staged("build", *SIX_CUBES))
+    points = holdings(table)["points"]
+
+    gold_button(page).tap()
+    expect(sentence(page)).to_have_text("This plan scores 2 VP. You keep 2 sand.")
+    assert_accessible(page)
+    button(page, "Stonecutter: one less").tap()
+    button(page, "Stonecutter: one less").tap()
+    expect_uses(page, "stonecutter0", "0/4")
+    gold_button(page).tap(force=True)
+    expect(tip(page)).to_have_text("You would keep 6 cubes, but your store holds only 5.")
+
+    pile(page, "stone").tap()
+    page.locator('[data-target="waste"]').tap()
+    expect(sentence(page)).to_contain_text("You keep 2 sand and 3 stone.")
+    confirm(page)
+
+    assert [holdings(table)[key] for key in ("points", "sand", "stone")] == [points, 2, 3]
+
+
+def test_a_plan_that_breaks_off_half_way_is_taken_up_again(server, laptop, tolerated):
+    tolerated.append("ERR_FAILED")
+    table = sit(laptop, server, staged("build", *WITH_THE_HAMMER))
+    points = holdings(table)["points"]
+    button(laptop, "Woodworker: one more").click()
+    button(laptop, "Mason: one more").click()
+    expect_uses(laptop, "mason1", "1/2")
+
+    def lose_the_masons_move(route):
+        return route.abort() if "mason1" in route.request.post_data else route.continue_()
+
+    laptop.route("**/moves", lose_the_masons_move)
+    with laptop.expect_event("requestfailed"):
+        gold_button(laptop).click()
+    laptop.reload()
+    laptop.unroute("**/moves")
+
+    expect_uses(laptop, "woodworker1", "1/2")
+    expect_uses(laptop, "mason1", "0/2")
+    button(laptop, "Suggested plan").click()
+    expect_uses(laptop, "mason1", "3/3")
+    confirm(laptop)
+    assert holdings(table)["points"] == points + 3
