@@ -78,7 +78,10 @@ def test_a_builder_is_previewed_on_the_board_then_placed(server, laptop):
         "Priory: +2 VP. You will have 13 gold, and 20 after the mill and the worst tax."
     )
     assert_accessible(laptop)
-    confirm(laptop)
+    laptop.keyboard.press("Space")
+    expect(gold_button(laptop)).to_be_focused()
+    with moving(laptop):
+        laptop.keyboard.press("Enter")
 
     expect(laptop.locator('[data-stand="priory-0"] .pil-builder')).to_be_visible()
     assert (view_of(table)["spaces"]["priory"], holdings(table)["gold"]) == ([A], 13)

@@ -15,6 +15,7 @@ import { SeatSheet, Seats } from "./Seats";
 import { stopsIn } from "./tour/stops";
 import { type Tour, useTour } from "./tour/useTour";
 import { useFlights } from "./useFlights";
+import { useKeyboardPlace } from "./useKeyboardPlace";
 import type { Table } from "./view";
 import { rich, t } from "./words";
 import { Workshop } from "./workshop/Workshop";
@@ -41,6 +42,7 @@ export function Screen(table: Table) {
   const [openSeat, setOpenSeat] = useState<number | null>(null);
   const [page, setPage] = useState<Page | null>(null);
   useFlights(table);
+  useKeyboardPlace(prompt && (tour.stop ? "tour" : prompt.id), picker.chosen);
 
   // A window that was put aside comes back with the next decision.
   const moment = `${view.round} ${view.step} ${prompt?.id}`;

@@ -1,6 +1,7 @@
 /** The move that the player has touched and has yet to confirm. */
 
 import { useChoice } from "../../ui";
+import { focusConfirmation } from "./useKeyboardPlace";
 import type { Reason, Table, View } from "./view";
 import { t } from "./words";
 
@@ -16,7 +17,11 @@ export function usePicker({ prompt, pending, suggestion }: Table): Picker {
   const [chosen, choose] = useChoice<string | null>(prompt, null);
   return {
     chosen,
-    choose: (move) => void (pending || choose(move)),
+    choose(move) {
+      // A second press on what is chosen spares the keyboard the way to the gold button.
+      if (move === chosen) focusConfirmation();
+      else if (!pending) choose(move);
+    },
     allows: (move) => prompt?.moves.includes(move) ?? false,
     hints: (words) => suggestion?.moves.some((move) => `${move} `.startsWith(`${words} `)) ?? false,
   };

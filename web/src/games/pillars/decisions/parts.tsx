@@ -91,7 +91,7 @@ export function Pick({ move, picker, label, children }: PickProps) {
       aria-pressed={allowed ? chosen : undefined}
       aria-disabled={!allowed || undefined}
       onClick={({ currentTarget }) =>
-        allowed ? picker.choose(chosen ? null : move) : showTip(currentTarget, refusal ?? label)
+        allowed ? picker.choose(move) : showTip(currentTarget, refusal ?? label)
       }
     >
       {children}

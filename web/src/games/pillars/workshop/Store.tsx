@@ -11,11 +11,12 @@ import type { Planner } from "./usePlan";
 interface Props {
   planner: Planner;
   hand: Hand;
+  hints(words: string): boolean;
   onGiveUp(target: HTMLElement): void;
   onTakeBack(resource: Resource): void;
 }
 
-export function Store({ planner, hand, onGiveUp, onTakeBack }: Props) {
+export function Store({ planner, hand, hints, onGiveUp, onTakeBack }: Props) {
   const { view } = useTable();
   const { kept, drops, excess } = planner;
   const { cubes } = entry(view.seats, view.seat ?? 0);
@@ -32,7 +33,11 @@ export function Store({ planner, hand, onGiveUp, onTakeBack }: Props) {
           <button
             key={resource}
             type="button"
-            class={classes("pil-pile", kept[resource] > 0 && "pil-open")}
+            class={classes(
+              "pil-pile",
+              kept[resource] > 0 && "pil-open",
+              hints(`drop ${resource}`) && "suggested",
+            )}
             data-pile={resource}
             disabled={kept[resource] === 0 && hand.held !== resource}
             {...hand.source(resource)}

@@ -34,7 +34,7 @@ export function Workshop(props: DecisionProps) {
   const points = then.points - now.points;
   const unbuilt = Math.max(before.plan_points - points, later.plan_points);
   const lost = later.gold_lost - before.gold_lost;
-  const untouched = drops.length === 0 && sameWork(plan, EMPTY_PLAN);
+  const untouched = plan === EMPTY_PLAN;
   const followed = sameWork(plan, suggested) && drops.join() === suggested.drops.join();
 
   function put(thing: Thing, target: HTMLElement) {
@@ -124,6 +124,7 @@ export function Workshop(props: DecisionProps) {
         </ul>
         <Store
           planner={planner}
+          hints={picker.hints}
           hand={hand}
           onGiveUp={(target) =>
             giveUp(held && kept[held] > 0 ? held : RESOURCES.find((one) => kept[one] > 0), target)
