@@ -27,6 +27,7 @@ from tablee.server.network import allow_many_sockets
 from tablee.server.settings import Settings
 from tablee.server.store.database import url_of
 from tablee.server.store.upkeep import opened
+from tests.server.postgres import Postgres
 from tests.server.support import running_server
 
 _CONNECTING_AT_ONCE = 20
@@ -46,15 +47,15 @@ def main(
     stored: Annotated[int, _between(0, 200_000, "Finished games in the database.")] = 0,
     waiting: Annotated[int, _between(0, 200_000, "Slow games in the database.")] = 0,
     bot_tables: Annotated[int, _between(0, 500, "Further tables, of bots alone.")] = 0,
-    database: Annotated[str | None, typer.Option(help="A throwaway PostgreSQL database.")] = None,
-    nodes: Annotated[int, _between(1, 8, "Servers; several need --database.")] = 1,
+    nodes: Annotated[int | None, _between(1, 8, "Servers on a throwaway PostgreSQL.")] = None,
 ):
-    if nodes > 1 and database is None:
-        raise typer.BadParameter("several nodes need --database")
     allow_many_sockets()
     with tempfile.TemporaryDirectory() as scratch, ExitStack() as stack:
         flags = {"data": Path(scratch), "cached_tables": max(2000, 2 * tables), **_UNLIMITED}
-        flags |= {"bot_pace": Settings().bot_pace} | ({"database": database} if database else {})
+        flags["bot_pace"] = Settings().bot_pace
+        postgres = stack.enter_context(Postgres()) if nodes else None
+        if postgres:
+            flags["database"] = postgres.new_database()
         with opened(url_of(Settings(**flags)), create=True) as store, store.begin() as connection:
             if stored:
                 stock.finished_games(connection, stored)
@@ -62,16 +63,16 @@ def main(
                 stock.waiting_games(connection, waiting)
             seated = stock.tables_under_way(connection, game, tables, depth)
         began = time.perf_counter()
-        folders = [Path(scratch, f"node-{number}") for number in range(nodes)]
+        folders = [Path(scratch, f"node-{number}") for number in range(nodes or 1)]
         servers = [stack.enter_context(running_server(folder, **flags)) for folder in folders]
         processes = [psutil.Process(server.process.pid) for server in servers]
-        start_seconds = round((time.perf_counter() - began) / nodes, 2)
+        start_seconds = round((time.perf_counter() - began) / len(servers), 2)
         _report(engine=engine(), start_seconds=start_seconds, idle_mb=_megabytes(processes))
         with asyncio.Runner(loop_factory=auto_loop_factory()) as runner:
-            runner.run(_run(servers, processes, seated, bot_tables, rate, seconds))
+            runner.run(_run(servers, processes, postgres, seated, bot_tables, rate, seconds))
 
 
-async def _run(servers, processes, seated, bot_tables, rates, seconds):
+async def _run(servers, processes, postgres, seated, bot_tables, rates, seconds):
     async with AsyncExitStack() as stack:
         sessions = [
             await stack.enter_async_context(
@@ -89,10 +90,10 @@ async def _run(servers, processes, seated, bot_tables, rates, seconds):
         gc.disable()  # The generator's own pauses would be counted as the server's.
         idle = deque(parties)
         for rate in rates:
-            await _step(idle, processes, rate, seconds)
+            await _step(idle, processes, postgres, rate, seconds)
 
 
-async def _step(idle, processes, rate, seconds):
+async def _step(idle, processes, postgres, rate, seconds):
     """Moves leave on schedule however slow the server is, and are timed from then."""
     delays, errors = [], Counter()
     sockets = len(idle) * stock.SEATS
@@ -106,6 +107,7 @@ async def _step(idle, processes, rate, seconds):
         else:
             idle.append(party)
 
+    database = _postgres_seconds(postgres)
     processor, own, began = _processor_seconds(processes), time.process_time(), time.perf_counter()
     async with asyncio.TaskGroup() as moves:
         for number in range(int(rate * seconds)):
@@ -125,6 +127,7 @@ async def _step(idle, processes, rate, seconds):
         p50_ms=round(centiles[49] * 1000, 1),
         p99_ms=round(centiles[98] * 1000, 1),
         cpu_ms_a_move=round((_processor_seconds(processes) - processor) / len(delays) * 1000, 2),
+        postgres_ms_a_move=round((_postgres_seconds(postgres) - database) / len(delays) * 1000, 2),
         generator_ms_a_move=round((time.process_time() - own) / len(delays) * 1000, 2),
         memory_mb=_megabytes(processes),
         errors=errors,
@@ -134,6 +137,13 @@ async def _step(idle, processes, rate, seconds):
 def _processor_seconds(processes):
     """The servers' own, without their bots' workers."""
     return sum(process.cpu_times().user + process.cpu_times().system for process in processes)
+
+
+def _postgres_seconds(postgres):
+    if postgres is None:
+        return 0
+    main = psutil.Process(postgres.process.pid)
+    return _processor_seconds(main.children()) + sum(main.cpu_times()[:4])
 
 
 def _megabytes(processes):

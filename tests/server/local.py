@@ -12,7 +12,7 @@ from tablee.server.settings import Settings
 from tablee.server.store.database import open_database, url_of
 from tests.server.support import PATIENCE, Site
 
-DAWN = 1_800_000_000.0
+DAWN = 1_700_000_000.0
 
 
 class LocalServer(Site):

@@ -54,7 +54,7 @@ class Postgres:
 
     def start(self):
         options = ["-D", "data", "-h", "127.0.0.1", "-p", str(self._port), "-k", ""]
-        self._process = subprocess.Popen(
+        self.process = subprocess.Popen(
             [_program("postgres"), *options], stderr=subprocess.DEVNULL, **self._as_owner
         )
         until(self._answers, "PostgreSQL to start")
@@ -63,7 +63,7 @@ class Postgres:
         """Stops it without a checkpoint, so that the next start has to recover."""
         stop = [_program("pg_ctl"), "stop", "--pgdata=data", "--mode=immediate", "--no-wait"]
         subprocess.run(stop, check=False, **self._as_owner)
-        self._process.wait()
+        self.process.wait()
 
     def new_database(self):
         name = f"test_{next(self._numbers)}"
@@ -78,7 +78,7 @@ class Postgres:
         return f"postgresql://tablee@127.0.0.1:{self._port}/{name}"
 
     def _answers(self):
-        assert self._process.poll() is None, "PostgreSQL stopped"
+        assert self.process.poll() is None, "PostgreSQL stopped"
         try:
             return self.execute("SELECT 1")
         except psycopg.OperationalError:

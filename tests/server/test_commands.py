@@ -65,6 +65,15 @@ def test_a_database_that_is_missing_is_named_without_its_password(postgres):
     assert "hunter2" not in line
 
 
+def test_a_database_that_cannot_be_written_gives_one_clear_line(start_server, postgres):
+    url = start_server(database=postgres.new_database()).settings.database
+    postgres.execute(
+        f"ALTER DATABASE {url.rpartition('/')[2]} SET default_transaction_read_only = on"
+    )
+
+    assert "read-only" in failure(tablee("serve", "--port", 0, "--database", url))
+
+
 def test_every_setting_is_a_flag_and_a_variable_and_is_in_the_manual(monkeypatch):
     served = []
     monkeypatch.setattr(serving, "serve", lambda settings, _: served.append(settings))

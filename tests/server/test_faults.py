@@ -1,3 +1,4 @@
+import asyncio
 import multiprocessing
 import random
 import threading
@@ -14,6 +15,7 @@ from tablee.core.game import state_of, steps_of
 from tablee.games import NAMES
 from tablee.server import serving, thinking
 from tablee.server.settings import Settings
+from tablee.server.workers import Workers
 from tests.server.scenes import (
     FOLLOWER,
     PLACE,
@@ -195,6 +197,20 @@ def test_a_bot_moves_after_a_kill_and_no_worker_outlives_its_server(own_process)
     own_process.start()
 
     assert table.prompt(0)
+
+
+def test_bots_think_less_when_workers_are_short():
+    async def shares(bots):
+        workers = Workers(2, thinking.BOT_NICENESS)
+        try:
+            return await asyncio.gather(*(workers.think(float, seconds=600) for _ in range(bots)))
+        finally:
+            workers.stop()
+
+    (alone,), (first, *_) = asyncio.run(shares(1)), asyncio.run(shares(5))
+
+    # Five bots on two workers take three rounds.
+    assert (round(alone, -2), round(first, -2)) == (600, 200)
 
 
 def test_a_bot_that_raises_is_replaced_by_a_legal_move(start_server, monkeypatch):

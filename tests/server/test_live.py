@@ -78,7 +78,7 @@ def test_a_socket_that_says_too_much_is_closed(server):
 
 
 def test_a_socket_that_never_reads_is_dropped_and_holds_nobody_up(start_server):
-    server = start_server(socket_timeout=1, chats_per_minute=1000, max_chat_length=20_000)
+    server = start_server(socket_timeout=4, chats_per_minute=1000, max_chat_length=20_000)
     table = server.open_table()
     line = sockets.socket()
     line.setsockopt(sockets.SOL_SOCKET, sockets.SO_RCVBUF, 1024)

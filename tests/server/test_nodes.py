@@ -51,6 +51,20 @@ def test_a_player_may_change_node_at_every_request(nodes):
             assert there.log(0) == here.log(0)
 
 
+def test_a_node_decides_on_what_is_stored_not_on_what_it_remembers(nodes):
+    here = nodes[0].seed(first_tile())
+    there = here.through(nodes[1])
+    old = there.prompt(0)
+
+    new = here.play(0, PLACE)["prompt"]
+    assert ok(there.post("/moves", 0, prompt=new["id"], move=FOLLOWER))["view"]["scores"] == [4, 0]
+    assert refusal(here.post("/moves", 0, prompt=new["id"], move="follower none"))[0] == 409
+    assert refusal(there.post("/moves", 0, prompt=old["id"], move="place 0,1 90"))[0] == 409
+
+    ok(here.post("/seats/1/token", 0))
+    assert refusal(there.post("/return", 1)) == (401, "bad_token")
+
+
 def test_six_seats_on_two_nodes_choose_in_the_same_instant(nodes):
     table = nodes[0].start_table("aztec", people=6)
     prompts = [table.prompt(seat)["id"] for seat in range(6)]
@@ -116,6 +130,7 @@ def test_another_node_plays_the_bots_of_a_node_that_was_killed(start_server, pos
         doomed.kill()
 
     survivor = start_server(database=database)
+    survivor.restart(down_for=doomed.wall() - survivor.time)
     survivor.wait(10)
 
     table = table.through(survivor)

@@ -53,6 +53,7 @@ class Live:
         # Tables that another process changed; None stands for any of them.
         self._stale: set[str | None] = set()
         tables.on_change.append(self._changed)
+        tables.on_doubt.append(self.heard)
 
     def watch(self, table_id: str) -> Watcher:
         watcher = Watcher()

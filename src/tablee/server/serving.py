@@ -42,7 +42,7 @@ def serve(settings: Settings, announce: Callable[[Addresses], None]) -> None:
     with network.listen(host, settings.port) as listener:
         port = listener.getsockname()[1]
         settings = replace(settings, base_url=_base_url(settings, host, port))
-        node = Node(settings, open_database(url))
+        node = Node(settings, open_database(url, to_serve=True))
         _serve_metrics(node)
         _tune_process()
         here = network.LOOPBACK if host in (network.EVERYWHERE, "::") else host
@@ -106,6 +106,6 @@ def _tune_process() -> None:
     network.allow_many_sockets()
     # The store's threads get the interpreter back sooner from a busy event loop.
     sys.setswitchinterval(0.001)
-    # Full collections walk every table and socket, so they are made shorter and rare.
+    # Full collections walk every table and socket, so they are made shorter and rarer.
     gc.freeze()
-    gc.set_threshold(10_000, 20, 100)
+    gc.set_threshold(10_000, 10, 10)

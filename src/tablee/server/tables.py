@@ -9,6 +9,7 @@ from cachetools import LRUCache, TTLCache
 from pydantic_core import to_json
 
 from tablee.core.data import Data
+from tablee.core.errors import Refusal
 from tablee.server.clock import Clock
 from tablee.server.errors import Refused, StoreUnavailable
 from tablee.server.store import queries
@@ -38,6 +39,8 @@ class Tables:
         self.cached = 0
         # Told of each change that this node stores.
         self.on_change: list[Callable[[Change], None]] = []
+        # Told of each table whose write had no clear outcome.
+        self.on_doubt: list[Callable[[str], None]] = []
 
     async def get(self, table_id: str) -> Table:
         if not self._store.shared and (table := self._cache.get(table_id)):
@@ -56,20 +59,23 @@ class Tables:
         `unless_stored` is the empty table to begin from, if there is none with this id.
         """
         async with self._lock(table_id):
-            table = None if self._store.shared else self._cache.get(table_id)
+            cached = self._cache.get(table_id)
             for _ in range(_ATTEMPTS):
-                table = table or await self._load(table_id, unless_stored)
+                # A write checks the revision. Nothing else would notice another node's change.
+                in_doubt = cached is not None and self._store.shared
+                table, cached = cached or await self._load(table_id, unless_stored), None
                 draft = Draft(table, self._clock.moment())
-                result = decide(draft)
+                try:
+                    result = decide(draft)
+                except Refusal:
+                    if in_doubt:
+                        continue
+                    raise
                 change = draft.finish()
-                if change is None:
+                if change is None and not in_doubt:
                     return table, result
-                if await self._save(change):
-                    self._cache[table_id] = change.table
-                    for listener in self.on_change:
-                        listener(change)
+                if change is not None and await self._save(change):
                     return change.table, result
-                table = None
         raise StoreUnavailable
 
     async def create(self, empty: Table, decide: Callable[[Draft], T]) -> tuple[Table, T]:
@@ -143,12 +149,18 @@ class Tables:
         return table
 
     async def _save(self, change: Change) -> bool:
+        sheet = change.table.sheet
         try:
-            return await self._store.save(change)
+            if not await self._store.save(change):
+                return False
         except StoreUnavailable:
             # The write may have gone through all the same. Only the store knows.
-            sheet = change.table.sheet
             self._cache.pop(sheet.id, None)
-            if await self._store.read(queries.holds, sheet):
-                return True
-            raise
+            for listener in self.on_doubt:
+                listener(sheet.id)
+            if not await self._store.read(queries.holds, sheet):
+                raise
+        self._cache[sheet.id] = change.table
+        for follower in self.on_change:
+            follower(change)
+        return True

@@ -6,6 +6,7 @@ The standard pool will not do: one death fails all its jobs, and it cannot end a
 import asyncio
 import logging
 import multiprocessing
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar, cast
@@ -61,6 +62,7 @@ class _Worker:
 class Workers:
     def __init__(self, most: int, niceness: int) -> None:
         self.waiting = 0
+        self._most = most
         self._niceness = niceness
         self._free = asyncio.Semaphore(most)
         self._idle: list[_Worker] = []
@@ -68,14 +70,17 @@ class Workers:
         self._threads = ThreadPoolExecutor(most, "worker-line")
 
     async def think(self, job: Callable[..., T], *arguments: Any, seconds: float) -> T:
-        """Runs `job(*arguments, seconds)`, with fewer seconds the more jobs are waiting."""
+        """Runs `job(*arguments, share)`: its share of `seconds`, if others need the time too."""
+        ends_at = time.monotonic() + seconds
         self.waiting += 1
         try:
+            await asyncio.sleep(0)  # Jobs that come together are all counted before any starts.
             await self._free.acquire()
         finally:
             self.waiting -= 1
         try:
-            share = max(seconds / (1 + self.waiting), _SHORTEST_THOUGHT)
+            share = (ends_at - time.monotonic()) / (1 + self.waiting / self._most)
+            share = max(share, _SHORTEST_THOUGHT)
             try:
                 return await self._call(job, (*arguments, share), share)
             except WorkerLost as loss:

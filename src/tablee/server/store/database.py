@@ -66,7 +66,7 @@ def cause_of(error: Exception) -> str:
     return str(cause).partition("\n")[0]
 
 
-def open_database(url: URL) -> Engine:
+def open_database(url: URL, *, to_serve: bool = False) -> Engine:
     """Raises CannotRun, and leaves a database from a newer release untouched."""
     engine = _sqlite(url) if url.drivername == "sqlite" else _postgres(url)
     try:
@@ -75,6 +75,8 @@ def open_database(url: URL) -> Engine:
                 _migrate(connection)
             if not is_shared(engine):
                 connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+            if to_serve:
+                connection.exec_driver_sql("UPDATE site SET id = id")  # Fails if it is read-only.
     except (SQLAlchemyError, CannotRun) as error:
         engine.dispose()
         raise CannotRun(f"Cannot use {describe(url)}: {cause_of(error)}.") from None

@@ -69,7 +69,8 @@ def _listen_to_postgres(store: Store, heard: Listener, stop: threading.Event) ->
                 heard(None)  # Whatever was sent while nobody listened is lost.
                 while not stop.is_set():
                     for notice in line.notifies(timeout=_PAUSE_SECONDS):
-                        heard(notice.payload)
+                        if notice.pid != store.backend_pid:
+                            heard(notice.payload)
         except psycopg.Error:
             logger.debug("Lost the database's notices; listening again")
             stop.wait(_PAUSE_SECONDS)

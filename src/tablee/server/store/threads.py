@@ -5,7 +5,7 @@ import logging
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from cachetools import TTLCache
 from sqlalchemy import Connection, Engine
@@ -32,6 +32,8 @@ class Store:
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
         self.shared = is_shared(engine)
+        # The PostgreSQL process that writes for this node, and so sends its notices.
+        self.backend_pid: int | None = None
         self._reading = engine.execution_options(isolation_level="AUTOCOMMIT")
         self._readers = ThreadPoolExecutor(_READERS, "store-reader")
         self._writer = ThreadPoolExecutor(1, "store-writer")
@@ -67,6 +69,9 @@ class Store:
             if self._connection is None:
                 self._connection = self.engine.connect()
             with self._connection.begin():
+                if self.shared:
+                    driver: Any = self._connection.connection.driver_connection
+                    self.backend_pid = driver.info.backend_pid
                 return query(self._connection, *args, **kwargs)
 
         return await self._run(self._writer, run)
