@@ -108,16 +108,16 @@ blurb-magician = Échange sa main, ou ses cartes
 blurb-wizard = Prend une carte à un rival
 blurb-king = Prend la couronne
 blurb-emperor = Cède la couronne contre un présent
-blurb-bishop = Protège sa cité du rang 8
+blurb-bishop = Protège sa cité du rang 8
 blurb-abbot = Prend 1 pièce au plus riche
 blurb-merchant = Reçoit 1 pièce de plus
 blurb-alchemist = Récupère l’or de ce qu’il bâtit
-blurb-architect = 2 cartes de plus, bâtit 3 fois
+blurb-architect = 2 cartes de plus, bâtit 3 fois
 blurb-navigator = 4 pièces ou 4 cartes, sans bâtir
 blurb-warlord = Paie pour détruire un quartier
 blurb-diplomat = Échange un quartier de force
 blurb-artist = Décore jusqu’à 2 quartiers
-blurb-queen = 3 pièces à côté du rang 4
+blurb-queen = 3 pièces à côté du rang 4
 
 ## Ce qu’on sait d’un personnage. Un téléphone a la place de cinq lettres.
 
@@ -129,7 +129,7 @@ role-silent = Sans réponse
     .short = ···
 role-playing =
     { $you ->
-        [yes] À vous de jouer
+        [yes] À vous
        *[other] { $who } joue
     }
     .short = Joue
