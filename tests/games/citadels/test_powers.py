@@ -202,6 +202,12 @@ def test_the_alchemist_gets_back_what_he_paid_but_not_the_smithys_fee():
     assert gold(game)[0] == 7 - 2
 
 
+def test_the_navigators_sailing_is_listed_after_his_powers_where_end_would_be():
+    game = play(scene(seat("navigator", city="smithy")), "take gold")
+
+    assert moves(game) == ["use smithy", "sail gold", "sail cards"]
+
+
 def test_the_navigator_takes_what_cards_there_are():
     game = play(scene(seat("navigator"), pool="", queue="manor temple"), "take gold, sail cards")
 

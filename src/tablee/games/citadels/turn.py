@@ -5,7 +5,7 @@ from typing import Final
 from tablee.core.errors import IllegalMove
 from tablee.core.move import Move
 from tablee.core.seats import NOBODY
-from tablee.games.citadels.cards import NAVIGATOR, District
+from tablee.games.citadels.cards import District
 from tablee.games.citadels.characters.roles import ROLES, role_of
 from tablee.games.citadels.characters.thief_tax_collector import pay_tax
 from tablee.games.citadels.cities import build, build_obstacle, build_refusal
@@ -66,8 +66,8 @@ class Playing(Step):
         for workshop in WORKSHOPS:
             if player.owns(workshop.district) and not workshop_obstacle(table, workshop):
                 moves.append(USE.of(workshop.district))
-        if turn.acted and turn.character is not NAVIGATOR:
-            moves.append(END)
+        if turn.acted:
+            role_of(turn.character).offer_ending(moves)
         return moves
 
     def play(self, table: Table, move: Action) -> None:

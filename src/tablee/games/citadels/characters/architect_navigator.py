@@ -24,9 +24,8 @@ class Architect(Role):
 class Navigator(Role):
     """Cannot build. After the action he takes 4 gold or 4 cards, which ends the turn."""
 
-    def offer(self, table: Table, moves: list[Move]) -> None:
-        if table.current.acted:
-            moves += [SAIL_GOLD, SAIL_CARDS]
+    def offer_ending(self, moves: list[Move]) -> None:
+        moves += [SAIL_GOLD, SAIL_CARDS]
 
     def use(self, table: Table, move: Action) -> None:
         if move is SAIL_GOLD:

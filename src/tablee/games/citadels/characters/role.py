@@ -6,7 +6,7 @@ from tablee.core.errors import IllegalMove
 from tablee.core.move import Move
 from tablee.games.citadels.cards import Character
 from tablee.games.citadels.cities import ALLOWED
-from tablee.games.citadels.moves import Action, CharacterVerb, Verb
+from tablee.games.citadels.moves import END, Action, CharacterVerb, Verb
 from tablee.games.citadels.table import Table
 
 
@@ -29,6 +29,10 @@ class Role:
 
     def offer(self, table: Table, moves: list[Move]) -> None:
         """Adds the moves of a power that is not yet used."""
+
+    def offer_ending(self, moves: list[Move]) -> None:
+        """Adds the moves that end the turn, once the action is taken."""
+        moves.append(END)
 
     def use(self, table: Table, move: Action) -> None:
         """Plays one of those moves. The power counts as used, unless this says otherwise."""
