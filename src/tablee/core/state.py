@@ -82,6 +82,10 @@ class State:
         """The listed move that `text` is another name for; else raises the rule that refuses it."""
         raise IllegalMove("unknown_move", move=quote(text))
 
+    def interpret_draw(self, text: str) -> Move:
+        """The same, for an outcome of the draw that is due."""
+        raise IllegalMove("impossible_draw", move=quote(text))
+
     def redraw(self, viewer: int, rng: Rng) -> None:
         """Replaces all that the viewer does not know, other seats' memories included.
 
@@ -170,7 +174,7 @@ class State:
                 if move.text == text:
                     return move
             if seat == CHANCE:
-                raise IllegalMove("impossible_draw", move=quote(text))
+                return self.interpret_draw(text)
             return self.interpret(seat, text)
         except IllegalMove as refusal:
             refusal.game = self.setup.game

@@ -58,7 +58,7 @@ def storing():
         (trading, "sell sand 2", "not_enough_resources", {"needed": 2, "held": 1}),
         *[(trading, f"buy sand {n}", "bad_quantity", {}) for n in ("0", "-1", "²", "9" * 5000)],
         (working, "use mason2 4", "over_capacity", {"capacity": 3, "left": 3}),
-        (working, "use mason2 1 wood", "wrong_material", {"resource": "wood"}),
+        (working, "use mason2 1 stone", "unknown_move", {}),
         (working, "use potter2 1", "not_owned", {}),
         (working, "use goldsmith5 2", "not_enough_resources", {"resource": "gold", "needed": 6}),
         (working, "use toolmaker1 1", "not_enough_resources", {"resource": "metal"}),
@@ -75,8 +75,17 @@ def test_a_refusal_gives_its_reason_and_figures(situation, move, reason, facts):
     assert refusal.items() >= {"reason": reason, **facts}.items()
 
 
-def test_a_use_may_name_its_material():
-    assert working().play(A, "use mason2 3 stone").of("points")[A] == 2 + 3
+def test_a_pair_of_cards_may_be_dealt_in_either_order():
+    game = tablee.new("pillars", players=2, chance="manual")
+    for outcome in ("advantage tom", "advantage jack", "offer mixer1 mason1"):
+        game.play(tablee.CHANCE, outcome)
+
+    with pytest.raises(tablee.IllegalMove) as refusal:
+        game.play(tablee.CHANCE, "omit sand2 sand2")
+    game.play(tablee.CHANCE, "omit wood4 sand2")
+
+    assert refusal.value.reason == "impossible_draw"
+    assert game.record().endswith("chance offer mason1 mixer1\nchance omit sand2 wood4\n")
 
 
 def test_a_plan_that_breaks_off_leaves_a_position_to_go_on_from():

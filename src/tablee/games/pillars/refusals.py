@@ -1,12 +1,11 @@
 """Why a move is refused. Each check raises the first rule that stands in the way."""
 
-from typing import Final
+from typing import Final, NoReturn
 
 from tablee.core.errors import IllegalMove, quote
-from tablee.core.move import Move
 from tablee.games.pillars import builders, draft, market, moves, names, steps
 from tablee.games.pillars.building import surplus
-from tablee.games.pillars.figures import MOST_STORED, Craftsman
+from tablee.games.pillars.figures import MOST_STORED
 from tablee.games.pillars.player import STORING, Player
 from tablee.games.pillars.position import Position
 from tablee.games.pillars.story import naming
@@ -34,11 +33,8 @@ _STEPS_OF: Final = {
 _LONGEST_NUMBER: Final = 6
 
 
-def explain(position: Position, seat: int, text: str) -> Move:
-    """Raises the refusal of a move that is not listed, for a seat that is to act.
-
-    One such notation can be played: `use mason2 3 stone`, which names the right material.
-    """
+def explain(position: Position, seat: int, text: str) -> NoReturn:
+    """Raises the refusal of a move that is not listed, for a seat that is to act."""
     words = text.split(" ")
     if words[0] not in _STEPS_OF:
         raise IllegalMove("unknown_move", move=quote(text))
@@ -46,8 +42,6 @@ def explain(position: Position, seat: int, text: str) -> Move:
         raise _wrong_step(position, seat)
     if position.step == steps.BUILD:
         _check_building(position, seat, words)
-        if words[0] == "use" and len(words) == 4 and words[3] in names.RESOURCES:
-            return moves.USE[names.CRAFTSMEN.index(words[1])][_quantity(words[2]) - 1]
     elif position.step == steps.MARKET:
         _check_trade(position, seat, words)
     elif steps.phase_of(position.step) == 2:
@@ -128,12 +122,6 @@ def check_use(position: Position, seat: int, slot: int, times: int) -> None:
         _check_held("metal", 1, player.cubes[names.METAL])
 
 
-def check_material(craftsman: Craftsman, resource: int) -> None:
-    shown = craftsman.trade == names.TOOLMAKER and resource == names.METAL
-    if resource not in craftsman.materials and not shown:
-        raise IllegalMove("wrong_material", resource=names.RESOURCES[resource], **naming(craftsman))
-
-
 def check_storage(position: Position, cubes: int) -> None:
     if surplus(position, cubes) > 0:
         raise IllegalMove("storage_over_limit", held=cubes, most=MOST_STORED)
@@ -173,11 +161,8 @@ def _check_building(position: Position, seat: int, words: list[str]) -> None:
         raise _wrong_step(position, seat)
     if words[0] == "drop" and len(words) == 2 and words[1] in names.RESOURCES:
         _check_held(words[1], 1, player.cubes[names.RESOURCES.index(words[1])])
-    elif words[0] == "use" and len(words) >= 3:
-        slot = _slot(player, words[1])
-        if len(words) == 4 and words[3] in names.RESOURCES:
-            check_material(player.craftsmen[slot], names.RESOURCES.index(words[3]))
-        check_use(position, seat, slot, _quantity(words[2]))
+    elif words[0] == "use" and len(words) == 3:
+        check_use(position, seat, _slot(player, words[1]), _quantity(words[2]))
 
 
 def _check_held(resource: str, needed: int, held: int) -> None:

@@ -70,7 +70,16 @@ class Pillars(Position):
         return [notation.FIRE[craftsman.index] for craftsman in player.craftsmen]
 
     def interpret(self, seat: int, text: str) -> Move:
-        return explain(self, seat, text)
+        explain(self, seat, text)
+
+    def interpret_draw(self, text: str) -> Move:
+        # The two cards of an `offer` or an `omit` may be named in either order.
+        verb, *cards = text.split(" ")
+        swapped = " ".join([verb, *cards[::-1]])
+        for move in self._lots():
+            if move.text == swapped:
+                return move
+        return super().interpret_draw(text)
 
     def chances(self) -> list[tuple[Move, int]]:
         lots = self._lots()
