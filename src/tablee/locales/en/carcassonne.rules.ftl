@@ -49,7 +49,7 @@ rules-rulings = How we settle the fine points
     .joined = Whether a feature is free is judged with the new tile in place, counting the links made by its other parts.
     .return = Followers that come home on your turn arrive too late to be played on that turn.
     .discard = A tile that fits nowhere is discarded for good, and the same player draws again.
-    .hand = With a hand of 2 or 3 tiles, you refill it at the start of your turn and place the tile of your choice. Hands are secret. If none of your tiles fits, you show them, discard them and draw again.
+    .hand = With a hand of 2 or 3 tiles, you refill it at the start of your turn and place the tile of your choice. Hands are secret. If none of your tiles fits, you show them, discard them and draw again. Once the bag is empty, a player with no tile left is skipped.
 
 rules-controls = At this table
     .place = Tap a gold square to try your tile there, and tap the tile to turn it. Tap a gold marker to add a follower. Nothing is played until you confirm.

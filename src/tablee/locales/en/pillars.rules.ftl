@@ -15,7 +15,7 @@ rules-cards = Phase I: take cards
     .caption = The nine resource cards. Two of them are left out each round, at random.
 
 rules-builders = Phase II: place builders
-    .text = All the builders go into a bag and come out one at a time. The first one out costs 7 gold to place, the next 6, and so on down to 0. When one of yours comes out, either pay and put it on any free space, or park it on the price dial.
+    .text = All the builders go into a bag and come out one at a time. The first one out costs 7 gold to place, the next 6, and so on down to 0. When one of yours comes out, either pay and put it on any free space, even beside another of yours, or park it on the price dial.
     .wait = Once the bag is empty, the parked builders are placed for free, in the order in which they came out. By then the best spaces may be gone. A builder that comes out at a price of 0 cannot be parked, and every builder must be placed.
     .reject = Once a round, the first player may put a builder back in the bag as it comes out, whoever owns it. The price stays the same.
     .caption = The price falls with each builder drawn. Blue’s builder came out second, and was parked to save the price: it will be placed for free once the bag is empty.
@@ -27,7 +27,7 @@ rules-places = Phase III: the town pays
     .mill = You earn 1 gold for each worker you did not send to a resource card.
     .kingsbridge = Each of the two advantage cards goes to the builder beside it.
     .priory = The first builder to arrive earns 2 VP, and the second 1 VP.
-    .production = Your resource cards deliver their cubes.
+    .production = Your resource cards deliver their cubes. So do Richard, Aliena and Tom Builder, whatever the event.
     .court = A die sets the king’s tax: 2, 3, 3, 4, 4 or 5 gold. Everyone pays it, except those with a builder at court. The builder on the king’s own space also gets 1 metal.
     .shiring = Each of the two craftsmen joins the builder beside him, for free.
     .castle = Your builder here gets you 2 extra workers for the next round.
@@ -36,13 +36,13 @@ rules-places = Phase III: the town pays
 
 rules-market = The market
     .text = In order of arrival, each builder makes one trade or leaves for good, round and round. A trade buys or sells any number of cubes of one kind, at the same price either way.
-    .limits = The stock goes back to 4 sand, 4 wood and 4 stone every round, and what you sell does not join it. Metal can be sold but never bought. Once you have bought a resource, you cannot sell that resource until the next round.
+    .limits = The stock goes back to 4 sand, 4 wood and 4 stone every round, and what you sell does not join it. Metal can be sold but never bought. Once you have bought a resource, you cannot sell that resource until the next round. You may sell and then buy, and the bishop’s cube is not a purchase.
     .caption = The price of one cube.
 
 rules-building = Building
     .text = Everyone builds at the same time. Each craftsman’s card shows what he takes, what he gives for it, and how many times a round he can do so. Nobody has to work, and you may keep cubes for a better craftsman later.
     .order = Craftsmen work in the order you like. So the toolmaker can be paid for a metal that the glassblower then uses, and a goldsmith can spend gold earned a moment before.
-    .store = Afterwards you may keep 5 cubes in all; any others are lost. The screen suggests the plan that scores most this round, and you can change it as you please.
+    .store = Afterwards you may keep 5 cubes in all; any others are lost. The screen suggests the plan that scores most this round, leaving goldsmiths idle until the last one, and you can change it as you please.
     .caption = With 4 stone, the stonecutter alone makes 2 VP. Give 2 of them to the sculptor instead, and the two make 5.
     .tip = Better craftsmen come every round, and the last ones want metal. Saving a metal or two for rounds 5 and 6 pays well.
 
@@ -58,7 +58,7 @@ rules-end = The end
     .text = The game ends after the building of round { $rounds }. Leftover cubes and gold score nothing, but gold breaks ties. Players who are level on both share their place.
 
 rules-dm = Option: the last builder is free (dm)
-    .text = Only two builders each go into the bag. Once those are all on the board, everyone places the third for free, in the reverse of the order in which they placed their first. If the town wall takes a builder from you, it is your second, and you still place the third.
+    .text = Only two builders each go into the bag. Once those are all on the board, everyone places the third for free, in the reverse of the order in which they placed their first (parking is not placing). If the town wall takes a builder from you, it is your second, and you still place the third.
 
 rules-craftsmen = The craftsmen
     .text = Four new craftsmen appear each round: two at random in the offer, and the other two at Shiring. Those that nobody takes leave the game.

@@ -35,7 +35,7 @@ rules-corners = Achever une abbaye trop tôt
 
 rules-tips = Quelques conseils
 rules-reserve = Gardez un ou deux partisans
-    .text = Réserve vide, vous n’occupez plus rien tant que vous n’avez rien achevé.
+    .text = Si votre réserve est vide, il faudra achever une de vos zones avant de pouvoir en occuper une autre.
 rules-sneak = Invitez-vous chez le voisin
     .text = Fondez une petite ville près de la grande cité d’un rival, puis reliez-les pour partager ses points, ou les lui prendre.
 rules-beginners = Commencez sans les paysans
@@ -49,7 +49,7 @@ rules-rulings = Nos arbitrages
     .joined = Pour savoir si une zone est libre, on regarde la nouvelle tuile une fois posée, avec les liaisons que créent ses autres parties.
     .return = Les partisans qui rentrent pendant votre tour arrivent trop tard pour être joués à ce tour.
     .discard = Une tuile qui ne va nulle part est écartée pour de bon, et le même joueur pioche à nouveau.
-    .hand = Avec une main de 2 ou 3 tuiles, vous la complétez au début de votre tour et posez la tuile de votre choix. Les mains sont secrètes. Si aucune de vos tuiles ne convient, vous les montrez, les écartez et piochez à nouveau.
+    .hand = Avec une main de 2 ou 3 tuiles, vous la complétez au début de votre tour et posez la tuile de votre choix. Les mains sont secrètes. Si aucune de vos tuiles ne convient, vous les montrez, les écartez et piochez à nouveau. Une fois la pioche épuisée, qui n’a plus de tuile passe son tour.
 
 rules-controls = À cette table
     .place = Touchez une case dorée pour y essayer votre tuile, puis la tuile pour la tourner. Touchez un repère doré pour ajouter un partisan. Rien n’est joué tant que vous n’avez pas validé.

@@ -15,7 +15,7 @@ rules-cards = Phase I : prendre des cartes
     .caption = Les neuf cartes de ressources. À chaque tour, deux sont écartées au hasard.
 
 rules-builders = Phase II : placer les bâtisseurs
-    .text = Tous les bâtisseurs vont dans un sac, d’où ils sortent un par un. Placer le premier coûte 7 or, le suivant 6, et ainsi de suite jusqu’à 0. Quand l’un des vôtres sort, payez pour le poser sur une case libre, ou laissez-le attendre sur la rosace des prix.
+    .text = Tous les bâtisseurs vont dans un sac, d’où ils sortent un par un. Placer le premier coûte 7 or, le suivant 6, et ainsi de suite jusqu’à 0. Quand l’un des vôtres sort, payez pour le poser sur une case libre, même dans un lieu où vous êtes déjà, ou laissez-le attendre sur la rosace des prix.
     .wait = Une fois le sac vide, les bâtisseurs en attente sont placés gratuitement, dans l’ordre où ils sont sortis. Les meilleures cases risquent alors d’être prises. Un bâtisseur qui sort au prix de 0 ne peut pas attendre, et tous doivent être placés.
     .reject = Une fois par tour, le premier joueur peut remettre dans le sac le bâtisseur qui vient d’en sortir, à qui qu’il soit. Le prix ne change pas.
     .caption = Le prix baisse à chaque bâtisseur tiré. Le bleu, sorti en deuxième, a préféré attendre : il sera placé à la fin, gratuitement.
@@ -27,7 +27,7 @@ rules-places = Phase III : la ville rapporte
     .mill = Vous gagnez 1 or par travailleur que vous n’avez pas envoyé sur une carte de ressources.
     .kingsbridge = Chacune des deux cartes avantage revient au bâtisseur posé à côté d’elle.
     .priory = Le premier bâtisseur arrivé gagne 2 PV, le second 1 PV.
-    .production = Vos cartes de ressources livrent leurs cubes.
+    .production = Vos cartes de ressources livrent leurs cubes. Richard, Aliena et Tom le bâtisseur livrent le leur quel que soit l’événement.
     .court = Un dé fixe l’impôt du roi : 2, 3, 3, 4, 4 ou 5 or. Tout le monde le paie, sauf ceux qui ont un bâtisseur à la cour. Celui qui occupe la case du roi reçoit en plus 1 métal.
     .shiring = Chacun des deux artisans rejoint gratuitement le bâtisseur posé à côté de lui.
     .castle = Votre bâtisseur vous vaut 2 travailleurs de plus au tour suivant.
@@ -36,13 +36,13 @@ rules-places = Phase III : la ville rapporte
 
 rules-market = Le marché
     .text = Dans l’ordre d’arrivée, chaque bâtisseur fait un échange ou s’en va pour de bon, et l’on recommence. Un échange consiste à acheter ou à vendre autant de cubes d’une même sorte que l’on veut, au même prix dans les deux sens.
-    .limits = Le stock revient à 4 sables, 4 bois et 4 pierres à chaque tour, et ce que vous vendez ne s’y ajoute pas. Le métal se vend mais ne s’achète pas. Dès que vous avez acheté une ressource, vous ne pouvez plus la vendre avant le tour suivant.
+    .limits = Le stock revient à 4 sables, 4 bois et 4 pierres à chaque tour, et ce que vous vendez ne s’y ajoute pas. Le métal se vend mais ne s’achète pas. Dès que vous avez acheté une ressource, vous ne pouvez plus la vendre avant le tour suivant. Vendre puis acheter reste permis, et le cube de l’évêque n’est pas un achat.
     .caption = Le prix d’un cube.
 
 rules-building = La construction
     .text = Tout le monde construit en même temps. La carte d’un artisan montre ce qu’il prend, ce qu’il en tire, et combien de fois par tour. Nul n’est tenu de travailler : vous pouvez garder des cubes pour un meilleur artisan.
     .order = Les artisans travaillent dans l’ordre qui vous plaît. L’outilleur peut ainsi être payé pour un métal que le souffleur de verre utilise ensuite, et un orfèvre dépenser l’or gagné l’instant d’avant.
-    .store = Vous gardez ensuite 5 cubes en tout ; les autres sont perdus. L’écran vous suggère le plan qui rapporte le plus ce tour-ci, et vous le modifiez à votre guise.
+    .store = Vous gardez ensuite 5 cubes en tout ; les autres sont perdus. L’écran vous suggère le plan qui rapporte le plus ce tour-ci, sans faire travailler les orfèvres avant le dernier tour, et vous le modifiez à votre guise.
     .caption = Avec 4 pierres, le tailleur seul rapporte 2 PV. Confiez-en plutôt 2 au sculpteur : à eux deux, ils en rapportent 5.
     .tip = De meilleurs artisans arrivent à chaque tour, et les derniers veulent du métal. En garder un ou deux pour les tours 5 et 6 rapporte gros.
 
@@ -58,7 +58,7 @@ rules-end = La fin de la partie
     .text = La partie s’achève après la construction du tour { $rounds }. Les cubes et l’or qui restent ne rapportent rien, mais l’or départage les ex æquo. Si l’égalité persiste, la place est partagée.
 
 rules-dm = Option : dernier bâtisseur gratuit (dm)
-    .text = Chacun ne met que deux bâtisseurs dans le sac. Quand ils sont tous sur le plateau, chacun place le troisième gratuitement, dans l’ordre inverse de la pose des premiers. Si le rempart vous prive d’un bâtisseur, c’est du deuxième : vous placez tout de même le troisième.
+    .text = Chacun ne met que deux bâtisseurs dans le sac. Quand ils sont tous sur le plateau, chacun place le troisième gratuitement, dans l’ordre inverse de la pose des premiers (attendre sur la rosace ne compte pas). Si le rempart vous prive d’un bâtisseur, c’est du deuxième : vous placez tout de même le troisième.
 
 rules-craftsmen = Les artisans
     .text = Quatre nouveaux artisans arrivent à chaque tour : deux, au hasard, parmi les cartes proposées, et les deux autres à Shiring. Ceux que personne ne prend quittent la partie.
