@@ -88,6 +88,15 @@ def test_settling(example):
     assert [seat for seat, reserve in enumerate(reserves) if reserve == lie] == keep_their_lie
 
 
+def test_each_of_three_accusers_of_a_liar_earns_an_artefact():
+    game = before_votes([2, 2, 2, 2], [0])
+
+    vote(game, "b1 a0 a0 a0")
+
+    assert draw_artefacts(game) == [1, 2, 3]
+    assert stones_of(game) == [2 + 1 + 3, 1, 1, 1]
+
+
 def test_12_a_curse_strikes_only_a_sole_leader():
     game = table()
     state_of(game).curses = [2, 1, 3]

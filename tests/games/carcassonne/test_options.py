@@ -1,6 +1,7 @@
 import pytest
 
 import tablee
+from tablee.core.game import state_of
 from tests.games.carcassonne.support import notations, played
 
 SMALL_CITY = "draw E; place 0,-1 180"
@@ -72,6 +73,20 @@ def test_a_hand_in_which_nothing_fits_is_shown_and_discarded():
     assert game.view(1)["discarded"] == ["C", "S"]
     assert game.to_act == (tablee.CHANCE,)
     assert game.view(1)["current"] == 0
+
+
+def test_a_seat_with_no_tile_left_is_skipped():
+    game = played("draw U; draw E; place 1,0 0 U", players=3, hand=2)
+    bag = state_of(game).bag
+    for tile, copies in enumerate(list(bag.copies)):
+        for _ in range(copies):
+            bag.take(tile)
+
+    game.play(0, "follower none")
+    assert game.to_act == (0,)
+    game.play(0, "place 0,-1 180 E")
+    game.play(0, "follower none")
+    assert game.over
 
 
 @pytest.mark.parametrize("players", [2, 5])

@@ -172,6 +172,12 @@ def test_the_throne_room_pays_before_the_emperors_gift():
     assert moves(game) == ["give gold"]
 
 
+def test_a_king_is_robbed_before_his_throne_room_pays():
+    game = scene(seat("thief"), seat("king", gold=3, city="throne_room"))
+
+    assert gold(play(game, f"rob king, {TURN}"))[:2] == [4 + 3, 1]
+
+
 def test_the_emperor_receives_a_card():
     game = play(scene(seat("emperor"), seat("", hand="palace")), "crown 1, give palace")
 

@@ -157,6 +157,15 @@ def test_the_architect_scores_unasked():
     assert (scene.of("points")[A], scene.moves(A)) == (3, ["done"])
 
 
+@pytest.mark.parametrize(
+    "move", ["use organbuilder6 2", "use bellmaker6 3", "use toolmaker1 2", "use architect2 1"]
+)
+def test_four_trades_never_take_the_hammer(move):
+    scene = Scene().give(A, craftsmen=[move.split()[1]], wood=2, metal=3).to_building(hammer=True)
+
+    assert scene.reason(A, move) == "hammer_not_allowed"
+
+
 def test_nothing_is_dropped_in_the_last_round():
     assert Scene(round=6).give(A, metal=7).to_building().play(A, "done").game.to_act == (B,)
 
