@@ -216,3 +216,15 @@ def test_the_keyboard_opens_and_leaves_the_rules_without_losing_its_place(server
 
     expect(laptop.locator("dialog")).to_have_count(0)
     expect(rules).to_be_focused()
+
+
+def test_a_shared_device_needs_no_cover_in_a_game_without_secrets(server, laptop):
+    table = carcassonne_table(server)
+    open_seat(laptop, table, 0, 1)
+    expect(laptop.locator(".player-you .player-name")).to_have_text("Zoé")
+
+    table.play(0, CLOSE_THE_CITY)
+    table.play(0, "follower city S")
+
+    expect(laptop.locator(".player-you .player-name")).to_have_text("Max")
+    expect(laptop.locator(".frame")).to_have_attribute("data-prompt", table.prompt(1)["id"])

@@ -32,6 +32,11 @@ export function Seats({ lead, sittings }: Props) {
   const sittingOf = ({ id }: PlayerOut) => sittings.find(({ table }) => table.you === id);
   const editedPlayer = table.seats.find(({ id }) => id === edited);
 
+  async function addBot() {
+    await session.ask("POST", "/seats", { bot: usualLevel() });
+    await session.refresh();
+  }
+
   function moveUp(place: number) {
     const order = table.seats.map(({ id }) => id);
     order.splice(place - 1, 0, ...order.splice(place, 1));
@@ -85,11 +90,7 @@ export function Seats({ lead, sittings }: Props) {
             <span class="seat-free" />
             <span class="seat-name muted">{t("free-seat")}</span>
             {hosting && index === 0 && (
-              <Button
-                icon="bot"
-                pending={busy}
-                onClick={() => run(() => session.ask("POST", "/seats", { bot: usualLevel() }))}
-              >
+              <Button icon="bot" pending={busy} onClick={() => run(addBot)}>
                 {t("add-bot")}
               </Button>
             )}

@@ -6,7 +6,7 @@ import { Button } from "../../ui/Button";
 import { FrameContext, SceneContext } from "../../ui/context";
 import type { GameModule, ScreenProps } from "../../ui/game";
 import type { IconName } from "../../ui/Icon";
-import { narrow } from "../../ui/media";
+import { roomy } from "../../ui/media";
 import { Sheet } from "../../ui/Sheet";
 import { gameTitle } from "../games";
 import { TopBar, type TopBarProps } from "../shell/TopBar";
@@ -75,7 +75,7 @@ export function Frame(props: Props) {
           menu={props.menu}
         >
           {props.tools}
-          <span class="narrow-only badged">
+          <span class="badged" hidden={roomy.value}>
             <Button look="quiet" {...sideButton} onClick={openSide} />
             {unread && <span class="badge">{unread.unread}</span>}
           </span>
@@ -96,8 +96,8 @@ export function Frame(props: Props) {
             {props.footer}
           </div>
         </main>
-        {!narrow.value && <aside class="side">{panels}</aside>}
-        {narrow.value && side.open && (
+        {roomy.value && <aside class="side">{panels}</aside>}
+        {!roomy.value && side.open && (
           <Sheet
             class="side-sheet"
             title={sideButton.label}

@@ -4,7 +4,7 @@ import { useCallback, useMemo, useState } from "preact/hooks";
 import { Button } from "../../ui/Button";
 import type { BaseView, GameModule, ScreenProps, Standing } from "../../ui/game";
 import { language, t } from "../../ui/i18n";
-import { narrow } from "../../ui/media";
+import { narrow, roomy } from "../../ui/media";
 import { useAction } from "../hooks";
 import { playersOf } from "../players";
 import type { Session, Table } from "../server/session";
@@ -48,7 +48,7 @@ export function LiveTable({ module, sitting, lead, sittings, viewer, onPass }: P
     [table, sharing, language.value],
   );
   const absence = useAbsence(session.token, log.length);
-  const unread = useUnreadChat(table, side.tab === "chat" && (side.open || !narrow.value));
+  const unread = useUnreadChat(table, side.tab === "chat" && (side.open || roomy.value));
   useTurnSignals(table);
 
   const hinted = hint && hint.prompt === table.prompt?.id ? hint.move : null;

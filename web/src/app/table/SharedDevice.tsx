@@ -1,6 +1,6 @@
 /** Whose seat is shown, when one device holds several, and the cover between two of them. */
 
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Button, GoldButton } from "../../ui/Button";
 import { Emblem } from "../../ui/Emblem";
 import type { GameModule } from "../../ui/game";
@@ -52,8 +52,10 @@ export function SharedDevice({ module, lead, sittings }: Props) {
     setUncovered(current.session);
   }
 
-  const shared = tokensAt(lead.table.id).length > 1;
-  if (shared && secretive && status === "playing" && uncovered !== current.session) {
+  // It stays shared when one of two people leaves, or the one who left would see the other's hand.
+  const shared = useRef(false);
+  shared.current ||= tokensAt(lead.table.id).length > 1;
+  if (shared.current && secretive && status === "playing" && uncovered !== current.session) {
     const previous = sittings.find(({ session }) => session === uncovered);
     const back = previous?.table.can_undo ? previous : undefined;
     return <SeatCover sitting={current} back={back} onUncover={uncover} onBack={passTo} />;
