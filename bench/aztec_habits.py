@@ -46,7 +46,8 @@ class HonestAccuser(Habit):
 
 class LyingAccuser(HonestAccuser):
     def claim(self, view: Data, card: str) -> str:
-        return self.rng.choice([face for face in view["takes"] if face != card] or [card])
+        lies: list[str] = [face for face in view["takes"] if face != card]
+        return self.rng.choice(lies or [card])
 
 
 class GreedyLiar(HonestAccuser):

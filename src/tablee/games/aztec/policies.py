@@ -37,9 +37,17 @@ def beginner_take(position: Position, seat: int, rng: Rng) -> Move:
 
 def beginner_vote(position: Position, seat: int, rng: Rng) -> Move:
     """Picks any rival, and mistrusts a large claim."""
-    rival = rng.pick([rival for rival in range(position.players) if rival != seat])
+    rival = _any_rival(position, seat, rng)
     suspicious = rng.fraction() < _BEGINNER_SUSPICION[position.seats[rival].claim.size]
     return ACCUSE[rival] if suspicious else BELIEVE[rival]
+
+
+def blind_vote(position: Position, seat: int, accuses: bool, rng: Rng) -> Move:
+    return (ACCUSE if accuses else BELIEVE)[_any_rival(position, seat, rng)]
+
+
+def _any_rival(position: Position, seat: int, rng: Rng) -> int:
+    return rng.pick([rival for rival in range(position.players) if rival != seat])
 
 
 def sound_lying(reading: Reading, seat: int) -> float:
@@ -62,8 +70,8 @@ def reasoned_take(position: Position, reading: Reading, seat: int, rate: float, 
     return TAKES[card.index]
 
 
-def reasoned_vote(position: Position, reading: Reading, seat: int, lean: float, rng: Rng) -> Move:
-    """One of the votes that gain most. `lean` is added to the worth of each accusation."""
+def reasoned_vote(position: Position, reading: Reading, seat: int, rng: Rng) -> Move:
+    """One of the votes that gain most."""
     card = position.seats[seat].card
     rivals = [rival for rival in range(position.players) if rival != seat]
     doubts = [reading.chance_of_lie(rival, position.seats[rival].claim, card) for rival in rivals]
@@ -78,7 +86,7 @@ def reasoned_vote(position: Position, reading: Reading, seat: int, lean: float, 
         # Other accusers go for the doubtful claims too, and with one of them comes an artefact.
         joined = 1 - math.exp(-others * doubt * doubt / max(attention, 1e-9))
         reward = relief + joined * position.variant.artefact_worth + stone / len(rivals)
-        gains.append(doubt * reward - (1 - doubt) * stone + lean)
+        gains.append(doubt * reward - (1 - doubt) * stone)
         gains.append((1 - doubt) * relief - doubt * stone)
     choice = _soft_best(gains, _VOTE_SPREAD * stone, rng)
     return (BELIEVE if choice % 2 else ACCUSE)[rivals[choice // 2]]

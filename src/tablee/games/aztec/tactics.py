@@ -13,6 +13,7 @@ from tablee.games.aztec.moves import RETURN_STONE, TAKES
 from tablee.games.aztec.policies import (
     beginner_take,
     beginner_vote,
+    blind_vote,
     reasoned_take,
     reasoned_vote,
     sound_lying,
@@ -25,16 +26,15 @@ _LIES_SEARCHED: Final = 9
 _TAKE_TEMPERATURE: Final = 0.008
 _VOTE_TEMPERATURE: Final = 0.003
 # The chance that a seat which has done the same thing 0, 1, 2... times does it out of habit.
-_SET_IN_ITS_WAYS: Final = [0.0, 0.2, 0.35, 0.55, 0.7]
+_SET_IN_ITS_WAYS: Final = [0.0, 0.4, 0.65, 0.8, 0.9]
 # People do not all reason alike. A search that counted on it would lie far too freely.
-_NAIVE_PLAY: Final = 0.35
-# A lean that no reasoning outweighs.
-_STUBBORN: Final = 100.0
+_HUNCHES: Final = 0.5
+_NAIVE_PLAY: Final = 0.3
 
 
 class AztecTactics(Tactics):
     def __init__(self) -> None:
-        super().__init__(WEIGHTS, horizon=1, spread=2.0, rollouts=30_000)
+        super().__init__(WEIGHTS, horizon=1, spread=2.0, rollouts=30_000, trust=0.1)
         # A search asks about the same round thousands of times.
         self._last_reading: Reading | None = None
 
@@ -51,31 +51,34 @@ class AztecTactics(Tactics):
         reading = self._read(position)
         if position.step == TAKE:
             return reasoned_take(position, reading, seat, sound_lying(reading, seat), rng)
-        return reasoned_vote(position, reading, seat, 0.0, rng)
+        return reasoned_vote(position, reading, seat, rng)
 
     def quick(self, state: State, seat: int, rng: Rng) -> Move:
-        """Mostly sound play, unless the seat keeps to a habit that it has never broken."""
+        """A habit that the seat has never broken, a hunch, a beginner's move or a reasoned one."""
         position = cast(Position, state)
-        if position.step == DISCARD or rng.fraction() < _NAIVE_PLAY:
-            return self.easy(state, seat, rng)
+        if position.step == DISCARD:
+            return RETURN_STONE
         reading = self._read(position)
         played = len(position.reveals)
-        by_habit = rng.fraction() < _SET_IN_ITS_WAYS[played]
-        if position.step == TAKE:
-            lies = position.seats[seat].lies
-            keeps_to_it = by_habit and (lies == 0 or lies == played)
-            rate = lies / played if keeps_to_it else sound_lying(reading, seat)
-            return reasoned_take(position, reading, seat, rate, rng)
-        accusations = reading.outlooks[seat].accusations
-        lean = 0.0
-        if by_habit and (accusations == 0 or accusations == played):
-            lean = _STUBBORN if accusations > 0 else -_STUBBORN
-        return reasoned_vote(position, reading, seat, lean, rng)
+        taking = position.step == TAKE
+        times = position.seats[seat].lies if taking else reading.outlooks[seat].accusations
+        if rng.fraction() < _SET_IN_ITS_WAYS[played] and (times == 0 or times == played):
+            if taking:
+                return reasoned_take(position, reading, seat, times / played, rng)
+            return blind_vote(position, seat, times > 0, rng)
+        if rng.fraction() < _HUNCHES and not taking:
+            return blind_vote(position, seat, True, rng)
+        if rng.fraction() < _NAIVE_PLAY:
+            return self.easy(state, seat, rng)
+        return self.medium(state, seat, rng)
 
     def candidates(self, state: State, seat: int, rng: Rng) -> list[Move]:
         position = cast(Position, state)
-        if position.step != TAKE:
-            return state.moves(seat) if position.step == VOTE else [RETURN_STONE]
+        if position.step == DISCARD:
+            return [RETURN_STONE]
+        if position.step == VOTE:
+            likeliest = self.medium(state, seat, rng)
+            return [likeliest, *(vote for vote in state.moves(seat) if vote is not likeliest)]
         card = position.seats[seat].card
         bluffs = self._read(position).outlooks[seat].bluffs
         lies = sorted(
