@@ -9,6 +9,7 @@ from tests.browser.app.support import (
     aztec_table,
     button,
     carcassonne_table,
+    finished_game,
     open_menu,
     sheet,
     take_card,
@@ -228,3 +229,12 @@ def test_a_shared_device_needs_no_cover_in_a_game_without_secrets(server, laptop
 
     expect(laptop.locator(".player-you .player-name")).to_have_text("Max")
     expect(laptop.locator(".frame")).to_have_attribute("data-prompt", table.prompt(1)["id"])
+
+
+def test_a_phones_log_opens_on_its_latest_line(server, phone):
+    open_seat(phone, server.seed(finished_game("aztec", 3).record()))
+    button(phone, "Voir le plateau").tap()
+
+    button(phone, "Journal et discussion").tap()
+
+    expect(phone.locator(".log > li").last).to_be_in_viewport()

@@ -15,9 +15,18 @@ const NEAR_THE_END_PX = 60;
 export function Feed({ label, children }: { label: string; children: ComponentChildren }) {
   const box = useRef<HTMLElement>(null);
   const following = useRef(true);
-  useLayoutEffect(() => {
+  function follow() {
     if (following.current) box.current?.scrollTo(0, box.current.scrollHeight);
-  });
+  }
+
+  useLayoutEffect(follow);
+  useLayoutEffect(() => {
+    // In a sheet it has no size until the sheet opens, and a phone's keyboard shrinks it.
+    const resizing = new ResizeObserver(follow);
+    if (box.current) resizing.observe(box.current);
+    return () => resizing.disconnect();
+  }, []);
+
   return (
     <section
       ref={box}
