@@ -57,6 +57,8 @@ def main(
         if postgres:
             flags["database"] = postgres.new_database()
         with opened(url_of(Settings(**flags)), create=True) as store, store.begin() as connection:
+            if not postgres:  # Gigabytes of stock need not be written twice.
+                connection.exec_driver_sql("PRAGMA journal_mode=OFF")
             if stored:
                 stock.finished_games(connection, stored)
             if waiting:
