@@ -130,8 +130,9 @@ def test_a_good_event_leaves_only_a_cube_and_the_town_then_pays_in_order(server,
     table = sit(laptop, server, staged("bishop", "take stone3", "place bishop", "event gift"))
     thing(laptop, "protect").click(force=True)
     expect(tip(laptop)).to_contain_text("nothing to be protected from")
+    # With the clock stopped, the walk moves on only when it is clicked.
     laptop.clock.install()
-    laptop.clock.pause_at(laptop.evaluate("Date.now()") / 1000 + 1)
+    laptop.clock.pause_at(laptop.evaluate("Date.now()") / 1000 + 60)
 
     thing(laptop, "cube wood").click()
     confirm(laptop)

@@ -27,10 +27,12 @@ option-dm = Last builder for free (dm)
 
 capacity = { $count ->
         [one] once a round
+        [2] twice a round
        *[other] { $count } times a round
     }
 capacity-hammer = { $count ->
         [one] once + hammer
+        [2] twice + hammer
        *[other] { $count } times + hammer
     }
 recipe = { $output } for { $input }, { capacity }.
@@ -161,7 +163,9 @@ doing-thomas = { $who } may play Archbishop Thomas…
 doing-exemption = { $who } may play the tax exemption…
 doing-market = { $who } is trading at the market…
 doing-build = { $who } is building…
-say-tour = The town pays: <b>{ WORD("place", $place) }</b>.
+remark-tax_waived = no tax
+remark-gold_capped = { $gold } lost above { $most }
+remark-insolvent = { $gold } gold short
 next-place = Next place
 skip-tour = Skip
 to-my-turn = My turn
@@ -304,7 +308,7 @@ plan-unbuilt = You could build { $points } VP more.
 
 ## Warnings
 
-warning-gold_capped = { $gold } gold will be lost: nobody may hold more than { $most }.
+warning-gold_capped = As things stand, { $gold } gold will be lost: nobody may hold more than { $most }.
 warning-insolvent = A tax of { $tax } gold is more than you can pay, and would cost you { $points } VP.
 warning-levy_unpaid = You cannot pay William’s levy: it will cost you { $points } VP.
 warning-last_special = { WORD("trade", $trade, form: "text") }

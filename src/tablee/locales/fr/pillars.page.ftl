@@ -51,7 +51,7 @@ brief-sculptor = Sculpteur
 brief-glassblower = Verrier
 brief-goldsmith = Orfèvre
 brief-bellmaker = Fondeur
-brief-organbuilder = Facteur d’orgue
+brief-organbuilder = Fact. d’orgue
 brief-richard = +{ $amount } sable
     .name = Richard
 brief-aliena = +{ $amount } bois
@@ -155,7 +155,9 @@ doing-thomas = { $who } peut jouer l’archevêque Thomas…
 doing-exemption = { $who } peut jouer l’exonération…
 doing-market = { $who } commerce au marché…
 doing-build = { $who } construit…
-say-tour = La ville rapporte : <b>{ WORD("place", $place) }</b>.
+remark-tax_waived = pas d’impôt
+remark-gold_capped = { $gold } de trop (max. { $most })
+remark-insolvent = il manque { $gold } or
 next-place = Lieu suivant
 skip-tour = Abréger
 to-my-turn = À moi
@@ -298,7 +300,7 @@ plan-unbuilt = Vous pourriez construire { $points } PV de plus.
 
 ## Avertissements
 
-warning-gold_capped = Vous perdrez { $gold } or : nul ne peut en avoir plus de { $most }.
+warning-gold_capped = En l’état, vous perdrez { $gold } or : nul ne peut en avoir plus de { $most }.
 warning-insolvent = Vous ne pourriez pas payer un impôt de { $tax } or : il vous coûterait { $points } PV.
 warning-levy_unpaid = Vous ne pouvez pas payer la taxe de William : elle vous coûtera { $points } PV.
 warning-last_special = { WORD("trade", $trade, form: "text") }

@@ -17,7 +17,7 @@ import { type Tour, useTour } from "./tour/useTour";
 import { useFlights } from "./useFlights";
 import { useKeyboardPlace } from "./useKeyboardPlace";
 import type { Table } from "./view";
-import { rich, t } from "./words";
+import { t } from "./words";
 import { Workshop } from "./workshop/Workshop";
 
 /** By step: the decisions made on the board itself, and those made in a window over it. */
@@ -91,9 +91,17 @@ export function Screen(table: Table) {
 
 /** `awaited` tells that a decision of the viewer's is ready behind the walk. */
 function TourBar({ tour, awaited }: { tour: Tour; awaited: boolean }) {
+  const place = tour.stop?.place;
   const Skip = awaited ? GoldButton : Button;
   return (
-    <ActionBar compact say={rich("say-tour", { place: tour.stop?.place })}>
+    <ActionBar
+      compact
+      say={
+        <>
+          <b>{t(`place-${place}`)}.</b> {!narrow.value && t(`rules-places.${place}`)}
+        </>
+      }
+    >
       <Button icon="next" label={t("next-place")} onClick={tour.next} />
       <Skip class="pil-skip" onClick={tour.skip}>
         {t(awaited ? "to-my-turn" : "skip-tour")}

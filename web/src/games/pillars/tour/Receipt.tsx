@@ -13,10 +13,11 @@ const CLEARANCE = 80;
 /** From the middle of a place to its side. */
 const REACH = 170;
 
-/** The events that a seat's gains and losses do not already tell. */
+/** What gains and losses do not already tell: a remark on a seat's line, or a whole sentence. */
+const REMARKED = ["tax_waived", "gold_capped", "insolvent"];
 const SPELT_OUT = [
-  ...["protected", "advantage_taken", "tax_rolled", "tax_waived", "craftsman_hired"],
-  ...["craftsman_fired", "workers_lent", "gold_capped", "insolvent", "round_ended"],
+  ...["protected", "advantage_taken", "craftsman_hired", "craftsman_fired"],
+  ...["workers_lent", "round_ended"],
 ];
 
 /** Lights one place, and says beside it what it paid to whom. */
@@ -24,8 +25,14 @@ export function Receipt({ stop, layout }: { stop: Stop; layout: Layout }) {
   const { view, players } = useTable();
   const { x, y } = ribbonOf(layout, stop.place);
   const rows = players
-    .map((player) => ({ player, change: totalChange(stop.events, player.seat) }))
-    .filter(({ change }) => Object.values(change).some(Boolean));
+    .map((player) => ({
+      player,
+      change: totalChange(stop.events, player.seat),
+      remarks: stop.events
+        .filter(({ type, seat }) => seat === player.seat && REMARKED.includes(type))
+        .map((event) => t(`remark-${event.type}`, { ...event, most: view.figures.most_gold })),
+    }))
+    .filter(({ change, remarks }) => remarks.length > 0 || Object.values(change).some(Boolean));
   const notes = stop.events.filter(
     ({ type, event }) => SPELT_OUT.includes(type) || (type === "event_applied" && event === "wall"),
   );
@@ -45,10 +52,12 @@ export function Receipt({ stop, layout }: { stop: Stop; layout: Layout }) {
           {stop.place === "event" && view.event && (
             <EventCard id={view.event} figures={view.figures} />
           )}
-          {rows.map(({ player, change }) => (
+          {stop.place === "court" && view.tax && <p>{t("event-tax_rolled", view)}</p>}
+          {rows.map(({ player, change, remarks }) => (
             <p key={player.seat} class="pil-receipt-row">
               <Emblem colour={player.colour} size={18} />
               <bdi>{shortName(player)}</bdi>
+              <small>{remarks.join(", ")}</small>
               <Changes change={change} />
             </p>
           ))}
