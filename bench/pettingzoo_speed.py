@@ -1,4 +1,4 @@
-"""Steps a second of each game under PettingZoo's usual wrappers, beside its `connect_four_v3`.
+"""Steps a second of each game and of `connect_four_v3`, bare and under its usual wrappers.
 
 Connect Four needs pygame: `pip install "pettingzoo[classic]"`.
 """
@@ -37,10 +37,13 @@ def steps_per_second(env: Any) -> float:
     return work_per_second(episode, SECONDS)
 
 
+def report(name: str, env: Any) -> None:
+    bare, usual = steps_per_second(env), steps_per_second(wrapped(env))
+    wrappers_cost = 1e6 / usual - 1e6 / bare
+    print(f"{name}: {bare:,.0f} bare, {usual:,.0f} wrapped (+{wrappers_cost:.0f} µs a step)")
+
+
 if __name__ == "__main__":
-    peer = steps_per_second(connect_four_v3.env())
-    print(f"connect_four_v3: {peer:,.0f} steps/s")
-    for name in NAMES:
-        env = tablee.envs.aec(name, players=2 if name == "carcassonne" else 4)
-        rate = steps_per_second(wrapped(env))
-        print(f"{name}: {rate:,.0f} steps/s, {rate / peer:.1f} times as many")
+    report("connect_four_v3", connect_four_v3.raw_env())
+    for game in NAMES:
+        report(game, tablee.envs.aec(game, players=2 if game == "carcassonne" else 4))

@@ -88,3 +88,15 @@ def test_a_playout_chooses_placements_uniformly():
 
     assert set(chosen) == set(notations(game))
     assert all(30 <= count <= 70 for count in chosen.values())  # Six placements: 50 each.
+
+
+def test_an_observation_is_laid_out_as_documented():
+    counts = list(tablee.envs.observation(played(CLAIMED_ROAD, "draw E").view(1)))
+    hand, unseen, tiles, slots = counts[12:36], counts[36:60], counts[60:564], counts[564:]
+
+    assert counts[:12] == [1, 69, *(1, 0, 0, 7, 1), *(0, 0, 0, 6, 0)]
+    assert (hand.index(1), sum(hand), sum(unseen)) == (4, 1, 69)
+    # A D at 0,0; then a U at 1,0, with the rival's follower on its road.
+    assert tiles[:15] == [*(4, 73, 73, 0, 0, 0, 0), *(21, 74, 73, 0, 2, 1, 0), 0]
+    # The square -1,0 faces a road to its east.
+    assert slots[:6] == [72, 73, 0, 2, 0, 0]

@@ -1,6 +1,9 @@
 """Action indices and observations. `docs/games/carcassonne.md` lays both out."""
 
-from typing import Final
+from typing import Any, Final
+
+from librt.vecs import vec
+from mypy_extensions import u8
 
 from tablee.core.data import Data
 from tablee.core.encoding import Encoding
@@ -22,6 +25,7 @@ _SPOTS: Final = [
 ]
 _FOLLOWER_ACTIONS: Final = {f"follower {spot}": action for action, spot in enumerate(_SPOTS)}
 _TILE_NUMBERS: Final = {letter: tile for tile, letter in enumerate(LETTERS)}
+_FEATURE_NUMBERS: Final = {name: feature for feature, name in enumerate(FEATURES)}
 _COPIES: Final = [tile.copies for tile in TILES]
 _ALL_TILES: Final = sum(_COPIES)
 _NEED_CODES: Final = {needs: ["-CRF".index(need) for need in needs] for needs in NEEDS}
@@ -45,6 +49,9 @@ class CarcassonneEncoding(Encoding):
             outcomes=[draw.text for draw in DRAWS],
             longest=2 * (_ALL_TILES - 1),
         )
+        self._blank: Final = vec[u8]([0] * self.size)
+        for tile, copies in enumerate(_COPIES):
+            self._blank[self._unseen_at + tile] = copies
 
     def indices(self, view: Data, moves: list[str]) -> list[int]:
         if view["step"] != "place":
@@ -60,7 +67,7 @@ class CarcassonneEncoding(Encoding):
         return indices
 
     def observe(self, view: Data) -> bytearray:
-        counts = bytearray(self.size)
+        counts = self._blank[:]
         viewer: int = view["seat"]
         counts[0] = STEPS.index(view["step"])
         counts[1] = view["bag"]
@@ -69,52 +76,56 @@ class CarcassonneEncoding(Encoding):
             score: int = view["scores"][seat]
             at = 2 + _PER_SEAT * offset
             counts[at] = int(seat == view["current"])
-            counts[at + 1], counts[at + 2] = divmod(score, 256)
+            counts[at + 1] = score // 256
+            counts[at + 2] = score % 256
             counts[at + 3] = view["supply"][seat]
             counts[at + 4] = len(view["hands"][seat])
-        self._observe_tiles(view, counts)
+        self._observe_hand(view, counts)
+        self._observe_tiles(view["tiles"], counts)
+        self._observe_followers(view["followers"], viewer, counts)
+        self._observe_frontier(view["frontier"], counts)
+        return bytearray(counts)
+
+    def _observe_hand(self, view: Data, counts: vec[u8]) -> None:
+        seat: int = view["seat" if self._hand_size > 1 else "current"]
+        hand: list[str] = view["hands"][seat]
+        for held, letter in enumerate(hand):
+            counts[self._hand_at + TILE_KINDS * held + _TILE_NUMBERS[letter]] = 1
+        discarded: list[str] = view["discarded"]
+        for letter in hand + discarded:
+            counts[self._unseen_at + _TILE_NUMBERS[letter]] -= 1
+
+    def _observe_tiles(self, tiles: list[Data], counts: vec[u8]) -> None:
+        at = self._tiles_at
+        for laid in tiles:
+            rotation: int = laid["rotation"]
+            tile = _TILE_NUMBERS[laid["tile"]]
+            counts[self._unseen_at + tile] -= 1
+            counts[at] = 1 + tile
+            counts[at + 1] = _coordinate(laid["x"])
+            counts[at + 2] = _coordinate(laid["y"])
+            counts[at + 3] = rotation // 90
+            at += _PER_TILE
+
+    def _observe_followers(self, followers: list[Data], viewer: int, counts: vec[u8]) -> None:
+        for follower in followers:
+            x, y = _coordinate(follower["x"]), _coordinate(follower["y"])
+            at = self._tiles_at
+            while counts[at + 1] != x or counts[at + 2] != y:
+                at += _PER_TILE
+            seat: int = follower["seat"]
+            counts[at + 4] = 1 + (seat - viewer) % self._players
+            counts[at + 5] = _FEATURE_NUMBERS[follower["feature"]]
+            counts[at + 6] = follower["index"]
+
+    def _observe_frontier(self, frontier: list[list[Any]], counts: vec[u8]) -> None:
         at = self._slots_at
-        for square in view["frontier"]:
+        for square in frontier:
             counts[at] = _coordinate(square[0])
             counts[at + 1] = _coordinate(square[1])
             for side, code in enumerate(_NEED_CODES[square[2]]):
                 counts[at + 2 + side] = code
             at += _PER_SLOT
-        return counts
-
-    def _observe_tiles(self, view: Data, counts: bytearray) -> None:
-        viewer: int = view["seat"]
-        unseen = _COPIES.copy()
-        hand: list[str | None] = view["hands"][viewer if self._hand_size > 1 else view["current"]]
-        for held, letter in enumerate(hand):
-            if letter is not None:
-                counts[self._hand_at + TILE_KINDS * held + _TILE_NUMBERS[letter]] = 1
-                unseen[_TILE_NUMBERS[letter]] -= 1
-        for discarded in view["discarded"]:
-            unseen[_TILE_NUMBERS[discarded]] -= 1
-        rows: dict[int, int] = {}
-        at = self._tiles_at
-        tiles: list[Data] = view["tiles"]
-        for laid in tiles:
-            x: int = laid["x"]
-            y: int = laid["y"]
-            rotation: int = laid["rotation"]
-            tile = _TILE_NUMBERS[laid["tile"]]
-            unseen[tile] -= 1
-            rows[_key(x, y)] = at
-            counts[at] = 1 + tile
-            counts[at + 1] = _coordinate(x)
-            counts[at + 2] = _coordinate(y)
-            counts[at + 3] = rotation // 90
-            at += _PER_TILE
-        followers: list[Data] = view["followers"]
-        for follower in followers:
-            at = rows[_key(follower["x"], follower["y"])]
-            counts[at + 4] = 1 + (follower["seat"] - viewer) % self._players
-            counts[at + 5] = FEATURES.index(follower["feature"])
-            counts[at + 6] = follower["index"]
-        for tile, copies in enumerate(unseen):
-            counts[self._unseen_at + tile] = copies
 
 
 def _coordinate(value: int) -> int:
@@ -131,8 +142,9 @@ _PARSED: Final[dict[str, tuple[int, int, str]]] = {}
 
 def _parse(move: str) -> tuple[int, int, str]:
     """A placement's square, quarter turns and letter, if it names one."""
-    if move not in _PARSED:
+    parsed = _PARSED.get(move)
+    if parsed is None:
         words = move.split()
         x, y = words[1].split(",")
-        _PARSED[move] = (_key(int(x), int(y)), int(words[2]) // 90, "".join(words[3:]))
-    return _PARSED[move]
+        parsed = _PARSED[move] = (_key(int(x), int(y)), int(words[2]) // 90, "".join(words[3:]))
+    return parsed
