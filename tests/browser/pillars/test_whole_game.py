@@ -11,6 +11,7 @@ from tests.browser.pillars.staging import A, staged
 from tests.browser.support import (
     LAPTOP,
     PHONE,
+    SHORT_PHONE,
     assert_accessible,
     await_turn,
     gold_button,
@@ -39,7 +40,7 @@ def answer(page):
     return gold_button(page).click()
 
 
-@pytest.mark.parametrize(("device", "players", "dm"), [(LAPTOP, 2, False), (PHONE, 3, True)])
+@pytest.mark.parametrize(("device", "players", "dm"), [(SHORT_PHONE, 2, False), (PHONE, 3, True)])
 def test_a_whole_game_by_clicking(server, new_page, device, players, dm):
     page = new_page(device)
     game = tablee.new("pillars", players=players, options={"dm": dm}, seed=1)

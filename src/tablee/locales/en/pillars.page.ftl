@@ -166,6 +166,7 @@ doing-build = { $who } is building…
 remark-tax_waived = no tax
 remark-gold_capped = { $gold } lost above { $most }
 remark-insolvent = { $gold } gold short
+say-tour = Each place acts in turn.
 next-place = Next place
 skip-tour = Skip
 to-my-turn = My turn

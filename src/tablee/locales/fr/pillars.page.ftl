@@ -158,6 +158,7 @@ doing-build = { $who } construit…
 remark-tax_waived = pas d’impôt
 remark-gold_capped = { $gold } de trop (max. { $most })
 remark-insolvent = il manque { $gold } or
+say-tour = Chaque lieu agit à son tour.
 next-place = Lieu suivant
 skip-tour = Abréger
 to-my-turn = À moi

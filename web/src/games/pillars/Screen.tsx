@@ -98,7 +98,7 @@ function TourBar({ tour, awaited }: { tour: Tour; awaited: boolean }) {
       compact
       say={
         <>
-          <b>{t(`place-${place}`)}.</b> {!narrow.value && t(`rules-places.${place}`)}
+          <b>{t(`place-${place}`)}.</b> {t(narrow.value ? "say-tour" : `rules-places.${place}`)}
         </>
       }
     >
