@@ -52,8 +52,8 @@ def finished_games(connection, count):
 
 
 def waiting_games(connection, count):
-    """Slow games, each waiting for a person who has a week to move."""
-    record = tablee.new("carcassonne", SEATS, seed=0).record()
+    """Slow games, each waiting for people who have a week to move."""
+    record = tablee.new("aztec", SEATS, seed=0).record()
     change, _ = seeded_change(record, _moment(), move_seconds=_WEEK)
     queries.save(connection, [change])
     _multiply(connection, change.table.sheet.id, count - 1)
