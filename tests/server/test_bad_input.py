@@ -1,5 +1,9 @@
+import json
 import re
+from contextlib import closing
+from http.client import HTTPConnection
 from importlib.resources import files
+from urllib.parse import urlsplit
 
 import pytest
 import schemathesis
@@ -74,6 +78,22 @@ def test_a_body_over_two_megabytes_is_refused_whether_or_not_it_says_so(server):
     for content in (body, iter([body[:1000], body[1000:]])):
         reply = server.http.post("api/tables", content=content, headers=AS_JSON)
         assert refusal(reply) == (413, "body_too_large")
+
+
+@pytest.mark.parametrize(
+    ("chunks", "length"),
+    [(10, {"Content-Length": "10000000"}), (10, {}), (0, {"Content-Length": "10000000"})],
+    ids=["declared", "chunked", "never sent"],
+)
+def test_a_client_that_asks_to_close_still_reads_its_413(server, chunks, length):
+    """As urllib does, which sends its whole body before it reads anything."""
+    headers = {**AS_JSON, **length, "Connection": "close"}
+
+    with closing(HTTPConnection(urlsplit(server.url).netloc)) as line:
+        line.request("POST", "/api/tables", [b" " * 1_000_000] * chunks, headers)
+        reply = line.getresponse()
+
+        assert (reply.status, json.load(reply)["error"]) == (413, "body_too_large")
 
 
 def test_a_wrong_address_or_method_gets_an_error_like_any_other(server):

@@ -29,7 +29,8 @@ def test_the_id_lets_you_watch_but_not_sit(server):
     table = server.open_table()
 
     assert table.invite not in table.send("GET", "").text
-    assert refusal(table.post("/seats", invite=table.id, name="Max")) == (403, "bad_invite")
+    for wrong in (table.id, "", "é" * 500):
+        assert refusal(table.post("/seats", invite=wrong, name="Max")) == (403, "bad_invite")
     assert refusal(table.post("/seats", name="Max")) == (403, "bad_invite")
 
 

@@ -3,9 +3,11 @@
 import asyncio
 import logging
 import time
+from contextlib import suppress
 
 from pydantic_core import from_json
 from starlette.datastructures import Headers
+from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from tablee.core.errors import quote
@@ -26,6 +28,10 @@ _POLICIES = [
     (b"x-content-type-options", b"nosniff"),
 ]
 _API_POLICIES = [*_POLICIES, (b"cache-control", b"no-store")]
+
+
+class _StillSending(Refused):
+    """A refusal of a body whose rest is still on its way."""
 
 
 class Guard:
@@ -49,8 +55,12 @@ class Guard:
 
         headers = Headers(scope=scope)
         try:
-            receive = await _checked_body(headers, receive, node.settings)
-            await self._app(scope, receive, send_with_policies)
+            checked = await _checked_body(headers, receive, node.settings)
+            await self._app(scope, checked, send_with_policies)
+        except _StillSending as refused:
+            await _reply_early(
+                problem(refused, headers), receive, send_with_policies, node.settings
+            )
         except Exception as error:
             if not isinstance(error, Refused):
                 logger.exception("A request to %s failed", _route_of(scope))
@@ -71,7 +81,7 @@ async def _checked_body(headers: Headers, receive: Receive, settings: Settings) 
     """Reads and checks the whole body, and returns a `receive` that gives it again."""
     most = settings.max_body_bytes
     if int(headers.get("content-length", 0)) > most:
-        raise Refused("body_too_large", most=most)
+        raise _StillSending("body_too_large", most=most)
     body, more = bytearray(), True
     try:
         async with asyncio.timeout(settings.socket_timeout):
@@ -82,7 +92,7 @@ async def _checked_body(headers: Headers, receive: Receive, settings: Settings) 
                 body += message.get("body", b"")
                 more = message.get("more_body", False)
                 if len(body) > most:
-                    raise Refused("body_too_large", most=most)
+                    raise (_StillSending if more else Refused)("body_too_large", most=most)
     except TimeoutError:
         raise Refused("body_too_slow") from None
     if body and "json" in headers.get("content-type", "").lower():
@@ -93,6 +103,21 @@ async def _checked_body(headers: Headers, receive: Receive, settings: Settings) 
         return unread.pop() if unread else await receive()
 
     return receive_again
+
+
+async def _reply_early(reply: Response, receive: Receive, send: Send, settings: Settings) -> None:
+    """Replies at once, then discards the rest of the request's body.
+
+    Closing a connection with unread data resets it, and the client would never read the reply.
+    """
+    status, headers = reply.status_code, reply.raw_headers
+    await send({"type": "http.response.start", "status": status, "headers": headers})
+    await send({"type": "http.response.body", "body": reply.body, "more_body": True})
+    with suppress(TimeoutError):
+        async with asyncio.timeout(settings.socket_timeout):
+            while (await receive()).get("more_body"):
+                pass
+    await send({"type": "http.response.body"})
 
 
 def _check_json(body: bytearray, deepest: int) -> None:

@@ -41,7 +41,7 @@ class TablePatch(Body):
 class SeatIn(Body):
     """A person's `invite` and `name`, or a `bot`'s level."""
 
-    invite: Secret | None = None
+    invite: str | None = None
     name: str | None = None
     colour: Colour | None = None
     bot: str | None = None
@@ -69,7 +69,7 @@ class UndoIn(Body):
 class ChatIn(Body):
     text: str
     phrase: Annotated[str, Field(pattern="^[a-z][a-z0-9_-]{0,39}$")] | None = None
-    invite: Secret | None = None
+    invite: str | None = None
     name: str | None = None
 
 
