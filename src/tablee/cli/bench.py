@@ -22,18 +22,17 @@ def bench(
     """
     from rich.table import Table
 
-    from tablee.cli.speed import measure, measure_hearts
+    from tablee.cli.speed import measure
 
     with refusals_on_one_line(), console(stderr=True).status("Measuring"):
         speeds = [measure(name, seconds) for name in games or NAMES]
-        hearts = measure_hearts(seconds)
     if as_json:
         measured = [asdict(speed) for speed in speeds]
-        print(json.dumps({"engine": engine(), "games": measured, "open_spiel_hearts": hearts}))
+        print(json.dumps({"engine": engine(), "games": measured}))
         return
 
-    table = Table("Game", title=f"Random play, {engine()} engines")
-    for heading in ("Seats", "Games/s", "Decisions/s", "copy µs", "sample µs", "kB"):
+    table = Table("Game", title=f"Random play, {engine()} engines", box=None)
+    for heading in ("Seats", "Games/s", "Decisions/s", "Hearts", "copy µs", "sample µs", "kB"):
         table.add_column(heading, justify="right")
     for speed in speeds:
         table.add_row(
@@ -41,6 +40,7 @@ def bench(
             str(speed.players),
             f"{speed.games_per_second:,.0f}",
             f"{speed.decisions_per_second:,.0f}",
+            f"{hearts:,.0f}" if (hearts := speed.hearts_decisions_per_second) else "-",
             f"{speed.copy_microseconds:.1f}",
             f"{speed.sample_microseconds:.1f}",
             f"{speed.kilobytes:.0f}",
@@ -50,5 +50,4 @@ def bench(
     for speed in speeds:
         for label, milliseconds in speed.milliseconds.items():
             out.print(f"{speed.game}, {label}: {milliseconds:.2f} ms")
-    if hearts is not None:
-        out.print(f"OpenSpiel's C++ hearts, driven in the same way: {hearts:,.0f} decisions/s")
+    out.print("Hearts: the decisions/s of OpenSpiel's C++ game, if installed, in the same run.")

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from importlib import import_module
 from importlib.util import find_spec
 from itertools import count, cycle
+from statistics import mean
 from time import process_time
 from typing import Any
 
@@ -15,6 +16,7 @@ from tablee.core.game import Game, steps_of
 from tablee.games import new, rules_of
 
 _POSITIONS = 20
+_TURNS = 10
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,8 @@ class Speed:
     players: int
     games_per_second: float
     decisions_per_second: float
+    # OpenSpiel's C++ hearts, driven in the same way and at the same time, if it is installed.
+    hearts_decisions_per_second: float | None
     copy_microseconds: float
     sample_microseconds: float
     # A finished game, history included.
@@ -53,11 +57,14 @@ def measure(name: str, seconds: float) -> Speed:
             decisions += 1
         return decisions
 
+    ours, hearts = _in_turns([drive, _hearts_driver()], seconds)
+    assert ours is not None
     return Speed(
         game=name,
         players=players,
         games_per_second=calls_per_second(play_out, seconds),
-        decisions_per_second=work_per_second(drive, seconds),
+        decisions_per_second=ours,
+        hearts_decisions_per_second=hearts,
         copy_microseconds=1e6 / calls_per_second(lambda: next(middles).copy(), seconds / 4),
         sample_microseconds=1e6
         / calls_per_second(lambda: next(middles).sample(0, seed=1), seconds / 4),
@@ -69,8 +76,7 @@ def measure(name: str, seconds: float) -> Speed:
     )
 
 
-def measure_hearts(seconds: float) -> float | None:
-    """Decisions a second of OpenSpiel's C++ hearts, driven in the same way, if it is installed."""
+def _hearts_driver() -> Callable[[], int] | None:
     if find_spec("pyspiel") is None:
         return None
     hearts: Any = import_module("pyspiel").load_game("hearts")
@@ -86,7 +92,16 @@ def measure_hearts(seconds: float) -> float | None:
             decisions += player >= 0
         return decisions
 
-    return work_per_second(drive, seconds)
+    return drive
+
+
+def _in_turns(works: list[Callable[[], int] | None], seconds: float) -> list[float | None]:
+    """The rate of each work. They take turns, since a machine's speed drifts."""
+    rounds = [
+        [work_per_second(work, seconds / _TURNS) if work else 0.0 for work in works]
+        for _ in range(_TURNS)
+    ]
+    return [mean(rates) or None for rates in zip(*rounds, strict=True)]
 
 
 def work_per_second(work: Callable[[], int], seconds: float) -> float:

@@ -1,6 +1,5 @@
 """Running a server until it is told to stop."""
 
-import gc
 import logging
 import signal
 import socket
@@ -16,6 +15,7 @@ from prometheus_client import start_http_server
 from tablee.server import network
 from tablee.server.app import create_app
 from tablee.server.errors import CannotRun
+from tablee.server.garbage import Collector
 from tablee.server.logs import start_logging
 from tablee.server.node import Node
 from tablee.server.settings import Settings
@@ -44,7 +44,7 @@ def serve(settings: Settings, announce: Callable[[Addresses], None]) -> None:
         settings = replace(settings, base_url=_base_url(settings, host, port))
         node = Node(settings, open_database(url, to_serve=True))
         _serve_metrics(node)
-        _tune_process()
+        _tune_process(node)
         here = network.LOOPBACK if host in (network.EVERYWHERE, "::") else host
         addresses = Addresses(network.web_address(here, port), settings.base_url, describe(url))
         # Uvicorn stops cleanly on either signal, then raises it again for these handlers.
@@ -102,10 +102,8 @@ def _serve_metrics(node: Node) -> None:
             raise CannotRun(f"Cannot serve metrics on port {port}: {error.strerror}.") from None
 
 
-def _tune_process() -> None:
+def _tune_process(node: Node) -> None:
     network.allow_many_sockets()
     # The store's threads get the interpreter back sooner from a busy event loop.
     sys.setswitchinterval(0.001)
-    # Full collections walk every table and socket, so they are made shorter and rarer.
-    gc.freeze()
-    gc.set_threshold(10_000, 10, 10)
+    node.tables.on_change.append(Collector().stored)

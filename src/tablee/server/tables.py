@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
+import orjson
 from cachetools import LRUCache, TTLCache
-from pydantic_core import to_json
 
 from tablee.core.data import Data
 from tablee.core.errors import Refusal
@@ -103,7 +103,7 @@ class Tables:
         key = (table.sheet.id, table.revision, table.fault, reader and reader.id, downtime)
         text = self._replies.get(key)
         if text is None:
-            text = self._replies[key] = to_json(show(table, reader, downtime)).decode()
+            text = self._replies[key] = orjson.dumps(show(table, reader, downtime)).decode()
         return text
 
     async def steps_of(self, table: Table) -> list[Step]:

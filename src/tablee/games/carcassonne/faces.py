@@ -141,14 +141,13 @@ def _fit_table() -> vec[i64]:
     return table
 
 
-# For each tile and gap, a bit for each listed rotation that fits.
 _FITS: Final = _fit_table()
 
 
+def fitting_turns(tile: i64, gap: i64) -> i64:
+    """A bit for each rotation that fits the gap, and is the one listed among its look-alikes."""
+    return _FITS[tile * GAPS + gap]
+
+
 def fits(tile: i64, gap: i64) -> bool:
-    return _FITS[tile * GAPS + gap] != 0
-
-
-def fits_turned(tile: i64, turns: i64, gap: i64) -> bool:
-    """Whether that rotation fits the gap, and is the one listed among its look-alikes."""
-    return (_FITS[tile * GAPS + gap] >> turns) & 1 != 0
+    return fitting_turns(tile, gap) != 0

@@ -10,6 +10,7 @@ HALF_SIDES: Final = ["NNW", "NNE", "ENE", "ESE", "SSE", "SSW", "WSW", "WNW"]
 # A square is one number, so that squares sort by x and then by y.
 _SPAN: Final = 256
 _MIDDLE: Final = 128
+SQUARES: Final = _SPAN * _SPAN
 # No tile, nor any square beside one, can lie further than this from the start tile.
 REACH: Final = 72
 

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from tablee.core.move import Move
 from tablee.games.carcassonne.faces import NO_SEGMENT, face_of
-from tablee.games.carcassonne.geometry import x_of, y_of
+from tablee.games.carcassonne.geometry import SQUARES, x_of, y_of
 from tablee.games.carcassonne.tiles import LETTERS, TILE_KINDS
 
 # In the plain game a placement names no tile, since there is only one.
@@ -66,7 +66,9 @@ FOLLOWS: Final = {
 # For each face, the move that puts a follower on each of its segments.
 FOLLOWS_BY_FACE: Final = [[FOLLOWS[spot] for spot in spots] for spots in _SPOTS]
 
-_PLACEMENTS: Final[dict[int, Place]] = {}
+# By square, then by tile and rotation.
+_PLACEMENTS: Final[list[list[Place | None] | None]] = [None] * SQUARES
+_NONE_YET: Final[list[Place | None]] = [None] * (4 * (1 + TILE_KINDS))
 
 
 def draw_of(tile: int) -> Draw:
@@ -79,8 +81,11 @@ def follower_on(spot: str) -> Follow:
 
 def placement(square: i64, turns: i64, tile: i64) -> Place:
     """Made on first use: few of the possible squares are ever reached."""
-    key = int((square * 4 + turns) * (TILE_KINDS + 1) + tile + 1)
-    move = _PLACEMENTS.get(key)
+    moves = _PLACEMENTS[square]
+    if moves is None:
+        moves = _PLACEMENTS[square] = _NONE_YET.copy()
+    index = (tile - DRAWN_TILE) * 4 + turns
+    move = moves[index]
     if move is None:
-        move = _PLACEMENTS.setdefault(key, Place(square, turns, tile))
+        move = moves[index] = Place(square, turns, tile)
     return move

@@ -13,7 +13,7 @@ from tablee.core.state import State
 from tablee.core.vectors import filled
 from tablee.games.carcassonne.bag import Bag
 from tablee.games.carcassonne.board import Board
-from tablee.games.carcassonne.faces import FEATURES, FIELD, NO_SEGMENT, fits_turned
+from tablee.games.carcassonne.faces import FEATURES, FIELD, NO_SEGMENT, fitting_turns
 from tablee.games.carcassonne.followers import Followers
 from tablee.games.carcassonne.geometry import x_of, y_of
 from tablee.games.carcassonne.moves import (
@@ -120,7 +120,7 @@ class Position(State):
         while True:
             attempt = rng.below(4 * frontier.size)
             slot, turns = attempt // 4, attempt % 4
-            if fits_turned(tile, turns, frontier.gap(slot)):
+            if fitting_turns(tile, frontier.gap(slot)) >> turns & 1:
                 return placement(frontier.square(slot), turns, DRAWN_TILE)
 
     def forced(self, seat: int) -> Move | None:
@@ -150,9 +150,9 @@ class Position(State):
             previous = tile
             named = tile if self.hand_size > 1 else DRAWN_TILE
             for slot in range(frontier.size):
-                gap = frontier.gap(slot)
+                rotations = fitting_turns(tile, frontier.gap(slot))
                 for turns in range(i64(4)):
-                    if fits_turned(tile, turns, gap):
+                    if rotations >> turns & 1:
                         moves.append(placement(frontier.square(slot), turns, named))
         return moves
 
