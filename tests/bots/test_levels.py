@@ -9,7 +9,14 @@ from tablee.core.game import state_of
 from tablee.core.rng import seeded
 from tablee.games import NAMES, rules_of
 from tests.games.carcassonne.support import played
-from tests.games.support import all_setups, all_twins, everything, positions, some_positions
+from tests.games.support import (
+    all_setups,
+    all_twins,
+    everything,
+    positions,
+    some_positions,
+    table_near,
+)
 
 
 @pytest.mark.parametrize("setup", all_setups(), ids=lambda setup: f"{setup[0]}-{setup[1]}")
@@ -26,7 +33,7 @@ def test_every_level_chooses_a_legal_move_and_leaves_the_game_alone(setup):
 @pytest.mark.parametrize("level", ["random", "easy", "medium"])
 def test_a_seeded_choice_depends_on_the_seed_and_the_seats_knowledge_alone(name, level):
     used = tablee.bot(level, seed=5)
-    for game in some_positions(name, 4, {}, seed=2, count=8):
+    for game in some_positions(name, table_near(name, 4), {}, seed=2, count=8):
         seat = game.to_act[0]
         fresh = pickle.loads(pickle.dumps(tablee.bot(level, seed=5)))
 
@@ -84,10 +91,11 @@ def test_a_bot_makes_the_most_of_the_last_tile(level):
 
 @pytest.mark.parametrize("name", NAMES)
 def test_medium_beats_random(name):
-    bots = [tablee.bot("medium", seed=1), *[tablee.bot("random", seed=1)] * 2]
+    players = table_near(name, 3)
+    bots = [tablee.bot("medium", seed=1), *[tablee.bot("random", seed=1)] * (players - 1)]
     wins = 0
     for seed in range(4):
-        game = tablee.new(name, 3, seed=seed)
+        game = tablee.new(name, players, seed=seed)
         while not game.over:
             seat = game.to_act[0]
             game.play(seat, bots[seat].choose(game, seat))

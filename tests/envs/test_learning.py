@@ -9,7 +9,7 @@ from pettingzoo.test import api_test, seed_test
 
 import tablee
 from tablee.games import NAMES, rules_of
-from tests.games.support import all_setups, all_twins
+from tests.games.support import all_setups, all_twins, table_near
 
 EVERY_TABLE = [(name, players) for name in NAMES for players in rules_of(name).players]
 
@@ -86,7 +86,7 @@ def test_an_environment_renders_as_text(name):
 @pytest.mark.parametrize("name", NAMES)
 def test_one_learner_plays_against_bots(name):
     def episode():
-        env = tablee.envs.gym(name, players=3, opponents="random")
+        env = tablee.envs.gym(name, players=table_near(name, 3), opponents="random")
         seen, info = env.reset(seed=4)
         over = False
         while not over:

@@ -8,6 +8,7 @@ from open_spiel.python.algorithms import ismcts, mcts
 
 import tablee
 from tablee.games import NAMES
+from tests.games.support import table_near
 
 
 def advance(state, rng, decisions):
@@ -35,10 +36,10 @@ def test_a_game_with_options_loads_from_its_string():
 
 @pytest.mark.parametrize("name", NAMES)
 def test_a_resampled_state_has_the_same_information_state(name):
-    rng = np.random.RandomState(1)
-    state = advance(tablee.envs.spiel(name, players=3).new_initial_state(), rng, 9)
+    players, rng = table_near(name, 3), np.random.RandomState(1)
+    state = advance(tablee.envs.spiel(name, players).new_initial_state(), rng, 9)
 
-    for player in range(3):
+    for player in range(players):
         twin = state.resample_from_infostate(player, rng.random_sample)
         assert twin.information_state_string(player) == state.information_state_string(player)
 

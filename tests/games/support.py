@@ -3,7 +3,7 @@
 That module gives:
 - `SETUPS`: (players, options) pairs that cover the table sizes and options;
 - `check_pieces(game)`: asserts that nothing was created or lost, and that every limit holds;
-- `TWINS`: `Twins` for each kind of secret, if the game has any.
+- `TWINS`: a list with `Twins` for each kind of secret, empty if the game has none.
 """
 
 import random
@@ -11,7 +11,7 @@ from importlib import import_module
 from typing import NamedTuple
 
 import tablee
-from tablee.games import NAMES
+from tablee.games import NAMES, rules_of
 
 
 class Twins(NamedTuple):
@@ -33,6 +33,11 @@ def all_setups():
 
 def all_twins():
     return [twins for name in NAMES for twins in conformance_of(name).TWINS]
+
+
+def table_near(name, players):
+    """The number of players nearest to this one that the game allows."""
+    return min(rules_of(name).players, key=lambda allowed: abs(allowed - players))
 
 
 def positions(name, players, options, seed):

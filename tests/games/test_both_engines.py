@@ -20,6 +20,8 @@ def records(name):
     for players, options in conformance_of(name).SETUPS:
         game = tablee.new(name, players, options, seed=2**40)
         for step in range(24):
+            if game.over:
+                break
             seat = game.to_act[0]
             level = ("easy", "medium", "random")[step % 3]
             game.play(seat, tablee.bot(level, seed=step).choose(game, seat))

@@ -11,6 +11,7 @@ import pytest
 import tablee
 from tablee.core.game import state_of
 from tablee.core.words import LANGUAGES, words_for
+from tablee.games import rules_of
 from tests.games.support import (
     all_setups,
     all_twins,
@@ -158,7 +159,8 @@ def test_manual_chance_lists_weighted_outcomes(setup):
             assert game.chances() == []
             game.play(game.to_act[0], str(rng.choice(game.moves(game.to_act[0]))))
 
-    assert draws > 0
+    rules = rules_of(game.name)
+    assert (draws > 0) == bool(rules.encoding(rules.setup(*setup[1:])).outcomes)
     assert tablee.load(game.record()).scores == game.scores
 
 

@@ -16,6 +16,7 @@ from tablee.games import NAMES
 from tablee.server import serving, thinking
 from tablee.server.settings import Settings
 from tablee.server.workers import Workers
+from tests.games.support import table_near
 from tests.server.scenes import (
     FOLLOWER,
     PLACE,
@@ -111,7 +112,7 @@ def test_a_hundred_kills_lose_no_confirmed_move_and_repeat_none(tmp_path):
         try:
             if life % 10 == 0:
                 everyone += [
-                    StubbornPlayers(server.start_table(people=3, game=name))
+                    StubbornPlayers(server.start_table(name, people=table_near(name, 3)))
                     for name in rng.sample(NAMES, 2)
                 ]
             kill_during_play(server, everyone[-2:], rng.uniform(0, 0.02))

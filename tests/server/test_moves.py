@@ -6,6 +6,7 @@ from pydantic import TypeAdapter
 import tablee
 from tablee.games import NAMES
 from tablee.server.wire.replies import TableOut
+from tests.games.support import table_near
 from tests.server.scenes import (
     FOLLOWER,
     PLACE,
@@ -22,7 +23,8 @@ from tests.server.support import ok, pushed
 
 @pytest.mark.parametrize("name", NAMES)
 def test_a_whole_game_with_bots_shows_what_the_library_shows(server, name):
-    table = server.start_table(name, people=1, bots=["easy", "random"])
+    bots = ["easy"] + ["random"] * (table_near(name, 3) - 2)
+    table = server.start_table(name, people=1, bots=bots)
     assert refusal(table.send("GET", "/record", 0)) == (403, "not_over")
 
     with table.socket(0) as socket:

@@ -8,7 +8,7 @@ from tablee.core.record_reader import read_record
 from tablee.core.rng import seeded
 from tablee.games import NAMES, rules_of
 from tablee.server.store import site
-from tests.games.support import all_twins
+from tests.games.support import all_twins, table_near
 from tests.server.scenes import FOLLOWER, PLACE, finished, first_tile, moves_in, refusal
 from tests.server.support import Seats, ok, until
 
@@ -29,7 +29,7 @@ def last_verdict(record):
 
 @pytest.mark.parametrize("name", NAMES)
 def test_a_record_opened_from_a_file_replays_from_every_point_of_view(server, name):
-    game = finished(name)
+    game = finished(name, table_near(name, 3))
     table = opened(server, game.record().encode("utf-16"))
     moves = moves_in(game.record())
 
@@ -39,7 +39,7 @@ def test_a_record_opened_from_a_file_replays_from_every_point_of_view(server, na
     assert table.send("GET", "/record").text == game.record()
     assert [(frame["seat"], frame["move"]) for frame in everything["frames"][1:]] == moves
     assert everything["frames"][-1]["scores"] == game.scores
-    assert last["views"] == [game.view(seat) for seat in range(3)]
+    assert last["views"] == [game.view(seat) for seat in range(game.players)]
     assert own["events"] == game.log(1)
     assert own["frames"][-1]["log_length"] == len(game.log(1))
     assert {frame["seat"] for frame in own["frames"] if frame["move"]} == {1}

@@ -7,6 +7,7 @@ import tablee
 from tablee.games import NAMES
 from tests.browser.app.support import button, finished_game
 from tests.browser.support import assert_accessible, open_seat, visit
+from tests.games.support import table_near
 
 
 def numbers(locator):
@@ -19,12 +20,12 @@ def settled_at(page, count):
 
 @pytest.mark.parametrize("name", NAMES)
 def test_each_game_ends_on_scores_that_add_up_and_can_be_replayed(name, server, phone):
-    game = finished_game(name, 3)
+    game = finished_game(name, table_near(name, 3))
     table = server.seed(game.record())
     open_seat(phone, table, 0)
 
     rows = phone.locator(".results .ranking > li")
-    expect(rows).to_have_count(3)
+    expect(rows).to_have_count(game.players)
     totals = numbers(rows.locator(".ranking-score"))
     assert totals == sorted(game.scores, reverse=True)
     assert [sum(numbers(row.locator(".breakdown > li > b"))) for row in rows.all()] == totals
