@@ -187,6 +187,28 @@ def test_a_hint_is_shown_on_the_board_and_played_by_keyboard(server, laptop):
     assert table.get(0)["view"]["past"][0]["votes"][0] == "believe 2"
 
 
+def test_a_round_by_keyboard_alone(server, laptop):
+    table = server.seed(dealt().record(), bots={1: "easy", 2: "easy"})
+    open_seat(laptop, table, 0)
+
+    def use(control):
+        expect(control).to_be_visible()
+        for _ in range(60):
+            if control.evaluate("control => control === document.activeElement"):
+                return laptop.keyboard.press("Enter")
+            laptop.keyboard.press("Tab")
+        raise AssertionError(f"the keyboard never reaches {control}")
+
+    with moving(laptop):
+        use(gold_button(laptop))
+    with moving(laptop):
+        use(altar(laptop, 2).locator(".aztec-token").last)
+        use(gold_button(laptop))
+
+    (played,) = until(lambda: table.get(0)["view"]["past"])
+    assert (played["claims"][0], played["votes"][0]) == ("BY", "accuse 2")
+
+
 def test_a_spectator_sees_claims_but_no_card_and_a_replay_shows_all(server, laptop):
     open_seat(laptop, server.seed(claimed().record()))
     expect(laptop.get_by_label("A card, face down")).to_have_count(3)
