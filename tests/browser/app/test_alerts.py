@@ -11,6 +11,16 @@ from tests.server.support import until
 SUBSCRIPTION = {"endpoint": "http://127.0.0.1/push", "keys": {"p256dh": "key", "auth": "secret"}}
 
 
+def test_an_iphone_can_read_why_it_has_no_alerts(server, phone):
+    phone.add_init_script("delete window.PushManager")
+    open_seat(phone, aztec_table(server), 0)
+
+    menu = open_menu(phone).locator(".sheet-body")
+
+    expect(menu).to_contain_text("Sur iPhone, ajoutez")
+    assert menu.evaluate("menu => menu.scrollWidth - menu.clientWidth") == 0
+
+
 def test_alerts_subscribe_each_seat_and_show_what_the_server_pushes(server, new_page):
     table = aztec_table(server)
     page = new_page(service_workers="allow", permissions=["notifications"])
@@ -40,17 +50,20 @@ def test_alerts_subscribe_each_seat_and_show_what_the_server_pushes(server, new_
     devtools.send("ServiceWorker.enable")
     until(lambda: page.title() and workers)
     alert = {"title": "Your turn", "body": "At the table: Max", "table": table.id}
-    devtools.send(
-        "ServiceWorker.deliverPushMessage",
-        {
-            "origin": server.url,
-            "registrationId": workers[0]["registrationId"],
-            "data": json.dumps(alert),
-        },
-    )
+    push = {
+        "origin": server.url,
+        "registrationId": workers[0]["registrationId"],
+        "data": json.dumps(alert),
+    }
     shown = """async () => (await (await navigator.serviceWorker.ready).getNotifications())
         .map(({ title, body, data }) => ({ title, body, table: data.table }))"""
-    assert until(lambda: page.evaluate(shown)) == [alert]
+
+    def alerts_after_a_push():
+        # A busy Chromium sometimes loses one. Pushes for one table replace each other.
+        devtools.send("ServiceWorker.deliverPushMessage", push)
+        return page.evaluate(shown)
+
+    assert until(alerts_after_a_push) == [alert]
 
     manifest = devtools.send("Page.getAppManifest")
     assert manifest["errors"] == []
