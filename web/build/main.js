@@ -12,7 +12,7 @@ const COMMON = {
   bundle: true,
   minify: true,
   charset: "utf8",
-  target: ["chrome111", "firefox115", "safari16.4"],
+  target: ["chrome111", "firefox121", "safari16.4", "ios16.4"],
   logLevel: "warning",
 };
 

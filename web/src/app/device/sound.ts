@@ -10,7 +10,8 @@ for (const type of ["click", "keydown"]) {
   addEventListener(type, () => {
     if (!soundOn.peek()) return;
     audio ??= new AudioContext();
-    if (audio.state === "suspended") audio.resume();
+    // After a call or a locked screen, an iPhone's is "interrupted" rather than "suspended".
+    if (audio.state !== "running") audio.resume().catch(() => {});
   });
 }
 
