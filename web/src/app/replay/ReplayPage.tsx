@@ -146,12 +146,8 @@ function Replayer({ table, module }: { table: Table; module: GameModule }) {
           onClick={() => go(paths.table(table.id))}
         />
       }
-      notices={
-        <>
-          {error && <Notice name="offline" icon="warning" text={error.message} />}
-          {marked && <MarkNotice mark={marked} module={module} onChange={setMark} />}
-        </>
-      }
+      notices={error && <Notice name="offline" icon="warning" text={error.message} />}
+      advice={marked && <MarkNotice mark={marked} module={module} onChange={setMark} />}
       footer={
         <Controls
           frame={wanted}

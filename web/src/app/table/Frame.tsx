@@ -40,6 +40,8 @@ interface Props {
   menu?: TopBarProps["menu"];
   /** Over the top of the game. */
   notices?: ComponentChildren;
+  /** A notice about the position, which therefore stands clear of the game. */
+  advice?: ComponentChildren;
   /** Under the game's action bar. */
   footer?: ComponentChildren;
   /** Sheets, and whatever else needs the scene. */
@@ -81,6 +83,7 @@ export function Frame(props: Props) {
           </span>
         </TopBar>
         <main ref={stage} class="play" tabIndex={-1}>
+          <div class="advice">{props.advice}</div>
           <div class="notices">{props.notices}</div>
           <div class="stage wood">
             <FrameContext.Provider value={slots}>{game}</FrameContext.Provider>

@@ -111,18 +111,15 @@ export function LiveTable({ module, sitting, lead, sittings, viewer, onPass }: P
         <>
           <Offline session={session} />
           <StandInNotice session={session} table={table} />
-          {hinted ? (
-            <HintNotice
-              module={module}
-              screen={screen}
-              move={hinted}
-              onClose={() => setHint(null)}
-            />
-          ) : (
-            <Explanation module={module} screen={screen} />
-          )}
           <ChatNotice message={unread.at(-1)} />
         </>
+      }
+      advice={
+        hinted ? (
+          <HintNotice module={module} screen={screen} move={hinted} onClose={() => setHint(null)} />
+        ) : (
+          <Explanation module={module} screen={screen} />
+        )
       }
       footer={
         table.status === "over" && (
