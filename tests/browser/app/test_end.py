@@ -78,7 +78,7 @@ def test_a_record_is_opened_stepped_through_reviewed_and_downloaded(server, lapt
     laptop.locator(".review-mark").first.click()
     expect(laptop.locator(".notice-mark")).to_contain_text("The bot would have played")
     assert laptop.get_by_role("combobox").input_value() in ("0", "1", "2")
-    button(laptop, "Move played").click()
+    button(laptop, "Show what was played").click()
     expect(laptop.locator(".notice-mark")).to_contain_text(" played: ")
     assert_accessible(laptop)
 

@@ -45,6 +45,8 @@ def test_a_newcomer_gets_each_explanation_once_and_a_hint_on_request(server, lap
     table = aztec_table(server, bots={1: "easy", 2: "easy"})
     open_seat(laptop, table, 0, explaining=True)
     explanation = laptop.locator(".notice-explanation")
+    notice, board = explanation.bounding_box(), laptop.locator(".stage").bounding_box()
+    assert notice["x"] >= board["x"] + board["width"]
     button(explanation, "Got it").click()
     laptop.reload()
     await_turn(laptop)

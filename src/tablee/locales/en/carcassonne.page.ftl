@@ -19,6 +19,7 @@ square-first = Choose a gold square for your tile first.
 one-way-only = The tile fits here only this way round.
 fits-nowhere = This tile fits nowhere for now.
 square-no-way = Your tile does not fit here, however it is turned.
+move-place-toward = Place the tile { WORD("toward", $side) }
 square-dead = None of the remaining tiles fits here.
 
 ## The board

@@ -19,6 +19,7 @@ square-first = Choisissez d’abord une case dorée pour votre tuile.
 one-way-only = Ici, la tuile ne va que dans ce sens.
 fits-nowhere = Pour l’instant, cette tuile ne va nulle part.
 square-no-way = Votre tuile ne va ici dans aucun sens.
+move-place-toward = Poser la tuile { WORD("toward", $side) }
 square-dead = Aucune des tuiles restantes ne va ici.
 
 ## Le plateau

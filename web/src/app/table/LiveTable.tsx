@@ -10,7 +10,7 @@ import { playersOf } from "../players";
 import type { Session, Table } from "../server/session";
 import type { HintOut } from "../server/wire";
 import { complain } from "../shell/toasts";
-import { useAbsence, useTurnSignals, useUnreadChat } from "./attention";
+import { useAbsence, useClockWarning, useTurnSignals, useUnreadChat } from "./attention";
 import { Chat } from "./Chat";
 import { End } from "./End";
 import { Frame, type SideState } from "./Frame";
@@ -50,6 +50,7 @@ export function LiveTable({ module, sitting, lead, sittings, viewer, onPass }: P
   const absence = useAbsence(session.token, log.length);
   const unread = useUnreadChat(table, side.tab === "chat" && (side.open || roomy.value));
   useTurnSignals(table);
+  useClockWarning(table, log);
 
   const hinted = hint && hint.prompt === table.prompt?.id ? hint.move : null;
   const suggestion = useMemo(

@@ -1,6 +1,7 @@
 /** What calls a player back to the table, and what they missed. */
 
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { GameEvent } from "../../ui/game";
 import { listOf, t } from "../../ui/i18n";
 import { remembered } from "../../ui/storage";
 import { type Look, lastLooks, noteLook } from "../device/seats";
@@ -10,6 +11,7 @@ import { nameOf } from "../players";
 import type { Table } from "../server/session";
 import type { MessageOut } from "../server/wire";
 import { useTitle } from "../shell/Page";
+import { toast } from "../shell/toasts";
 
 /** After this long away, what happened is shown before the board. */
 const LONG_ABSENCE_MS = 5 * 60_000;
@@ -32,6 +34,18 @@ export function useTurnSignals(table: Table): void {
     if (yours && !before.current) chime();
     before.current = yours;
   }, [yours]);
+}
+
+/** Says why a move was made for the viewer, who may not have the log in sight. */
+export function useClockWarning({ seat }: Table, log: GameEvent[]): void {
+  const heard = useRef(log.length);
+  useEffect(() => {
+    const news = log.slice(heard.current);
+    heard.current = log.length;
+    if (news.some((event) => event.type === "clock_ran_out" && event.seat === seat)) {
+      toast(t("time-is-up"), true);
+    }
+  }, [log.length]);
 }
 
 interface Absence {

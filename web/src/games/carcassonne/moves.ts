@@ -1,7 +1,7 @@
 /** The notation of moves. */
 
 import type { Scene } from "../../ui";
-import { nameOf } from "./squares";
+import { nameOf, sideOf } from "./squares";
 import type { LaidTile, View } from "./view";
 import { t } from "./words";
 
@@ -34,5 +34,6 @@ export function describeFollower(move: string): string {
 export function describeMove(move: string, { view }: Scene<View>): string {
   const [placement] = placementsIn([move], view);
   if (!placement) return describeFollower(move);
-  return t("move-place", { ...placement, square: nameOf(placement) });
+  // The board has no coordinates to read: words say where to look, and it shows the rest.
+  return t("move-place-toward", { side: sideOf(view.tiles, placement) });
 }

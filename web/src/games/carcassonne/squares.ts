@@ -33,6 +33,15 @@ export function areaOf(squares: Square[], margin = 0): Area {
   };
 }
 
+/** The side of the board toward which a square lies. */
+export function sideOf(board: Square[], square: Square): string {
+  const { left, top, width, height } = areaOf(board);
+  const [x, y] = centreOf(square);
+  const [east, south] = [x - left - width / 2, y - top - height / 2];
+  if (Math.abs(east) / width > Math.abs(south) / height) return east > 0 ? "E" : "W";
+  return south > 0 ? "S" : "N";
+}
+
 /** The style that lays an element on a square. */
 export const onSquare = ({ x, y }: Square) => ({ left: `${x * TILE}px`, top: `${y * TILE}px` });
 
