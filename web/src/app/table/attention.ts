@@ -12,6 +12,7 @@ import type { Table } from "../server/session";
 import type { MessageOut } from "../server/wire";
 import { useTitle } from "../shell/Page";
 import { toast } from "../shell/toasts";
+import { ownSeat } from "./powers";
 
 /** After this long away, what happened is shown before the board. */
 const LONG_ABSENCE_MS = 5 * 60_000;
@@ -37,12 +38,14 @@ export function useTurnSignals(table: Table): void {
 }
 
 /** Says why a move was made for the viewer, who may not have the log in sight. */
-export function useClockWarning({ seat }: Table, log: GameEvent[]): void {
+export function useClockWarning(table: Table, log: GameEvent[]): void {
   const heard = useRef(log.length);
   useEffect(() => {
     const news = log.slice(heard.current);
     heard.current = log.length;
-    if (news.some((event) => event.type === "clock_ran_out" && event.seat === seat)) {
+    // A stand-in has a notice of its own, which the toast would cover.
+    if (ownSeat(table)?.stand_in) return;
+    if (news.some((event) => event.type === "clock_ran_out" && event.seat === table.seat)) {
       toast(t("time-is-up"), true);
     }
   }, [log.length]);
