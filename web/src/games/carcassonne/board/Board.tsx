@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { classes, narrow, showTip } from "../../../ui";
 import { highlight, isRegion, type Subject, squaresUnder } from "../highlight";
+import { placementsIn } from "../moves";
 import { Notes } from "../Notes";
 import { areaOf, nameOf, onSquare, squareAt, squaresOf, viewBoxOf } from "../squares";
 import type { Tally } from "../tally";
@@ -132,8 +133,11 @@ function useFraming({ view, suggestion }: Table, turn: Turn | null, camera: Came
     if (subject) camera.reveal(squaresUnder(subject));
   }, [subject]);
   useLayoutEffect(() => {
-    if (suggestion?.kind === "review") camera.showAll();
-  }, [suggestion?.kind]);
+    if (suggestion?.kind !== "review") return;
+    camera.showAll();
+    const [placement] = placementsIn(suggestion.moves, view);
+    camera.reveal(placement ? [placement] : view.tiles.slice(-1), NEARER);
+  }, [suggestion]);
 
   // What was highlighted may have changed, and must not hide a choice being made.
   useLayoutEffect(

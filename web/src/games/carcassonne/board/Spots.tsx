@@ -34,8 +34,8 @@ export function Spots({ tile, turn, table: { view, players, suggestion } }: Prop
       {spots.filter(isWorthShowing).map((spot) => {
         const [left, top] = standingPoint(tile.tile, tile.rotation, spot.feature, spot.index);
         const lying = spot.feature === "field";
-        const chosen = spot === turn?.follower;
         const suggested = suggestion?.moves.includes(spot.move);
+        const chosen = turn ? spot === turn.follower : Boolean(suggested);
         return (
           <button
             key={spot.move}
