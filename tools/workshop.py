@@ -25,7 +25,7 @@ _SECONDS_BETWEEN_NEWS = 15
 
 
 def say(news: str) -> None:
-    print(news, flush=True)
+    print(f"{news}\n", end="", flush=True)  # In one write, since two threads speak.
 
 
 def quietly(*command: str | Path, cwd: Path = ROOT, env: dict[str, str] | None = None) -> str:
