@@ -4,7 +4,7 @@ import pytest
 
 import tablee
 from tablee.bots import LEVELS
-from tablee.bots.search import Budget, best_move
+from tablee.bots.search import Budget, appraise, best_move
 from tablee.core.game import state_of
 from tablee.core.rng import seeded
 from tablee.games import NAMES, rules_of
@@ -61,6 +61,16 @@ def test_the_search_spends_its_budget_and_no_more():
     best_move(tactics, state, 0, seeded(1), budget)
 
     assert 40 <= budget.played < 40 + len(state.moves(0))
+
+
+def test_moves_are_appraised_even_with_no_time_left():
+    state = state_of(played("draw E; place 0,-1 180"))
+    moves = [state.check(0, move) for move in ("follower city S", "follower none")]
+    tactics = rules_of("carcassonne").tactics
+
+    chances = appraise(tactics, state, 0, moves, seeded(1), Budget(1, 1e-9))
+
+    assert chances[0] > chances[1] > 0
 
 
 def best_lead(game):

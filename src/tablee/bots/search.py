@@ -75,6 +75,8 @@ def appraise(
 ) -> list[float]:
     """The seat's estimated chance of winning after each move, all tried equally often."""
     candidates = [Candidate(move, 0.0) for move in moves]
+    # One world however short the time, or else every move would seem as good as the best.
+    _Search(tactics, state, seat, rng, Budget(1, None)).compare(candidates, 1.0)
     _Search(tactics, state, seat, rng, budget).compare(candidates, 1.0)
     return [candidate.value() for candidate in candidates]
 
