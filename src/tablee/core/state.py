@@ -159,7 +159,7 @@ class State:
 
     def options_of(self, seat: int) -> list[Move]:
         """The moves open to anyone, chance included; none if it is not to act."""
-        if seat not in self.to_act():
+        if seat == NOBODY or (seat != self.actor() and seat not in self.to_act()):
             return []
         return [move for move, _ in self.chances()] if seat == CHANCE else self.moves(seat)
 

@@ -1,17 +1,22 @@
 """The tiles still to be drawn. They have no order: each is drawn when it is needed."""
 
+from typing import Final
+
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from tablee.core.rng import Rng
 from tablee.games.carcassonne.tiles import START_TILE, TILES
 
+_COPIES: Final = vec[i64]([tile.copies for tile in TILES])
+_TILES_IN_ALL: Final = sum(tile.copies for tile in TILES)
+
 
 @mypyc_attr(serializable=True)
 class Bag:
     def __init__(self) -> None:
-        self.copies = vec[i64]([tile.copies for tile in TILES])
-        self.size: i64 = sum(tile.copies for tile in TILES)
+        self.copies = _COPIES[:]
+        self.size: i64 = _TILES_IN_ALL
         self.take(START_TILE)
 
     def copy(self) -> "Bag":

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from tablee.core.data import Data
@@ -37,6 +38,8 @@ STEPS: Final = ["draw", "place", "follower", "over"]
 
 NO_TILE: Final = -1
 _FEATURE_KINDS: Final = 4
+# The lowest of each set of rotations. Testing all four in turn costs mispredicted branches.
+_FIRST_TURNS: Final = vec[i64]([(bits & -bits).bit_length() - 1 for bits in range(16)])
 
 
 class Position(State):
@@ -151,9 +154,9 @@ class Position(State):
             named = tile if self.hand_size > 1 else DRAWN_TILE
             for slot in range(frontier.size):
                 rotations = fitting_turns(tile, frontier.gap(slot))
-                for turns in range(i64(4)):
-                    if rotations >> turns & 1:
-                        moves.append(placement(frontier.square(slot), turns, named))
+                while rotations:
+                    moves.append(placement(frontier.square(slot), _FIRST_TURNS[rotations], named))
+                    rotations &= rotations - 1
         return moves
 
     def _follower_moves(self) -> list[Move]:

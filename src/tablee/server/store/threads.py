@@ -22,7 +22,7 @@ T = TypeVar("T")
 logger = logging.getLogger(__name__)
 
 _READERS = 3
-_FLUSH_SECONDS = 0.012
+_FLUSH_SECONDS = 0.02
 _REPEAT_TROUBLE_SECONDS = 60
 
 
