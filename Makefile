@@ -4,7 +4,7 @@ PYTHON ?= python3
 
 # make run LAN=1 lets phones on the same network join; PORT= picks the port.
 run: python
-	@"$(PYTHON)" tools/run.py $(if $(filter-out 0,$(LAN)),--lan) $(if $(PORT),--port "$(PORT)")
+	@exec "$(PYTHON)" tools/run.py $(if $(filter-out 0,$(LAN)),--lan) $(if $(PORT),--port "$(PORT)")
 
 test: python
 	@"$(PYTHON)" tools/check.py
