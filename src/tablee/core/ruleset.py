@@ -10,7 +10,6 @@ from tablee.core.options import whole
 from tablee.core.setup import Setup
 from tablee.core.state import State
 from tablee.core.tactics import Tactics
-from tablee.core.terminal import Terminal, terminal_of
 
 
 @dataclass(frozen=True)
@@ -35,9 +34,6 @@ class Ruleset:
             refusal.game = self.name
             raise
         return Setup(self.name, self.version if version is None else version, seats, checked)
-
-    def terminal(self) -> Terminal:
-        return terminal_of(self.name)
 
     def _seats(self, players: object) -> int:
         seats = whole(players)

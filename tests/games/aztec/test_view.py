@@ -7,6 +7,7 @@ from rich.console import Console
 
 import tablee
 from tablee.core.game import state_of
+from tablee.core.terminal import terminal_of
 from tablee.core.words import LANGUAGES, words_for
 from tablee.games import rules_of
 from tests.games.aztec.scenes import before_votes, deal, give, notations, table, take, vote
@@ -133,7 +134,7 @@ def test_an_observation_counts_the_same_unseen_cards_as_the_view():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_terminal_shows_each_position_in_80_columns(language):
-    terminal, words = RULES.terminal(), words_for(language, "aztec")
+    terminal, words = terminal_of("aztec"), words_for(language, "aztec")
     names = ["[bold]Zoé", "x" * 40, "C", "D", "E", "F"]
     console = Console(width=80, color_system=None)
     for game in positions("aztec", 6, None, seed=2):

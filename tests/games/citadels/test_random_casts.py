@@ -10,6 +10,7 @@ from rich.console import Console
 import tablee
 from tablee.core.game import state_of
 from tablee.core.rng import seeded
+from tablee.core.terminal import terminal_of
 from tablee.core.words import LANGUAGES, words_for
 from tablee.games.citadels import RULES
 from tablee.games.citadels.memory import DRAWN, POOL, hand_of
@@ -85,7 +86,7 @@ def test_a_sample_fits_all_that_its_seat_knows_and_depends_on_nothing_else(seed)
 @pytest.mark.parametrize("seed", range(200, 207))
 def test_every_step_can_be_shown_encoded_refused_and_logged(seed):
     setup = RULES.setup(*random_setup(seed))
-    encoding, terminal, rng = RULES.encoding(setup), RULES.terminal(), random.Random(seed)
+    encoding, terminal, rng = RULES.encoding(setup), terminal_of("citadels"), random.Random(seed)
     words = words_for(LANGUAGES[seed % 2], "citadels")
     names = [f"[b]P{seat}" for seat in range(setup.players)]
     shown = set()
