@@ -45,7 +45,7 @@ def visit(page, base, path="", **remembered):
     """Opens the page at `#/<path>`, with sound and first-time explanations off unless asked."""
     remember(page, base, **{"explaining": False, "sound": False, **remembered})
     page.goto(f"{base}#/{path}")
-    expect(page.locator(".top-bar")).to_be_visible()
+    expect(page.locator(".top-bar")).to_be_attached()
 
 
 def open_seat(page, table, *seats, path="", **remembered):

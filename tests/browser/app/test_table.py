@@ -14,7 +14,7 @@ from tests.browser.app.support import (
     sheet,
     take_card,
 )
-from tests.browser.support import assert_accessible, await_turn, moving, open_seat
+from tests.browser.support import SHORT_PHONE, assert_accessible, await_turn, moving, open_seat
 from tests.server.support import until
 
 CLOSE_THE_CITY = "place 0,-1 180"
@@ -60,6 +60,19 @@ def test_a_newcomer_gets_each_explanation_once_and_a_hint_on_request(server, lap
 
     expect(explanation).to_be_visible()
     expect(laptop.locator(".notice-hint")).to_have_count(0)
+
+
+def test_a_short_phone_explains_above_the_players_whose_bots_go_by_their_colour(server, new_page):
+    phone = new_page(SHORT_PHONE)
+    open_seat(phone, carcassonne_table(server, bots={1: "easy"}), 0, explaining=True)
+    explanation = phone.locator(".notice-explanation")
+
+    notice, players = explanation.bounding_box(), phone.locator(".players").bounding_box()
+
+    assert notice["y"] + notice["height"] <= players["y"]
+    expect(phone.locator(".player-name")).to_have_text(["Vous", "Bleu"])
+    button(explanation, "Compris").tap()
+    expect(button(phone, "Menu")).to_be_visible()
 
 
 def test_the_clock_shows_the_servers_time_on_a_device_whose_own_is_wrong(server, laptop):

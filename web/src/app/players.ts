@@ -22,6 +22,7 @@ export function playersOf(seats: PlayerOut[], viewer: number | null, sharing = f
   return seats.map((player, seat) => ({
     seat,
     name: nameOf(player),
+    nickname: isBot(player) ? t("bot-name.short", { colour: player.colour }) : player.name,
     colour: colourOf(player),
     you: seat === viewer,
     sharing,

@@ -29,7 +29,9 @@ export function ActionBar({ say, lead, pieces, compact, children }: ActionBarPro
   return createPortal(
     <div class={classes("action-bar", compact && "action-bar-compact")}>
       {lead && <div class="action-lead">{lead}</div>}
-      <p class="action-say">{say}</p>
+      <p class="action-say" tabIndex={-1}>
+        {say}
+      </p>
       {pieces && <div class="action-pieces">{pieces}</div>}
       <div class="action-buttons">{children}</div>
     </div>,
@@ -45,7 +47,7 @@ export function Waiting() {
   return <>{rich("waiting-for", { names: listOf(names), count: names.length })}</>;
 }
 
-/** Keeps the end screen back while `held` is true, so that a last animation can be seen. */
+/** Keeps the end screen and the next explanation back while an animation has yet to be seen. */
 export function useEndHold(held: boolean): void {
   const { holdEnd } = useFrame();
   useLayoutEffect(() => (held ? holdEnd() : undefined), [held, holdEnd]);

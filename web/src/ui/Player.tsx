@@ -6,6 +6,7 @@ import { Emblem } from "./Emblem";
 import type { Player } from "./game";
 import { Icon } from "./Icon";
 import { figure, t } from "./i18n";
+import { narrow } from "./media";
 
 /** The strip of `PlayerPanel`s. A game that draws its players in its own way leaves it out. */
 export function Players({ children }: { children: ComponentChildren }) {
@@ -70,9 +71,10 @@ export function PlayerPanel({
   );
 }
 
-/** "You" for the viewer, and otherwise the name. */
+/** "You" for the viewer, and otherwise the name, which is a bot's colour alone on a phone. */
 export function shortName(player: Player): string {
-  return player.you && !player.sharing ? t("you") : player.name;
+  if (player.you && !player.sharing) return t("you");
+  return narrow.value ? player.nickname : player.name;
 }
 
 /** An emblem and a name in bold, to stand in a sentence. */

@@ -29,6 +29,8 @@ export interface Player {
   seat: number;
   /** As typed, or a bot's worded name. */
   name: string;
+  /** For a narrow place: a bot's colour alone, or else the name. */
+  nickname: string;
   /** 0 to 7: picks the colour and its emblem, and need not equal the seat. */
   colour: number;
   /** Whether this is the seat whose view is shown. */

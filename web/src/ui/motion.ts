@@ -11,6 +11,8 @@ export type Spot = Element | string | DOMRect | null | undefined;
 
 const EASING = "cubic-bezier(0.3, 0, 0.2, 1)";
 const TRAVEL_MS = 400;
+const STAGGER_MS = 80;
+const MOST_IN_FLIGHT = 6;
 /** More events than this at once mean that the page was away, and is only catching up. */
 const MOST_ACTED_OUT = 120;
 
@@ -52,6 +54,15 @@ export async function fly(
   await Promise.allSettled([flier.animate(keyframes, { duration, delay }).finished]);
   render(null, flier);
   flier.remove();
+}
+
+/** Sends `count` like pieces, one behind the other, and draws the eye to where they land. */
+export function flySeveral(piece: ComponentChildren, count: number, from: Spot, to: string): void {
+  for (let sent = 0; sent < Math.min(count, MOST_IN_FLIGHT); sent++) {
+    fly(piece, from, to, { delay: sent * STAGGER_MS }).then(() =>
+      pulse(document.querySelector(to)),
+    );
+  }
 }
 
 /** Sends "+4" from a spot to the seat's `Score`, or to anything with `data-score-of={seat}`. */

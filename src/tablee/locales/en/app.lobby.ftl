@@ -12,6 +12,16 @@ bot-name = { $colour ->
     [teal] Teal bot
    *[pink] Pink bot
 }
+    .short = { $colour ->
+        [red] Red
+        [blue] Blue
+        [green] Green
+        [white] White
+        [purple] Purple
+        [orange] Orange
+        [teal] Teal
+       *[pink] Pink
+    }
 colour = Colour
 seat-colour-red = Red circle
 seat-colour-blue = Blue square

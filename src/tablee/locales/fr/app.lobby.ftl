@@ -12,6 +12,16 @@ bot-name = { $colour ->
     [teal] Robot turquoise
    *[pink] Robot rose
 }
+    .short = { $colour ->
+        [red] Rouge
+        [blue] Bleu
+        [green] Vert
+        [white] Blanc
+        [purple] Violet
+        [orange] Orange
+        [teal] Turquoise
+       *[pink] Rose
+    }
 colour = Couleur
 seat-colour-red = Rond rouge
 seat-colour-blue = Carré bleu

@@ -119,7 +119,7 @@ export function LiveTable({ module, sitting, lead, sittings, viewer, onPass }: P
         hinted ? (
           <HintNotice module={module} screen={screen} move={hinted} onClose={() => setHint(null)} />
         ) : (
-          <Explanation module={module} screen={screen} />
+          <Explanation module={module} screen={screen} held={holds > 0} />
         )
       }
       footer={

@@ -73,7 +73,9 @@ export function HintNotice(props: GameProps & { move: string; onClose(): void })
 }
 
 /** Explains a kind of decision until it has been read, or made once. */
-export function Explanation({ module, screen: { view, prompt } }: GameProps) {
+export function Explanation({ module, screen, held }: GameProps & { held: boolean }) {
+  const { view } = screen;
+  const prompt = held ? null : screen.prompt;
   const words = wordsFor(view.game);
   const kind = prompt && explaining.value ? module.decisionKind(view, prompt) : null;
   const key = `${view.game}/${kind}`;
