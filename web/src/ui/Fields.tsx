@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
+import { classes } from "./classes";
 import { Icon } from "./Icon";
 import { t } from "./i18n";
 
@@ -37,13 +38,14 @@ interface ChoiceProps<T> extends Field<T> {
 /** One of a few values, side by side. */
 export function Choice<T>({ label, help, value, choices, onChange }: ChoiceProps<T>) {
   const group = useId();
+  const figures = choices.every((choice) => typeof choice.label === "number");
   return (
     <fieldset class="field">
       <legend class="field-text">
         <b>{label}</b>
         {help && <small>{help}</small>}
       </legend>
-      <div class="choices">
+      <div class={classes("choices", figures && "choices-figures")}>
         {choices.map((choice) => (
           <label key={String(choice.value)} class="choice">
             <input

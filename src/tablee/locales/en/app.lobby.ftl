@@ -53,7 +53,7 @@ join = <b>{ $host }</b> invites you to play { $game }.
     .yes = Take a seat
 invite = Invite
     .help = Send this link, or let them scan the code.
-    .local = This link works only on this computer. To let phones join, start the server with “tablee serve --lan”.
+    .local = This link works only on this computer. To let phones join, start the server with “make run LAN=1” or “tablee serve --lan”.
     .link = Invite link
 spectator-link = Link for spectators
 already-seated = This browser already has a seat at this table.

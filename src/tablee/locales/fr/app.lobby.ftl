@@ -53,7 +53,7 @@ join = <b>{ $host }</b> vous invite à jouer : { $game }.
     .yes = Prendre place
 invite = Inviter
     .help = Envoyez ce lien, ou faites scanner le code.
-    .local = Ce lien ne fonctionne que sur cet ordinateur. Pour accueillir des téléphones, lancez le serveur avec « tablee serve --lan ».
+    .local = Ce lien ne fonctionne que sur cet ordinateur. Pour accueillir des téléphones, lancez le serveur avec « make run LAN=1 » ou « tablee serve --lan ».
     .link = Lien d’invitation
 spectator-link = Lien pour les spectateurs
 already-seated = Ce navigateur a déjà une place à cette table.

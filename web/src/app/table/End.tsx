@@ -101,38 +101,39 @@ function Ranking({ module, events }: Pick<Props, "module" | "events">) {
   const scene = useScene();
   const { view, players } = scene;
   const placeOf = ({ seat }: Player) => view.places[seat] ?? 0;
+  const ranked = players.toSorted((one, other) => placeOf(one) - placeOf(other));
+  // Only one score is unfolded, so that the ranking stays in sight on a phone.
+  const unfolded = ranked.find(({ you }) => you) ?? ranked[0];
   const note = module.endNote?.(scene);
   return (
     <>
       <ol class="ranking">
-        {players
-          .toSorted((one, other) => placeOf(one) - placeOf(other))
-          .map((player) => (
-            <li key={player.seat} class={classes(placeOf(player) === 1 && "parchment")}>
-              <details open={player.you || placeOf(player) === 1}>
-                <summary>
-                  <span class="ranking-place">{t("place", { place: placeOf(player) })}</span>
-                  <Emblem colour={player.colour} size={32} />
-                  <b class="seat-name">
-                    <bdi>{player.name}</bdi> {placeOf(player) === 1 && <Icon name="crown" />}
-                  </b>
-                  <b class="ranking-score">{figure(view.scores[player.seat] ?? 0)}</b>
-                  <Icon name="down" class="muted" />
-                </summary>
-                <ul class="breakdown">
-                  {module.breakdown(player.seat, scene, events).map((line, index) => (
-                    <li key={index}>
-                      {line.icon}
-                      <span>
-                        {line.label} {line.detail && <small class="muted">{line.detail}</small>}
-                      </span>
-                      <b class={line.points < 0 ? "loss" : undefined}>{signed(line.points)}</b>
-                    </li>
-                  ))}
-                </ul>
-              </details>
-            </li>
-          ))}
+        {ranked.map((player) => (
+          <li key={player.seat} class={classes(placeOf(player) === 1 && "parchment")}>
+            <details open={player === unfolded}>
+              <summary>
+                <span class="ranking-place">{t("place", { place: placeOf(player) })}</span>
+                <Emblem colour={player.colour} size={32} />
+                <b class="seat-name">
+                  <bdi>{player.name}</bdi> {placeOf(player) === 1 && <Icon name="crown" />}
+                </b>
+                <b class="ranking-score">{figure(view.scores[player.seat] ?? 0)}</b>
+                <Icon name="down" class="muted" />
+              </summary>
+              <ul class="breakdown">
+                {module.breakdown(player.seat, scene, events).map((line, index) => (
+                  <li key={index}>
+                    {line.icon}
+                    <span>
+                      {line.label} {line.detail && <small class="muted">{line.detail}</small>}
+                    </span>
+                    <b class={line.points < 0 ? "loss" : undefined}>{signed(line.points)}</b>
+                  </li>
+                ))}
+              </ul>
+            </details>
+          </li>
+        ))}
       </ol>
       {note && <p class="ranking-note">{note}</p>}
     </>
