@@ -136,6 +136,8 @@ export interface GameModule<
    * a spectator's view of a new game, from which to take the cards' figures.
    */
   Rules: ComponentType<{ example: View }>;
+  /** Called once, before any part is shown, with that same view: to note the cards' figures. */
+  learn?(example: View): void;
   /** Mounted once beside any of the game's parts: the place for its `Sprite`s. */
   Art?: ComponentType;
   /**

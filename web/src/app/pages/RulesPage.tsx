@@ -1,13 +1,11 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { More } from "../../ui/Fields";
-import type { BaseView } from "../../ui/game";
 import { language, t } from "../../ui/i18n";
 import { narrow, reducedMotion } from "../../ui/media";
 import { Sheet } from "../../ui/Sheet";
-import { gameTitle, hasScreen, loadGame } from "../games";
+import { exampleOf, gameTitle, hasScreen, loadGame } from "../games";
 import { useLoaded } from "../hooks";
 import { paths } from "../router";
-import { persist, request } from "../server/api";
 import { server } from "../server/info";
 import { Cover } from "../shell/Cover";
 import { Page, useTitle } from "../shell/Page";
@@ -24,11 +22,6 @@ export function RulesPage({ game }: { game: string }) {
       </article>
     </Page>
   );
-}
-
-async function exampleOf(game: string): Promise<BaseView> {
-  const path = `api/games/${encodeURIComponent(game)}/example`;
-  return (await persist(() => request<{ view: BaseView }>("GET", path))).view;
 }
 
 /** A game's rules, under its picture and a table of contents. The page around mounts its `Art`. */
