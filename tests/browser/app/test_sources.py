@@ -56,7 +56,8 @@ def test_every_message_that_the_frame_names_exists(language):
 def test_every_game_has_the_words_of_its_box(language):
     boxes = {
         message.id.name: {part.id.name for part in message.attributes}
-        for message in messages(language, "app.games.ftl")
+        for name in NAMES
+        for message in messages(language, f"app.{name}.ftl")
     }
     assert boxes == {f"game-{name}": {"tagline", "length"} for name in NAMES}
 

@@ -1,0 +1,3 @@
+game-citadels = Citadels
+    .tagline = Change masks to build the finest city.
+    .length = 45 min

@@ -1,0 +1,3 @@
+game-aztec = Aztec
+    .tagline = Pillez le temple, bluffez, démasquez les menteurs.
+    .length = 20 min
