@@ -2,7 +2,6 @@
 
 import sqlite3
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -17,6 +16,7 @@ from tablee.server.store.database import REVISIONS, file_url, open_database, par
 from tablee.server.table import moves
 from tablee.server.table.draft import Draft
 from tablee.server.table.timing import Moment
+from tests.releases.promises import RELEASES
 from tests.server.scenes import (
     FOLLOWER,
     PLACE,
@@ -30,8 +30,6 @@ from tests.server.scenes import (
     undo,
 )
 from tests.server.support import Seats, ok, seeded_change
-
-RELEASES = sorted(Path(__file__).with_name("releases").glob("*.sql"))
 
 
 def test_a_restart_in_the_middle_of_a_step_shows_everyone_the_same(start_server, database):
@@ -170,20 +168,25 @@ def test_a_start_loads_only_the_tables_that_are_due(start_server):
     assert due.get(1)["prompt"]
 
 
-@pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.stem)
-def test_each_releases_database_opens_with_the_same_scores(start_server, tmp_path, release):
+@pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
+def test_each_releases_database_opens_whole(start_server, tmp_path, release):
     with closing(sqlite3.connect(tmp_path / DATABASE_FILE)) as connection:
-        connection.executescript(release.read_text(encoding="utf-8"))
+        connection.executescript((release / "database.sql").read_text(encoding="utf-8"))
     server = start_server(data=tmp_path)
     with upkeep.opened(file_url(tmp_path / DATABASE_FILE)) as engine:
         sheets = [sheet for _, sheet in upkeep.each_table(engine, None)]
 
     assert {sheet.status for sheet in sheets} == {"open", "playing", "over"}
     for sheet in sheets:
-        table = Seats(server, sheet.id, sheet.invite, ["seat-0"])
-        seen = table.get(0)
-        assert (seen["fault"], len(table.log(0))) == (None, seen["log_length"])
+        tokens = [f"seat-{seat}" for seat in range(len(sheet.players))]
+        table = Seats(server, sheet.id, sheet.invite, tokens)
+        for who in range(len(tokens)):
+            seen = table.get(who)
+            assert (seen["fault"], len(table.log(who))) == (None, seen["log_length"])
         if sheet.status == "over":
             assert tablee.load(table.send("GET", "/record").text).scores == list(sheet.scores)
+            assert table.get(None, "/replay")["frames"][-1]["scores"] == list(sheet.scores)
         elif sheet.status == "playing":
-            table.play(0)
+            assert table.play(seen["view"]["to_act"][0])["version"] == sheet.version + 1
+        else:
+            table.join("Max")

@@ -1,0 +1,83 @@
+"""Keeps this release's names, seeded games and a small database, for every later one to honour.
+
+Run it once for each release: python -m tests.releases.keep 0.1.0
+"""
+
+import json
+import sqlite3
+import sys
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+import tablee
+from tablee.games import NAMES
+from tablee.server.settings import DATABASE_FILE
+from tablee.server.table.secrets import digest
+from tests.games.support import all_setups, table_near
+from tests.releases.promises import public_names, seeded_game
+from tests.server.local import LocalServer
+from tests.server.scenes import PLACE, first_tile, undo
+
+_MOVES_UNDER_WAY = 8
+
+
+def main(release):
+    folder = Path(__file__).with_name(release)
+    folder.mkdir(exist_ok=True)
+    for file, lines in (("names.txt", names), ("games.jsonl", games), ("database.sql", database)):
+        (folder / file).write_text("".join(f"{line}\n" for line in lines()), encoding="utf-8")
+
+
+def names():
+    return [f"{place}: {' '.join(sorted(found))}" for place, found in public_names().items()]
+
+
+def games():
+    matches = [(*setup, "playout") for setup in all_setups()]
+    matches += [(name, None, None, level) for name in NAMES for level in ("easy", "medium")]
+    for match in matches:
+        line = dict(zip(("game", "players", "options", "level"), match, strict=True))
+        yield json.dumps({**line, "record": seeded_game(*match)})
+
+
+def database():
+    with tempfile.TemporaryDirectory() as folder:
+        server = LocalServer(folder).start()
+        tables = make_tables(server)
+        server.sql("UPDATE site SET push_key = NULL")
+        server.stop()
+        with closing(sqlite3.connect(Path(folder, DATABASE_FILE))) as connection:
+            dump = "\n".join(connection.iterdump())
+    for table in tables:
+        for seat, token in enumerate(table.tokens):
+            dump = dump.replace(digest(token), digest(f"seat-{seat}"))
+    return dump.splitlines()
+
+
+def make_tables(server):
+    undone = server.seed(first_tile(), move_seconds=86400)
+    undone.play(0, PLACE)
+    undo(undone, 0)
+    undone.post("/chat", 1, text="À vous !")
+    playing = [under_way(server, name) for name in NAMES]
+    finished = [server.seed(finished_by_bots(name)) for name in NAMES]
+    return [server.open_table(listed=True), undone, *playing, *finished]
+
+
+def under_way(server, name):
+    table = server.start_table(name, people=table_near(name, 3))
+    for _ in range(_MOVES_UNDER_WAY):
+        table.play(table.get()["view"]["to_act"][0])
+    return table
+
+
+def finished_by_bots(name):
+    game, bot = tablee.new(name, seed=1), tablee.bot("easy", seed=1)
+    while not game.over:
+        game.play(game.to_act[0], bot.choose(game, game.to_act[0]))
+    return game.record()
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])
