@@ -28,6 +28,15 @@ def test_rivals_see_only_who_has_chosen():
     assert (rival["chosen"], rival["to_act"]) == ([1], [0, 2])
 
 
+def test_a_deal_is_told_to_all_and_its_card_to_its_seat_alone():
+    game = table()
+
+    game.play(tablee.CHANCE, "deal 0 BY")
+
+    assert game.log(0)[-1] == {"type": "dealt", "seat": 0, "card": "BY"}
+    assert game.log(1)[-1] == game.log(None)[-1] == {"type": "dealt_face_down", "seat": 0}
+
+
 def test_seats_choose_in_any_order_with_the_same_result():
     results = []
     for order in itertools.permutations(range(3)):

@@ -21,7 +21,10 @@ def tell_draw(position: Position, seat: int) -> None:
     if position.step == DUO:
         position.tell({"type": "duo", "seat": seat, "duo": player.duo.text})
     elif position.step == DEAL:
-        position.confide((seat,), {"type": "dealt", "seat": seat, "card": player.card.text}, None)
+        # A type of its own, so that whoever reads `dealt` always finds a card in it.
+        face_down = {"type": "dealt_face_down", "seat": seat}
+        dealt = {"type": "dealt", "seat": seat, "card": player.card.text}
+        position.confide((seat,), dealt, face_down)
     else:
         public = {"type": "artefact", "seat": seat, "points": None}
         position.confide((seat,), {**public, "points": player.artefacts[-1]}, public)

@@ -76,6 +76,7 @@ event-dealt =
         [yes] Your card shows { WORD("face", $card) }.
        *[no] { $who }’s card shows { WORD("face", $card) }.
     }
+event-dealt_face_down = { $who } is dealt a card.
 event-claimed =
     { $you ->
         [yes] You take { WORD("face", $claim) }.

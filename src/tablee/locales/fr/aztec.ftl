@@ -79,6 +79,7 @@ event-dealt =
         [yes] Votre carte montre { WORD("face", $card) }.
        *[no] { $who } reçoit sa carte : { WORD("face", $card) }.
     }
+event-dealt_face_down = { $who } reçoit une carte.
 event-claimed =
     { $you ->
         [yes] Vous prenez { WORD("face", $claim) }.

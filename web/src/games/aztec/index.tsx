@@ -18,7 +18,7 @@ import { type AztecEvent, type AztecOptions, parts, type View } from "./types";
 import { t } from "./words";
 
 function logEntry(event: AztecEvent, { players }: Scene<View>) {
-  if (spoilers.value.includes(event)) return null;
+  if (spoilers.value.includes(event) || event.type === "dealt_face_down") return null;
   if (event.type === "round") return <LogHeading>{t("event-round", event)}</LogHeading>;
   if (event.type === "cursed" && event.colour) {
     const victim = players[event.seat ?? -1];
