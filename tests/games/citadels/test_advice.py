@@ -1,17 +1,12 @@
 """What the view tells a screen: prices, gains, refusals and the parts of a score."""
 
-import json
 import random
-from pathlib import Path
 
 import pytest
 
 import tablee
 from tablee.core.words import words_for
-from tablee.games.citadels.cards import CHARACTERS, COLOURLESS, COLOURS, DISTRICTS
 from tests.games.citadels.scenes import DARK_CAST, SEVEN, STARRED, play, scene, seat
-
-PRINTED = Path(__file__).parents[3] / "web/src/games/citadels/cards/printed.json"
 
 
 def quotes(game):
@@ -127,31 +122,38 @@ def face_up_count(players, **options):
     return sum(role["status"] == "face_up" for role in game.view(None)["cast"])
 
 
-def test_the_figures_that_the_page_prints_are_the_engines():
-    def tables(**options):
-        return [count for count in range(2, 9) if face_up_count(count, **options) is not None]
+def test_the_box_prints_the_cards():
+    box = tablee.new("citadels", players=8, seed=1).view(None)["box"]
+    districts, characters = box["districts"], box["characters"]
 
-    assert json.loads(PRINTED.read_text(encoding="utf-8")) == {
-        "characters": {
-            card.key: {
-                "rank": card.rank,
-                "colour": None if card.colour == COLOURLESS else COLOURS[card.colour],
-                "least_players": min(tables(**{f"rank{card.rank}": card.key})),
-            }
-            for card in CHARACTERS
-        },
-        "districts": {
-            card.key: {
-                "colour": COLOURS[card.colour],
-                "cost": card.cost,
-                "copies": card.copies,
-                "starred": card.starred,
-            }
-            for card in DISTRICTS
-        },
-        "most_players_without_rank9": max(tables(rank9="none")),
-        "face_up": {
-            size: [face_up_count(players, rank9=ninth) for players in range(2, 9)]
-            for size, ninth in (("8", "none"), ("9", "artist"))
-        },
+    assert districts["keep"] == {"colour": "purple", "cost": 3, "copies": 2, "starred": False}
+    assert sum(card["copies"] for card in districts.values() if not card["starred"]) == 54 + 15
+    assert [key for key, card in districts.items() if card["starred"]] == STARRED
+    assert characters["king"] == {
+        "rank": 4,
+        "colour": "yellow",
+        "starred": False,
+        "least_players": 2,
     }
+    assert characters["queen"] == {"rank": 9, "colour": None, "starred": True, "least_players": 5}
+    assert box["city_sizes"] == [8, 7, 6]
+
+
+def test_the_box_lists_the_drafts_that_can_be_played():
+    drafts = tablee.new("citadels", players=2, seed=1).view(None)["box"]["drafts"]
+
+    assert drafts == [
+        {"characters": characters, "players": players, "face_up": count}
+        for characters, ninth in ((8, "none"), (9, "artist"))
+        for players in range(2, 9)
+        if (count := face_up_count(players, rank9=ninth)) is not None
+    ]
+
+
+def test_only_a_spectator_of_a_new_game_is_sent_the_box():
+    game = tablee.new("citadels", players=4, seed=1)
+    assert game.view(0)["box"] is None
+
+    game.play(0, game.moves(0)[0])
+
+    assert game.view(None)["box"] is None

@@ -5,6 +5,7 @@ from typing import cast
 from tablee.core.data import Data
 from tablee.core.move import Move
 from tablee.games.citadels import moves
+from tablee.games.citadels.box import box_of
 from tablee.games.citadels.cards import COLOURLESS, District
 from tablee.games.citadels.characters.architect_navigator import NAVIGATOR_HAUL
 from tablee.games.citadels.characters.artist_queen import DECORATION_PRICE
@@ -53,7 +54,13 @@ def advice_for(table: Table, viewer: int) -> Data:
         ],
         "incomes": _incomes(table, viewer) if seated else {},
         "quotes": _quotes(table) if seated and viewer == table.decider else {},
+        "box": box_of(table.setup) if not seated and _is_opening(table) else None,
     }
+
+
+def _is_opening(table: Table) -> bool:
+    """Nobody has picked yet: the first card drafted is the face-down one."""
+    return table.round.number == 1 and len(table.round.drafted) == 1
 
 
 def _incomes(table: Table, seat: int) -> Data:

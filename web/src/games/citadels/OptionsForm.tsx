@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { Button, Choice, listOf, More, type OptionsProps, Stepper, Toggle } from "../../ui";
-import { BASE_PURPLES, DISTRICTS, type DistrictId, STARRED } from "./cards/figures";
+import { basePurples, box, type DistrictId, starredPurples } from "./cards/figures";
 import { Medallion } from "./cards/Pieces";
 import { cardName, cardText } from "./cards/texts";
 import { castingsOf, type Options, PRESETS, presetOf, RANKS } from "./presets";
@@ -10,7 +10,6 @@ type Props = OptionsProps<Options>;
 type Preset = keyof typeof PRESETS | "free";
 
 const PRESET_NAMES: Preset[] = ["base", "dark_city", "surprise", "free"];
-const CITY_SIZES = [8, 7, 6];
 
 function Summary({ options }: Pick<Props, "options">) {
   const cast = RANKS.map((rank) => options[`rank${rank}`]).filter((casting) => casting !== "none");
@@ -71,14 +70,14 @@ function Additions({ options, onChange }: Props) {
   const added = options.add_districts;
   return (
     <More title={t("option-add", { count: added.length })}>
-      {STARRED.map((district) => (
+      {starredPurples().map((district) => (
         <Toggle
           key={district}
           label={cardName(district)}
           help={cardText(district)}
           value={added.includes(district)}
           onChange={(on) =>
-            onChange({ add_districts: withCopies(STARRED, added, district, Number(on)) })
+            onChange({ add_districts: withCopies(starredPurples(), added, district, Number(on)) })
           }
         />
       ))}
@@ -101,16 +100,16 @@ function Removals({ options, onChange }: Props) {
         onChange={(on) => onChange({ remove_districts: on ? [] : null })}
       />
       {removed &&
-        BASE_PURPLES.map((district) => (
+        basePurples().map((district) => (
           <Stepper
             key={district}
             label={t("option-remove.card", { name: cardName(district) })}
             picture={<b>{cardName(district)}</b>}
             value={removed.filter((other) => other === district).length}
             least={0}
-            most={DISTRICTS[district].copies}
+            most={box.districts[district].copies}
             onChange={(copies) =>
-              onChange({ remove_districts: withCopies(BASE_PURPLES, removed, district, copies) })
+              onChange({ remove_districts: withCopies(basePurples(), removed, district, copies) })
             }
           />
         ))}
@@ -156,7 +155,10 @@ export function OptionsForm(props: Props) {
         label={t("option-city-size")}
         help={t("option-city-size.help")}
         value={options.city_size}
-        choices={CITY_SIZES.map((size) => ({ value: size, label: t("district-count", { size }) }))}
+        choices={box.city_sizes.map((size) => ({
+          value: size,
+          label: t("district-count", { size }),
+        }))}
         onChange={(size) => onChange({ city_size: size })}
       />
     </div>

@@ -1,23 +1,19 @@
 import { Figure, Note, RulesSection } from "../../ui";
 import { CharacterCard, DistrictCard } from "./cards/Cards";
 import {
-  BASE_PURPLES,
-  CHARACTER_IDS,
-  CHARACTERS,
+  allCharacters,
+  basePurples,
+  box,
   type CharacterId,
-  charactersOf,
-  DISTRICT_IDS,
-  DISTRICTS,
   type DistrictId,
+  districtsOf,
   KINDS,
-  STARRED,
+  starredPurples,
 } from "./cards/figures";
 import { KindBadge } from "./cards/Pieces";
-import printed from "./cards/printed.json";
 import { CardEntry, cardLabel, cardText, isCharacter } from "./cards/texts";
 import { has, rich, t } from "./words";
 
-const PLAYER_COUNTS = [2, 3, 4, 5, 6, 7, 8];
 const SAMPLE_CITY: DistrictId[] = ["castle", "temple", "market", "prison", "university"];
 const SAMPLE_PACKET: CharacterId[] = ["thief", "king", "merchant", "warlord"];
 
@@ -57,14 +53,10 @@ function Sample({ card, note }: { card: CharacterId | DistrictId; note?: string 
 }
 
 function Entries({ cards }: { cards: (CharacterId | DistrictId)[] }) {
-  const fromExpansion = (character: CharacterId) => {
-    const { rank } = CHARACTERS[character];
-    return rank === 9 || charactersOf(rank)[0] !== character;
-  };
   return cards.map((card) => (
     <CardEntry key={card} card={card}>
       {has(`note-${card}.detail`) && <p class="muted">{t(`note-${card}.detail`)}</p>}
-      {isCharacter(card) && fromExpansion(card) && (
+      {isCharacter(card) && box.characters[card].starred && (
         <small class="muted">★ {t("rules-expansion")}</small>
       )}
       {has(`note-${card}.ruling`) && <Note kind="ruling">{t(`note-${card}.ruling`)}</Note>}
@@ -73,13 +65,18 @@ function Entries({ cards }: { cards: (CharacterId | DistrictId)[] }) {
 }
 
 function FaceUpTable() {
+  const tables = [...new Set(box.drafts.map(({ players }) => players))];
+  const casts = [...new Set(box.drafts.map(({ characters }) => characters))];
+  const faceUp = (characters: number, players: number) =>
+    box.drafts.find((draft) => draft.characters === characters && draft.players === players)
+      ?.face_up;
   return (
     <table>
       <caption>{t("rules-face-up")}</caption>
       <thead>
         <tr>
           <th scope="row">{t("rules-face-up.players")}</th>
-          {PLAYER_COUNTS.map((players) => (
+          {tables.map((players) => (
             <th key={players} scope="col">
               {players}
             </th>
@@ -87,11 +84,11 @@ function FaceUpTable() {
         </tr>
       </thead>
       <tbody>
-        {Object.entries(printed.face_up).map(([count, row]) => (
+        {casts.map((count) => (
           <tr key={count}>
             <th scope="row">{t("rules-face-up.cast", { count })}</th>
-            {row.map((cards, column) => (
-              <td key={column}>{cards ?? "–"}</td>
+            {tables.map((players) => (
+              <td key={players}>{faceUp(count, players) ?? "–"}</td>
             ))}
           </tr>
         ))}
@@ -102,7 +99,7 @@ function FaceUpTable() {
 
 function ColouredDistricts() {
   return KINDS.filter((kind) => kind !== "purple").map((kind) => {
-    const districts = DISTRICT_IDS.filter((district) => DISTRICTS[district].colour === kind);
+    const districts = districtsOf(kind);
     return (
       <Figure
         key={kind}
@@ -116,7 +113,7 @@ function ColouredDistricts() {
           <Sample
             key={card}
             card={card}
-            note={t("rules-copies", { count: DISTRICTS[card].copies })}
+            note={t("rules-copies", { count: box.districts[card].copies })}
           />
         ))}
       </Figure>
@@ -162,7 +159,7 @@ export function Rules() {
       <RulesSection title={t("rules-characters")}>
         <Paragraphs topic="rules-characters" parts={["mix"]} />
         <Rulings topic="rules-characters" parts={["naming", "two"]} />
-        <Entries cards={CHARACTER_IDS} />
+        <Entries cards={allCharacters()} />
       </RulesSection>
       <RulesSection title={t("rules-districts")}>
         <Paragraphs topic="rules-districts" parts={["colours"]} />
@@ -171,12 +168,12 @@ export function Rules() {
       <RulesSection title={t("rules-purples")}>
         <Paragraphs topic="rules-purples" parts={["base"]} />
         <Rulings topic="rules-purples" parts={["base"]} />
-        <Entries cards={BASE_PURPLES} />
+        <Entries cards={basePurples()} />
       </RulesSection>
       <RulesSection title={t("rules-dark-city")}>
         <Paragraphs topic="rules-dark-city" parts={["swap"]} />
         <Rulings topic="rules-dark-city" parts={["leaving"]} />
-        <Entries cards={STARRED} />
+        <Entries cards={starredPurples()} />
       </RulesSection>
     </>
   );

@@ -1,5 +1,6 @@
 import { type GameModule, Sprite } from "../../ui";
 import gradients from "./art/gradients.svg?raw";
+import { learn } from "./cards/figures";
 import { logEntry } from "./log";
 import { decisionKind, describeMove } from "./moves";
 import { OptionsForm } from "./OptionsForm";
@@ -11,6 +12,7 @@ import type { Event, View } from "./view";
 import { t } from "./words";
 
 const citadels: GameModule<View, Event, Options> = {
+  learn,
   Screen,
   OptionsForm,
   Rules,

@@ -1,12 +1,11 @@
 /** The ready-made set-ups of the options form. */
 
 import {
-  CHARACTERS,
+  allCharacters,
+  box,
   type CharacterId,
-  charactersOf,
   type DistrictId,
-  MOST_PLAYERS_WITHOUT_RANK9,
-  STARRED,
+  starredPurples,
 } from "./cards/figures";
 
 export const RANKS = [1, 2, 3, 4, 5, 6, 7, 8, 9] as const;
@@ -24,7 +23,8 @@ export interface Options extends Cards {
 
 /** What a rank may be, with the base game's choice first. */
 export function castingsOf(rank: Rank): Casting[] {
-  return rank === 9 ? ["none", ...charactersOf(rank)] : charactersOf(rank);
+  const characters = allCharacters().filter((character) => box.characters[character].rank === rank);
+  return rank === 9 ? ["none", ...characters] : characters;
 }
 
 function cards(
@@ -34,19 +34,19 @@ function cards(
 ): Cards {
   const fits = (casting: Casting) =>
     casting === "none"
-      ? players <= MOST_PLAYERS_WITHOUT_RANK9
-      : players >= CHARACTERS[casting].least_players;
+      ? box.drafts.some((draft) => draft.players === players && draft.characters < RANKS.length)
+      : players >= box.characters[casting].least_players;
   const cast = RANKS.map((rank) => [`rank${rank}`, choose(castingsOf(rank).filter(fits))]);
   return { ...Object.fromEntries(cast), add_districts: added, remove_districts: null };
 }
 
 export const PRESETS = {
   base: (players: number) => cards(players, [], (allowed) => allowed[0]),
-  dark_city: (players: number) => cards(players, STARRED, (allowed) => allowed.at(-1)),
+  dark_city: (players: number) => cards(players, starredPurples(), (allowed) => allowed.at(-1)),
   surprise: (players: number) =>
     cards(
       players,
-      STARRED.filter(() => Math.random() < 0.5),
+      starredPurples().filter(() => Math.random() < 0.5),
       (allowed) => allowed[Math.floor(Math.random() * allowed.length)],
     ),
 };

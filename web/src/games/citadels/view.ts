@@ -1,7 +1,7 @@
 /** The view and the events, as docs/games/citadels.md describes them. */
 
 import type { BaseView, GameEvent } from "../../ui";
-import type { Building, CharacterId, DistrictId, Kind } from "./cards/figures";
+import type { Box, Building, CharacterId, DistrictId, Kind } from "./cards/figures";
 
 export type Step =
   | "pick"
@@ -112,6 +112,7 @@ export interface View extends BaseView {
   standings: Standing[];
   quotes: Record<string, Quote>;
   incomes: Partial<Record<CharacterId, number>>;
+  box: Box | null;
 }
 
 export interface Event extends GameEvent {

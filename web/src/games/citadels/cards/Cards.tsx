@@ -3,14 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { classes } from "../../../ui";
 import { t } from "../words";
-import {
-  type Building,
-  CHARACTERS,
-  type CharacterId,
-  DISTRICTS,
-  districtOf,
-  isDecorated,
-} from "./figures";
+import { type Building, box, type CharacterId, districtOf, isDecorated } from "./figures";
 import { Coin, KindBadge, Picture } from "./Pieces";
 import { PICTURES } from "./pictures";
 
@@ -26,7 +19,7 @@ interface DistrictProps {
 
 export function DistrictCard({ card, note, tag, covers }: DistrictProps) {
   const district = districtOf(card);
-  const { colour, cost } = DISTRICTS[district];
+  const { colour, cost } = box.districts[district];
   return (
     <span class="citadels-district" data-tint={colour}>
       <span class={classes("face", isDecorated(card) && "decorated")}>
@@ -54,7 +47,7 @@ interface CharacterProps {
 }
 
 export function CharacterCard({ character, tag }: CharacterProps) {
-  const { rank, colour } = CHARACTERS[character];
+  const { rank, colour } = box.characters[character];
   return (
     <span class="citadels-character" data-tint={character}>
       <span class="face">

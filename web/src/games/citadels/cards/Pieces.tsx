@@ -3,7 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { classes, described, GameIcon } from "../../../ui";
 import { t } from "../words";
-import { CHARACTERS, type CharacterId, type Kind } from "./figures";
+import { box, type CharacterId, type Kind } from "./figures";
 import { PICTURES } from "./pictures";
 
 const KIND_SHAPES: Record<Kind, string> = {
@@ -56,7 +56,7 @@ export function Medallion({ character, ranked }: { character: CharacterId; ranke
       <span class="glass">
         <Picture path={PICTURES[character]} />
       </span>
-      {ranked && <b class="citadels-rank">{CHARACTERS[character].rank}</b>}
+      {ranked && <b class="citadels-rank">{box.characters[character].rank}</b>}
     </span>
   );
 }

@@ -1,34 +1,42 @@
-/** What is printed on the cards. A test holds printed.json equal to the engine's tables. */
+/** What is printed on the cards, as the engine gives it. */
 
-import printed from "./printed.json";
+import type { CHARACTER_PICTURES, DISTRICT_PICTURES } from "./pictures";
 
-export type CharacterId = keyof typeof printed.characters;
-export type DistrictId = keyof typeof printed.districts;
+export type CharacterId = keyof typeof CHARACTER_PICTURES;
+export type DistrictId = keyof typeof DISTRICT_PICTURES;
 
 export const KINDS = ["yellow", "blue", "green", "red", "purple"] as const;
 export type Kind = (typeof KINDS)[number];
 
-export const CHARACTERS = printed.characters as Record<
-  CharacterId,
-  { rank: number; colour: Kind | null; least_players: number }
->;
-export const DISTRICTS = printed.districts as Record<
-  DistrictId,
-  { colour: Kind; cost: number; copies: number; starred: boolean }
->;
-export const MOST_PLAYERS_WITHOUT_RANK9 = printed.most_players_without_rank9;
-
-export const CHARACTER_IDS = Object.keys(CHARACTERS) as CharacterId[];
-export const DISTRICT_IDS = Object.keys(DISTRICTS) as DistrictId[];
-
-export const isPurple = (district: DistrictId) => DISTRICTS[district].colour === "purple";
-export const STARRED = DISTRICT_IDS.filter((district) => DISTRICTS[district].starred);
-export const BASE_PURPLES = DISTRICT_IDS.filter((id) => isPurple(id) && !DISTRICTS[id].starred);
-
-/** A rank's characters: the base game's, then La Cité sombre's. */
-export function charactersOf(rank: number): CharacterId[] {
-  return CHARACTER_IDS.filter((character) => CHARACTERS[character].rank === rank);
+export interface Box {
+  characters: Record<
+    CharacterId,
+    { rank: number; colour: Kind | null; starred: boolean; least_players: number }
+  >;
+  districts: Record<DistrictId, { colour: Kind; cost: number; copies: number; starred: boolean }>;
+  city_sizes: number[];
+  drafts: { characters: number; players: number; face_up: number }[];
 }
+
+/** Like the game's messages, it is loaded before anything is drawn. */
+export let box: Box;
+
+export function learn(example: { box: Box | null }): void {
+  if (!example.box) throw new Error("The view of a new game should hold the box");
+  box = example.box;
+}
+
+export const allCharacters = () => Object.keys(box.characters) as CharacterId[];
+
+export function districtsOf(colour: Kind): DistrictId[] {
+  const all = Object.keys(box.districts) as DistrictId[];
+  return all.filter((district) => box.districts[district].colour === colour);
+}
+
+export const isPurple = (district: DistrictId) => box.districts[district].colour === "purple";
+const isStarred = (district: DistrictId) => box.districts[district].starred;
+export const starredPurples = () => districtsOf("purple").filter(isStarred);
+export const basePurples = () => districtsOf("purple").filter((district) => !isStarred(district));
 
 /** A district in a city, with a `+` once it is decorated. */
 export type Building = DistrictId | `${DistrictId}+`;

@@ -64,9 +64,8 @@ import witch from "game-icons/witch-face";
 import magician from "game-icons/wizard-face";
 import wizard from "game-icons/wizard-staff";
 import docks from "game-icons/wooden-crate";
-import type { CharacterId, DistrictId } from "./figures";
 
-export const PICTURES: Record<CharacterId | DistrictId, string> = {
+export const CHARACTER_PICTURES = {
   assassin,
   witch,
   thief,
@@ -85,6 +84,9 @@ export const PICTURES: Record<CharacterId | DistrictId, string> = {
   diplomat,
   artist,
   queen,
+};
+
+export const DISTRICT_PICTURES = {
   manor,
   castle,
   palace,
@@ -128,5 +130,7 @@ export const PICTURES: Record<CharacterId | DistrictId, string> = {
   throne_room: throneRoom,
   ball_room: ballRoom,
 };
+
+export const PICTURES = { ...CHARACTER_PICTURES, ...DISTRICT_PICTURES };
 
 export const SIGNS = { crown, skull, loot, spell, laurels, flames };

@@ -3,18 +3,11 @@
 import type { ComponentChildren } from "preact";
 import { t } from "../words";
 import { CharacterCard, DistrictCard } from "./Cards";
-import {
-  type Building,
-  CHARACTERS,
-  type CharacterId,
-  DISTRICTS,
-  districtOf,
-  isDecorated,
-} from "./figures";
+import { type Building, box, type CharacterId, districtOf, isDecorated } from "./figures";
 
 export type Card = Building | CharacterId;
 
-export const isCharacter = (card: Card): card is CharacterId => card in CHARACTERS;
+export const isCharacter = (card: Card): card is CharacterId => card in box.characters;
 
 const keyOf = (card: Card) =>
   isCharacter(card) ? `character-${card}` : `district-${districtOf(card)}`;
@@ -24,8 +17,8 @@ export const cardText = (card: Card) => t(`${keyOf(card)}.text`);
 
 /** "rank 4", or "Noble, cost 3". */
 export function cardFigures(card: Card): string {
-  if (isCharacter(card)) return t("card-rank", CHARACTERS[card]);
-  return t("card-figures", { ...DISTRICTS[districtOf(card)], decorated: isDecorated(card) });
+  if (isCharacter(card)) return t("card-rank", box.characters[card]);
+  return t("card-figures", { ...box.districts[districtOf(card)], decorated: isDecorated(card) });
 }
 
 /** Its name and figures, then any remarks, for a screen reader. */

@@ -1,8 +1,9 @@
+import { useSize } from "../../../ui";
 import { isDraft } from "../view";
 import { t } from "../words";
 import { City } from "./City";
 import { useControls } from "./controls";
-import { layCities, layCitiesAside, useSize } from "./layout";
+import { layCities, layCitiesAside } from "./layout";
 
 /** Every city, in seating order, ending with the viewer's, which is then next to its hand. */
 export function Cities() {

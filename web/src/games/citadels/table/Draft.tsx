@@ -1,6 +1,6 @@
 /** The middle of the table while characters are picked. */
 
-import { classes, listOf, narrow } from "../../../ui";
+import { classes, listOf, narrow, useSize } from "../../../ui";
 import { CharacterCard } from "../cards/Cards";
 import type { CharacterId } from "../cards/figures";
 import { Coin } from "../cards/Pieces";
@@ -8,7 +8,7 @@ import { cardName, cardText } from "../cards/texts";
 import { rolesOf, type View } from "../view";
 import { t } from "../words";
 import { useControls } from "./controls";
-import { layCharacters, useSize } from "./layout";
+import { layCharacters } from "./layout";
 import { Touchable } from "./Touchable";
 import { characterTarget } from "./targets";
 

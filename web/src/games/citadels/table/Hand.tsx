@@ -1,5 +1,5 @@
 import { DistrictCard } from "../cards/Cards";
-import { DISTRICTS, type DistrictId } from "../cards/figures";
+import { box, type DistrictId } from "../cards/figures";
 import { refusalTag, verbOf } from "../moves";
 import { t } from "../words";
 import { useControls } from "./controls";
@@ -12,7 +12,7 @@ function HandCard({ district, place }: { district: DistrictId; place: number }) 
   const { offer } = target;
   const whyNot = refusalTag(offer?.refusal);
   const leaving = offer && verbOf(offer.move) !== "build" && controls.isChosen(offer, place);
-  const reduced = offer?.price !== undefined && offer.price !== DISTRICTS[district].cost;
+  const reduced = offer?.price !== undefined && offer.price !== box.districts[district].cost;
   // Before the action, a card that is too dear may be just within reach.
   const dimmed = whyNot !== null && controls.view.turn?.acted;
   return (

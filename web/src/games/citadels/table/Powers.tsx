@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { classes, narrow, showTip } from "../../../ui";
-import { CHARACTERS, type DistrictId } from "../cards/figures";
+import { box, type DistrictId } from "../cards/figures";
 import { Coin, HandSign, KindBadge, Picture } from "../cards/Pieces";
 import { PICTURES } from "../cards/pictures";
 import { moveFacts, refusalText, verbOf } from "../moves";
@@ -58,7 +58,7 @@ function powersOf(controls: Controls): Power[] {
 function signOf(name: string, { view }: Controls): ComponentChildren {
   const [verb, what] = name.split(" ");
   const character = view.turn?.character;
-  const colour = character && CHARACTERS[character].colour;
+  const colour = character && box.characters[character].colour;
   if (verb === "use") return <Picture path={PICTURES[what as DistrictId]} />;
   if (what === "gold") return <Coin>{view.quotes[name]?.gold}</Coin>;
   if (what === "cards" || verb === "discard") return <HandSign />;

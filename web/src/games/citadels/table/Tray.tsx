@@ -1,7 +1,7 @@
 /** Cards that are on the table only until they are decided on: drawn, stolen, or in ruins. */
 
 import { DistrictCard } from "../cards/Cards";
-import { DISTRICTS, type DistrictId, districtOf, isPurple } from "../cards/figures";
+import { box, type DistrictId, districtOf, isPurple } from "../cards/figures";
 import { cardName, cardText } from "../cards/texts";
 import { moveFacts } from "../moves";
 import type { View } from "../view";
@@ -38,7 +38,9 @@ function remarkOn(district: DistrictId, view: View): "built" | "held" | "new_col
   if (view.step === "bell_tower") return null;
   if (view.seats[seat]?.city.some((built) => districtOf(built) === district)) return "built";
   if (view.hand.includes(district)) return "held";
-  return view.standings[seat]?.colours.includes(DISTRICTS[district].colour) ? null : "new_colour";
+  return view.standings[seat]?.colours.includes(box.districts[district].colour)
+    ? null
+    : "new_colour";
 }
 
 export function Tray() {

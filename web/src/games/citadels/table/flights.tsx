@@ -1,12 +1,10 @@
 /** Coins, cards and the crown move from where they were to where they go. */
 
-import { arrive, fly, pulse, type Spot } from "../../../ui";
+import { arrive, fly, flySeveral, type Spot } from "../../../ui";
 import { CardBack, Coin, Picture } from "../cards/Pieces";
 import { SIGNS } from "../cards/pictures";
 import type { Event } from "../view";
 
-const MOST_IN_FLIGHT = 6;
-const STAGGER_MS = 70;
 const BANK = ".citadels-track";
 const DECK = "[data-deck]";
 
@@ -16,11 +14,7 @@ const city = (seat: Event["seat"]) => `[data-city="${seat}"]`;
 
 function send(what: "coins" | "cards", count: number | undefined, from: Spot, to: string): void {
   const piece = <span class="citadels-flier">{what === "coins" ? <Coin /> : <CardBack />}</span>;
-  for (let sent = 0; sent < Math.min(count ?? 1, MOST_IN_FLIGHT); sent++) {
-    fly(piece, from, to, { delay: sent * STAGGER_MS }).then(() =>
-      pulse(document.querySelector(to)),
-    );
-  }
+  flySeveral(piece, count ?? 1, from, to);
 }
 
 function standing(seat: Event["seat"], district: unknown): Element | null {

@@ -1,12 +1,6 @@
 /** Shares a box between the cities, or between cards, so that each is as large as it can be. */
 
-import type { RefObject } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-
-export interface Size {
-  width: number;
-  height: number;
-}
+import type { Size } from "../../../ui";
 
 export interface CityLayout {
   /**
@@ -83,20 +77,4 @@ export function layCharacters(box: Size, count: number, gap: number) {
     };
   });
   return largest(candidates) ?? { columns: count, card: box };
-}
-
-/** The size of the element that is given the ref, kept up to date. */
-export function useSize<Box extends HTMLElement>(): [RefObject<Box | null>, Size] {
-  const ref = useRef<Box>(null);
-  const [size, setSize] = useState<Size>({ width: 0, height: 0 });
-  useLayoutEffect(() => {
-    const box = ref.current;
-    if (!box) return undefined;
-    const measure = () => setSize({ width: box.clientWidth, height: box.clientHeight });
-    const observer = new ResizeObserver(measure);
-    observer.observe(box);
-    measure();
-    return () => observer.disconnect();
-  }, []);
-  return [ref, size];
 }
