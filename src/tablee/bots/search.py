@@ -13,7 +13,7 @@ from tablee.core.move import Move
 from tablee.core.rng import Rng
 from tablee.core.seats import CHANCE, NOBODY
 from tablee.core.state import State
-from tablee.core.tactics import Tactics
+from tablee.core.tactics import Tactics, soft_best
 
 # What winning is worth at the end, in points, beyond the lead itself: it settles tie-breaks.
 _WIN_BONUS: Final = 0.5
@@ -59,9 +59,8 @@ def best_move(tactics: Tactics, state: State, seat: int, rng: Rng, budget: Budge
     temperature = tactics.temperature(state, seat)
     if temperature > 0 and len(running) > 1:
         search.compare(running, 1.0)
-        best = max(candidate.value() for candidate in running)
-        odds = [math.exp((candidate.value() - best) / temperature) for candidate in running]
-        return running[rng.weighted(odds)].move
+        values = [candidate.value() for candidate in running]
+        return running[soft_best(values, temperature, rng)].move
     rounds = (len(running) - 1).bit_length()
     for done in range(rounds):
         search.compare(running, (done + 1) / rounds)

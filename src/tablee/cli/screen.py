@@ -7,6 +7,7 @@ from rich.table import Table
 from rich.text import Text
 
 from tablee.cli.output import console
+from tablee.core.drawing import ranking
 from tablee.core.game import Game
 from tablee.core.move import Move
 from tablee.core.terminal import terminal_of
@@ -57,8 +58,7 @@ class Screen:
         table = Table(box=None, show_header=False)
         table.add_column()
         table.add_column(justify="right")
-        places = game.view(None)["places"] or [0] * game.players
-        for seat in sorted(range(game.players), key=lambda seat: places[seat]):
+        for seat in ranking(game.view()):
             table.add_row(self._names[seat], str(game.scores[seat]))
         self.console.print(table)
         if game.over:

@@ -27,3 +27,10 @@ class Encoding:
     def observe(self, view: Data) -> bytearray:
         """`size` counts from 0 to 255, with the seats in order from the viewer's own."""
         raise NotImplementedError
+
+
+def seat_starts(view: Data, first: int, size: int) -> list[int]:
+    """By seat, where its `size` cells start in an observation. The viewer's start at `first`."""
+    players: int = view["players"]
+    viewer: int = view["seat"] or 0
+    return [first + (seat - viewer) % players * size for seat in range(players)]

@@ -46,6 +46,11 @@ class BadRecord(Refusal):
     """A record that cannot be read or replayed."""
 
 
+def unknown_move(move: object) -> IllegalMove:
+    """For what no rule refuses, since it is no move at all."""
+    return IllegalMove("unknown_move", move=quote(move))
+
+
 def quote(value: object) -> str:
     """Somebody's input, made short and harmless enough to stand in a one-line message."""
     try:

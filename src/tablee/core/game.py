@@ -1,7 +1,7 @@
 """The public face of every engine: checked moves, history, chance and samples."""
 
 from tablee.core.data import Data, copy_data
-from tablee.core.errors import BadRecord, BadSetup, IllegalMove, quote
+from tablee.core.errors import BadRecord, BadSetup, IllegalMove, quote, unknown_move
 from tablee.core.events import Event, log_of
 from tablee.core.move import Move
 from tablee.core.options import whole
@@ -131,7 +131,7 @@ class Game:
             return self._state.check(seat, move.text)
         if isinstance(move, str):
             return self._state.check(seat, move)
-        raise IllegalMove("unknown_move", move=quote(move))
+        raise unknown_move(move)
 
     def _append(self, seat: int, move: Move) -> None:
         self._state.apply(seat, move)

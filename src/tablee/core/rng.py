@@ -52,6 +52,18 @@ class Rng:
                 return index
         return weights.index(max(weights))
 
+    def by_count(self, counts: list[int], total: int = 0) -> int:
+        """An index, drawn in proportion to its count. Their `total` saves time, if it is known."""
+        if total == 0:
+            for count in counts:
+                total += count
+        left = int(self.below(total))
+        index = 0
+        while left >= counts[index]:
+            left -= counts[index]
+            index += 1
+        return index
+
     def shuffle(self, items: list[T]) -> None:
         for last in range(len(items) - 1, 0, -1):
             other = self.below(last + 1)

@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from tablee.core.data import Data, copy_data
-from tablee.core.errors import IllegalMove, quote
+from tablee.core.errors import IllegalMove, quote, unknown_move
 from tablee.core.events import Event
 from tablee.core.move import Move
 from tablee.core.rng import Rng
@@ -80,7 +80,7 @@ class State:
 
     def interpret(self, seat: int, text: str) -> Move:
         """The listed move that `text` is another name for; else raises the rule that refuses it."""
-        raise IllegalMove("unknown_move", move=quote(text))
+        raise unknown_move(text)
 
     def interpret_draw(self, text: str) -> Move:
         """The same, for an outcome of the draw that is due."""
@@ -120,12 +120,7 @@ class State:
     def draw(self, rng: Rng) -> Move:
         """An outcome of the draw that is due, by its weight."""
         chances = self.chances()
-        left = int(rng.below(sum(weight for _, weight in chances)))
-        for move, weight in chances:
-            left -= weight
-            if left < 0:
-                return move
-        raise AssertionError("a draw has at least one outcome")
+        return chances[rng.by_count([weight for _, weight in chances])][0]
 
     # The rest is the same for every game.
 

@@ -1,5 +1,7 @@
 """What a game teaches the bots."""
 
+import math
+
 from tablee.core.move import Move
 from tablee.core.rng import Rng
 from tablee.core.state import State
@@ -66,3 +68,17 @@ class Tactics:
         for index in range(len(features)):
             total += self.weights[index] * features[index]
         return total
+
+
+def shortlist(moves: list[Move], values: list[float], most: int, floor: float) -> list[Move]:
+    """The `most` best moves of those valued above `floor`, best first. Ties keep their order."""
+    ranked = sorted([(-value, index) for index, value in enumerate(values) if value > floor])
+    return [moves[index] for _, index in ranked[:most]]
+
+
+def soft_best(values: list[float], spread: float, rng: Rng) -> int:
+    """An index, drawn e times less often for each `spread` that its value is below the best."""
+    best = values[0]
+    for value in values:
+        best = max(best, value)
+    return rng.weighted([math.exp((value - best) / spread) for value in values])

@@ -3,7 +3,7 @@
 from typing import Final
 
 from tablee.core.data import Data
-from tablee.core.encoding import Encoding
+from tablee.core.encoding import Encoding, seat_starts
 from tablee.core.setup import Setup
 from tablee.games.aztec.components import (
     COLOUR_LETTERS,
@@ -100,21 +100,21 @@ class AztecEncoding(Encoding):
             if len(past) < view["round"]:  # Once revealed, it is counted with the past.
                 cells[_UNSEEN + FACE_NAMED[own_card].index] -= 1
 
+        starts = seat_starts(view, _SEATS, _SEAT_SIZE)
         for index in range(len(past)):
-            self._write_round(cells, viewer, index, past[index])
+            self._write_round(cells, starts, viewer, index, past[index])
         for seat in range(self._players):
-            _write_seat(cells, self._start_of(seat, viewer), seats[seat])
+            _write_seat(cells, starts[seat], seats[seat])
         return bytearray(cells)
 
-    def _start_of(self, seat: int, viewer: int) -> int:
-        return _SEATS + (seat - viewer) % self._players * _SEAT_SIZE
-
-    def _write_round(self, cells: list[int], viewer: int, index: int, played: Data) -> None:
+    def _write_round(
+        self, cells: list[int], starts: list[int], viewer: int, index: int, played: Data
+    ) -> None:
         cards: list[str] = played["cards"]
         claims: list[str] = played["claims"]
         votes: list[str] = played["votes"]
         for seat in range(self._players):
-            start = self._start_of(seat, viewer)
+            start = starts[seat]
             at = start + _PAST + index * _ROUND_SIZE
             card = FACE_NAMED[cards[seat]]
             claim = FACE_NAMED[claims[seat]]

@@ -6,19 +6,8 @@ from tablee.core.move import Move
 from tablee.core.seats import NOBODY
 from tablee.games.aztec.components import DUOS, FACES, MOST_ARTEFACT_POINTS, MOST_PLAYERS, Face
 
-_MOVE_NAMED: Final[dict[str, Move]] = {}
 
-
-class AztecMove(Move):
-    def __init__(self, text: str) -> None:
-        super().__init__(text)
-        _MOVE_NAMED[text] = self
-
-    def __reduce__(self) -> tuple[object, ...]:
-        return (move_named, (self.text,))
-
-
-class FaceMove(AztecMove):
+class FaceMove(Move):
     """A duo or a card that is dealt, or a claim."""
 
     def __init__(self, verb: str, face: Face) -> None:
@@ -26,21 +15,21 @@ class FaceMove(AztecMove):
         self.face: Final = face
 
 
-class Vote(AztecMove):
+class Vote(Move):
     def __init__(self, text: str, target: int, *, accuses: bool) -> None:
         super().__init__(text)
         self.target: Final = target
         self.accuses: Final = accuses
 
 
-class ArtefactDraw(AztecMove):
+class ArtefactDraw(Move):
     def __init__(self, seat: int, points: int) -> None:
         super().__init__(f"artefact {seat} {points}")
         self.points: Final = points
 
 
-def move_named(text: str) -> Move:
-    return _MOVE_NAMED[text]
+class Answer(Move):
+    """To the offer to discard a stone."""
 
 
 _SEATS: Final = list(range(MOST_PLAYERS))
@@ -57,8 +46,8 @@ ACCUSE: Final = [Vote(f"accuse {seat}", seat, accuses=True) for seat in _SEATS]
 BELIEVE: Final = [Vote(f"believe {seat}", seat, accuses=False) for seat in _SEATS]
 # Stands for a vote that a seat has not cast yet.
 NO_VOTE: Final = Vote("", NOBODY, accuses=False)
-RETURN_STONE: Final = AztecMove("discard")
-KEEP_STONE: Final = AztecMove("keep")
+RETURN_STONE: Final = Answer("discard")
+KEEP_STONE: Final = Answer("keep")
 DISCARD_OR_KEEP: Final[list[Move]] = [RETURN_STONE, KEEP_STONE]
 
 

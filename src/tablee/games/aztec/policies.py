@@ -5,6 +5,7 @@ from typing import Final
 
 from tablee.core.move import Move
 from tablee.core.rng import Rng
+from tablee.core.tactics import soft_best
 from tablee.games.aztec.beliefs import Reading
 from tablee.games.aztec.moves import ACCUSE, BELIEVE, TAKES
 from tablee.games.aztec.position import Position
@@ -31,7 +32,7 @@ def beginner_take(position: Position, seat: int, rng: Rng) -> Move:
     worths = [points[index] + face.size / 2 for index, face in enumerate(claims)]
     poor = worths[claims.index(player.card)] <= sum(worths) / len(worths)
     if poor and rng.fraction() < _BEGINNER_LYING:
-        return TAKES[claims[_soft_best(worths, _BEGINNER_SPREAD, rng)].index]
+        return TAKES[claims[soft_best(worths, _BEGINNER_SPREAD, rng)].index]
     return TAKES[player.card.index]
 
 
@@ -88,12 +89,5 @@ def reasoned_vote(position: Position, reading: Reading, seat: int, rng: Rng) -> 
         reward = relief + joined * position.variant.artefact_worth + stone / len(rivals)
         gains.append(doubt * reward - (1 - doubt) * stone)
         gains.append((1 - doubt) * relief - doubt * stone)
-    choice = _soft_best(gains, _VOTE_SPREAD * stone, rng)
+    choice = soft_best(gains, _VOTE_SPREAD * stone, rng)
     return (BELIEVE if choice % 2 else ACCUSE)[rivals[choice // 2]]
-
-
-def _soft_best(worths: list[float], spread: float, rng: Rng) -> int:
-    best = worths[0]
-    for worth in worths:
-        best = max(best, worth)
-    return rng.weighted([math.exp((worth - best) / spread) for worth in worths])

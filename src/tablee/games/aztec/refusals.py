@@ -1,6 +1,6 @@
 """Why a notation is not among a seat's legal moves."""
 
-from tablee.core.errors import IllegalMove, quote
+from tablee.core.errors import IllegalMove, quote, unknown_move
 from tablee.games.aztec.components import DISCARD, FACE_NAMED, STEP_NAMES, TAKE, VOTE
 from tablee.games.aztec.position import Position
 
@@ -18,7 +18,7 @@ def refusal_of(position: Position, seat: int, text: str) -> IllegalMove:
         return IllegalMove("own_card")
     if step == VOTE:
         return IllegalMove("no_such_rival", rival=quote(rest))
-    return IllegalMove("unknown_move", move=quote(text))
+    return unknown_move(text)
 
 
 def _refused_claim(position: Position, seat: int, text: str) -> IllegalMove:

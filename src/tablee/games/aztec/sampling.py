@@ -6,7 +6,7 @@ from tablee.core.rng import Rng
 from tablee.games.aztec.components import DISCARD, FACES, NO_FACE, OVER, TAKE, VOTE
 from tablee.games.aztec.moves import VOTES, Vote
 from tablee.games.aztec.player import Player
-from tablee.games.aztec.position import Position, draw_index
+from tablee.games.aztec.position import Position
 
 
 def redraw_secrets(position: Position, viewer: int, rng: Rng) -> None:
@@ -19,9 +19,9 @@ def redraw_secrets(position: Position, viewer: int, rng: Rng) -> None:
         player = position.seats[seat]
         if len(player.artefacts) > 0:
             weights = position.variant.artefacts
-            player.artefacts = [draw_index(weights, rng) for _ in player.artefacts]
+            player.artefacts = [rng.by_count(weights) for _ in player.artefacts]
         if position.cards_are_secret() and player.card is not NO_FACE:
-            player.card = FACES[draw_index(_possible_cards(position, player, position.deck), rng)]
+            player.card = FACES[rng.by_count(_possible_cards(position, player, position.deck))]
             position.deck[player.card.index] -= 1
         if not position.is_waiting(seat):
             _redraw_choice(position, seat, rng)

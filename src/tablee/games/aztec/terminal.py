@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from rich import box
 from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
 from tablee.core.data import Data
+from tablee.core.drawing import headed_table, ranking, short_name
 from tablee.core.words import Words
 
 _STYLES = {"B": "bold bright_blue", "R": "bold bright_red", "Y": "bold yellow"}
@@ -47,14 +47,8 @@ def _face(face: str | None) -> Text:
     return Text.assemble(*((letter, _STYLES[letter]) for letter in face)) if face else Text("·")
 
 
-def _name(name: str) -> Text:
-    text = Text(name, no_wrap=True)
-    text.truncate(_LONGEST_NAME, overflow="ellipsis")
-    return text
-
-
 def _table(words: Words, columns: str, title: str | None = None) -> Table:
-    table = Table(box=box.SIMPLE_HEAD, title=title, title_justify="left", padding=(0, 1, 0, 0))
+    table = headed_table(title)
     for column in columns.split():
         if column in _STYLES:
             table.add_column(_face(column), justify="right")
@@ -79,7 +73,7 @@ def _seats(view: Data, names: Sequence[str], words: Words) -> Table:
         counts = [*seat["jewels"].values(), seat["stones"], seat["artefacts"]]
         table.add_row(
             str(index),
-            _name(names[index]),
+            short_name(names[index], _LONGEST_NAME),
             _face(seat["duo"]),
             *map(str, [*counts, view["scores"][index], view["lies"][index]]),
             _face(seat["claim"]),
@@ -103,9 +97,9 @@ def _last_reveal(view: Data, names: Sequence[str], words: Words) -> Table:
     table = _table(words, "player card claim verdict vote stones", title)
     played = view["past"][-1]
     for index, seat in enumerate(view["reveals"][-1]["seats"]):
-        target = _name(names[seat["target"]]).plain
+        target = short_name(names[seat["target"]], _LONGEST_NAME).plain
         table.add_row(
-            _name(names[index]),
+            short_name(names[index], _LONGEST_NAME),
             _face(played["cards"][index]),
             _face(played["claims"][index]),
             Text(words.say(f"verdict-{seat['verdict']}"), _VERDICT_STYLES[seat["verdict"]]),
@@ -117,11 +111,11 @@ def _last_reveal(view: Data, names: Sequence[str], words: Words) -> Table:
 
 def _final_scores(view: Data, names: Sequence[str], words: Words) -> Table:
     table = _table(words, "player trios duos artefacts stones score", words.say("text-final"))
-    for index in sorted(range(view["players"]), key=view["places"].__getitem__):
+    for index in ranking(view):
         sheet = view["sheets"][index]
         parts = [sheet[f"{part}_points"] for part in ("trio", "duo", "artefact", "stone")]
         table.add_row(
-            _name(names[index]),
+            short_name(names[index], _LONGEST_NAME),
             *(f"{points:+}" for points in parts),
             str(view["scores"][index]),
             style="bold" if index in view["winners"] else None,

@@ -6,7 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import u8
 
 from tablee.core.data import Data
-from tablee.core.encoding import Encoding
+from tablee.core.encoding import Encoding, seat_starts
 from tablee.core.setup import Setup
 from tablee.games.carcassonne.faces import FEATURES
 from tablee.games.carcassonne.frontier import MOST_SLOTS
@@ -71,10 +71,8 @@ class CarcassonneEncoding(Encoding):
         viewer: int = view["seat"]
         counts[0] = STEPS.index(view["step"])
         counts[1] = view["bag"]
-        for offset in range(self._players):
-            seat = (viewer + offset) % self._players
+        for seat, at in enumerate(seat_starts(view, 2, _PER_SEAT)):
             score: int = view["scores"][seat]
-            at = 2 + _PER_SEAT * offset
             counts[at] = int(seat == view["current"])
             counts[at + 1] = score // 256
             counts[at + 2] = score % 256

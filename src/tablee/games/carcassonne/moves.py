@@ -18,9 +18,6 @@ class Draw(Move):
         super().__init__(f"draw {LETTERS[tile]}")
         self.tile: Final = tile
 
-    def __reduce__(self) -> tuple[object, ...]:
-        return (draw_of, (self.tile,))
-
 
 class Place(Move):
     def __init__(self, square: i64, turns: i64, tile: i64) -> None:
@@ -31,18 +28,15 @@ class Place(Move):
         self.tile: Final = tile
 
     def __reduce__(self) -> tuple[object, ...]:
+        # Another process may not have made it yet.
         return (placement, (self.square, self.turns, self.tile))
 
 
 class Follow(Move):
     def __init__(self, spot: str) -> None:
         super().__init__(f"follower {spot}")
-        self.spot: Final = spot
         # For each face, where that spot stands among its segments.
         self.places: Final = [_place_of(spot, number) for number in range(4 * TILE_KINDS)]
-
-    def __reduce__(self) -> tuple[object, ...]:
-        return (follower_on, (self.spot,))
 
 
 def _spots_of(face_number: int) -> list[str]:
@@ -59,24 +53,16 @@ def _place_of(spot: str, face_number: int) -> int:
 
 DRAWS: Final = [Draw(tile) for tile in range(TILE_KINDS)]
 NO_FOLLOWER: Final = Follow("none")
-FOLLOWS: Final = {
+_FOLLOWS: Final = {
     "none": NO_FOLLOWER,
     **{spot: Follow(spot) for spot in sorted({spot for spots in _SPOTS for spot in spots})},
 }
 # For each face, the move that puts a follower on each of its segments.
-FOLLOWS_BY_FACE: Final = [[FOLLOWS[spot] for spot in spots] for spots in _SPOTS]
+FOLLOWS_BY_FACE: Final = [[_FOLLOWS[spot] for spot in spots] for spots in _SPOTS]
 
 # By square, then by tile and rotation.
 _PLACEMENTS: Final[list[list[Place | None] | None]] = [None] * SQUARES
 _NONE_YET: Final[list[Place | None]] = [None] * (4 * (1 + TILE_KINDS))
-
-
-def draw_of(tile: int) -> Draw:
-    return DRAWS[tile]
-
-
-def follower_on(spot: str) -> Follow:
-    return FOLLOWS[spot]
 
 
 def placement(square: i64, turns: i64, tile: i64) -> Place:

@@ -3,7 +3,7 @@
 import re
 from typing import Final
 
-from tablee.core.errors import IllegalMove, quote
+from tablee.core.errors import IllegalMove, unknown_move
 from tablee.core.move import Move
 from tablee.games.carcassonne.faces import FEATURES, face_of, listed_turns, need_of
 from tablee.games.carcassonne.frontier import NO_SLOT
@@ -29,7 +29,7 @@ def interpret_notation(position: Position, text: str) -> Move:
         if position.step != FOLLOWER:
             raise IllegalMove("place_first")
         return _follower(position, following[1])
-    raise IllegalMove("unknown_move", move=quote(text))
+    raise unknown_move(text)
 
 
 def _placement(position: Position, x: int, y: int, rotation: str, letter: str | None) -> Move:

@@ -5,7 +5,7 @@ from typing import Final
 from tablee.core.move import Move
 from tablee.core.rng import Rng
 from tablee.core.state import State
-from tablee.core.tactics import Tactics
+from tablee.core.tactics import Tactics, shortlist
 from tablee.games.carcassonne import outlook
 from tablee.games.carcassonne.outlook import FIGURES, KNOTS, Outlook, blend
 from tablee.games.carcassonne.position import PLACE, Position
@@ -57,17 +57,18 @@ class CarcassonneTactics(Tactics):
         super().__init__(WEIGHTS, horizon=3, spread=12.0, rollouts=1200, trust=0.03)
 
     def easy(self, state: State, seat: int, rng: Rng) -> Move:
-        return _rank(state, _EASY, _EASY_BLUR, rng)[0][1]
+        return _best(state, seat, _EASY, _EASY_BLUR, rng)
 
     def medium(self, state: State, seat: int, rng: Rng) -> Move:
-        return _rank(state, _MEDIUM, _TIE_BREAK, rng)[0][1]
+        return _best(state, seat, _MEDIUM, _TIE_BREAK, rng)
 
     def quick(self, state: State, seat: int, rng: Rng) -> Move:
-        return _rank(state, self.weights, _TIE_BREAK, rng)[0][1]
+        return _best(state, seat, self.weights, _TIE_BREAK, rng)
 
     def candidates(self, state: State, seat: int, rng: Rng) -> list[Move]:
-        ranked = _rank(state, self.weights, _TIE_BREAK, rng)[:_MOST_CANDIDATES]
-        return [move for lead, move in ranked if lead > ranked[0][0] - _WITHIN]
+        moves = state.moves(seat)
+        leads = _leads(state, moves, self.weights, _TIE_BREAK, rng)
+        return shortlist(moves, leads, _MOST_CANDIDATES, max(leads) - _WITHIN)
 
     def features(self, state: State, seat: int) -> list[float]:
         assert isinstance(state, Position)
@@ -83,20 +84,19 @@ class CarcassonneTactics(Tactics):
         return judge.value(seat)
 
 
-def _rank(state: State, weights: list[float], blur: float, rng: Rng) -> list[tuple[float, Move]]:
-    """The legal moves, each with the lead that the turn can then end on, best first."""
+def _best(state: State, seat: int, weights: list[float], blur: float, rng: Rng) -> Move:
+    moves = state.moves(seat)
+    leads = _leads(state, moves, weights, blur, rng)
+    return moves[leads.index(max(leads))]
+
+
+def _leads(
+    state: State, moves: list[Move], weights: list[float], blur: float, rng: Rng
+) -> list[float]:
+    """For each move, the lead that the turn can then end on."""
     assert isinstance(state, Position)
     judge = Outlook(state, weights)
-    ranked = [
-        (_best_lead(state, move, judge) + blur * rng.fraction(), move)
-        for move in state.moves(state.seat)
-    ]
-    ranked.sort(key=_lead_of, reverse=True)
-    return ranked
-
-
-def _lead_of(ranked: tuple[float, Move]) -> float:
-    return ranked[0]
+    return [_best_lead(state, move, judge) + blur * rng.fraction() for move in moves]
 
 
 def _best_lead(position: Position, move: Move, judge: Outlook) -> float:

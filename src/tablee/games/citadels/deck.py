@@ -53,12 +53,7 @@ class Deck:
         return [card for card in DISTRICTS for _ in range(self.pool[card.index])]
 
     def random_card(self, rng: Rng) -> District:
-        left = int(rng.below(self.pool_size))
-        index = 0
-        while left >= self.pool[index]:
-            left -= self.pool[index]
-            index += 1
-        return DISTRICTS[index]
+        return DISTRICTS[rng.by_count(self.pool, self.pool_size)]
 
     def take_from_pool(self, card: District) -> None:
         self.pool[card.index] -= 1

@@ -3,7 +3,7 @@
 from typing import Final
 
 from tablee.core.data import Data
-from tablee.core.encoding import Encoding
+from tablee.core.encoding import Encoding, seat_starts
 from tablee.core.setup import Setup
 from tablee.games.citadels import moves
 from tablee.games.citadels.cards import (
@@ -131,28 +131,10 @@ class CitadelsEncoding(Encoding):
         _count(cells, _MUSEUM, view["museum"])
         _write_queue(cells, view["queue"])
         _write_ranks(cells, view)
-        self._write_seats(cells, view)
+        _write_seats(cells, view)
         if view["turn"] is not None:
             _write_turn(cells, view["turn"])
         return cells
-
-    def _write_seats(self, cells: bytearray, view: Data) -> None:
-        viewer: int = view["seat"] or 0
-        starts = [
-            _SEATS + (seat - viewer) % self._players * _SEAT_SIZE for seat in range(self._players)
-        ]
-        for seat, start in enumerate(starts):
-            _write_seat(cells, start, view["seats"][seat], view["scores"][seat])
-        turn: Data = view["turn"] or {}
-        roles: list[int | None] = [view["crown"], view["thief"], view["collector"], view["witch"]]
-        roles += [turn.get("seat"), turn.get("target"), *view["to_act"]]
-        for place, holder in enumerate(roles):
-            if holder is not None and holder >= 0:
-                cells[starts[holder] + _ROLES + place] = 1
-        cast: list[Data] = view["cast"]
-        for place, character in enumerate(cast):
-            if character["holder"] is not None:
-                cells[starts[character["holder"]] + _HOLDS + place] = 1
 
 
 def _write(cells: bytearray, start: int, numbers: list[int]) -> None:
@@ -193,6 +175,22 @@ def _write_ranks(cells: bytearray, view: Data) -> None:
             _mark(cells, _HANDED, key)
         if pick["verb"] == "drop":
             _mark(cells, _DROPPED, pick["character"])
+
+
+def _write_seats(cells: bytearray, view: Data) -> None:
+    starts = seat_starts(view, _SEATS, _SEAT_SIZE)
+    for seat, start in enumerate(starts):
+        _write_seat(cells, start, view["seats"][seat], view["scores"][seat])
+    turn: Data = view["turn"] or {}
+    roles: list[int | None] = [view["crown"], view["thief"], view["collector"], view["witch"]]
+    roles += [turn.get("seat"), turn.get("target"), *view["to_act"]]
+    for place, holder in enumerate(roles):
+        if holder is not None and holder >= 0:
+            cells[starts[holder] + _ROLES + place] = 1
+    cast: list[Data] = view["cast"]
+    for place, character in enumerate(cast):
+        if character["holder"] is not None:
+            cells[starts[character["holder"]] + _HOLDS + place] = 1
 
 
 def _write_seat(cells: bytearray, start: int, seat: Data, score: int) -> None:

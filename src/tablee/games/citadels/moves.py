@@ -50,13 +50,6 @@ class Action(Move):
         self.character: Final = character
         MOVE_BY_TEXT[self.text] = self
 
-    def __reduce__(self) -> tuple[object, ...]:
-        return (move_named, (self.text,))
-
-
-def move_named(text: str) -> Action:
-    return MOVE_BY_TEXT[text]
-
 
 class DistrictVerb(Verb):
     def __init__(self, word: str, districts: list[District]) -> None:

@@ -5,7 +5,7 @@ from typing import cast
 from mypy_extensions import mypyc_attr
 
 from tablee.core.data import Data
-from tablee.core.errors import IllegalMove, quote
+from tablee.core.errors import unknown_move
 from tablee.core.move import Move
 from tablee.core.rng import Rng
 from tablee.core.setup import Setup
@@ -46,7 +46,7 @@ class Citadels(Table):
     def interpret(self, seat: int, text: str) -> Move:
         move = MOVE_BY_TEXT.get(text)
         refusal = None if move is None else self.refusal(move)
-        raise refusal or IllegalMove("unknown_move", move=quote(text))
+        raise refusal or unknown_move(text)
 
     def forced(self, seat: int) -> Move | None:
         moves = self.moves(seat)

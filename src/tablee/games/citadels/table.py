@@ -47,7 +47,8 @@ class Step:
 
     def draw(self, table: "Table", rng: Rng) -> Move:
         """A chance outcome, by its weight."""
-        return rng.pick([move for move, weight in self.chances(table) for _ in range(weight)])
+        chances = self.chances(table)
+        return chances[rng.by_count([weight for _, weight in chances])][0]
 
     def play(self, table: "Table", move: Action) -> None:
         raise NotImplementedError

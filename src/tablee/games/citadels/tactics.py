@@ -6,7 +6,7 @@ from typing import Final, cast
 from tablee.core.move import Move
 from tablee.core.rng import Rng
 from tablee.core.state import State
-from tablee.core.tactics import Tactics
+from tablee.core.tactics import Tactics, shortlist
 from tablee.games.citadels.moves import BEWITCH, DROP, KILL, PASS, PICK, ROB, Action, Verb
 from tablee.games.citadels.sampling import redraw_characters
 from tablee.games.citadels.strategy.characters import draft_likelihood, pick_odds
@@ -79,8 +79,7 @@ class CitadelsTactics(Tactics):
         outlook, moves = Outlook(cast("Table", state), seat), state.moves(seat)
         ratings = [rate(outlook, cast("Action", move)) for move in moves]
         floor = AT_ONCE / 2 if max(ratings) > AT_ONCE / 2 else POINTLESS
-        order = sorted([(-rating, index) for index, rating in enumerate(ratings) if rating > floor])
-        best = [moves[index] for _, index in order[:_MOST_CANDIDATES]]
+        best = shortlist(moves, ratings, _MOST_CANDIDATES, floor)
         return [*best, PASS] if PASS in moves and PASS not in best else best
 
     def imagine(self, state: State, seat: int, rng: Rng) -> State:

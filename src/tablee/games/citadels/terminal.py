@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
-from rich import box
 from rich.columns import Columns
 from rich.console import Group, RenderableType
 from rich.table import Column, Table
 from rich.text import Text
 
 from tablee.core.data import Data
+from tablee.core.drawing import headed_table, short_name
 from tablee.core.words import Words
 from tablee.games.citadels.cards import COLOURS, PURPLE, Building, building_named
-from tablee.games.citadels.moves import move_named
+from tablee.games.citadels.moves import MOVE_BY_TEXT
 
 _SYMBOLS = ("♦", "†", "●", "▲", "★")
 _STYLES = ("yellow", "bright_blue", "green", "bright_red", "bright_magenta")
@@ -35,7 +35,7 @@ def draw(view: Data, names: Sequence[str], words: Words) -> RenderableType:
 
 
 def describe(view: Data, move: str, names: Sequence[str], words: Words) -> str:
-    action = move_named(move)
+    action = MOVE_BY_TEXT[move]
     return words.say(
         f"move-{action.verb.word}",
         step=view["step"],
@@ -45,12 +45,6 @@ def describe(view: Data, move: str, names: Sequence[str], words: Words) -> str:
         cost=action.building.value,
         whom=names[action.seat] if action.seat >= 0 else "",
     )
-
-
-def _name(name: str) -> Text:
-    text = Text(name)
-    text.truncate(_LONGEST_NAME, overflow="ellipsis")
-    return text
 
 
 def _card(building: Building, words: Words) -> Text:
@@ -80,7 +74,7 @@ def _cast(view: Data, names: Sequence[str], words: Words) -> Table:
         table.add_row(
             f" {character['rank']}",
             words.say(f"character-{key}"),
-            "" if holder is None else _name(names[holder]),
+            "" if holder is None else short_name(names[holder], _LONGEST_NAME),
             ", ".join(words.say(f"terminal-{note}") for note in notes),
             style=_STATUS_STYLES.get(status),
         )
@@ -88,14 +82,14 @@ def _cast(view: Data, names: Sequence[str], words: Words) -> Table:
 
 
 def _cities(view: Data, names: Sequence[str], words: Words) -> Table:
-    table = Table(box=box.SIMPLE_HEAD, padding=(0, 1, 0, 0))
+    table = headed_table()
     table.add_column("")
     table.add_column(words.say("terminal-player"), no_wrap=True)
     for column in ("gold", "cards", "score", "city"):
         table.add_column(words.say(f"terminal-{column}"), justify="right", no_wrap=True)
     table.add_column("")
     for index, seat in enumerate(view["seats"]):
-        name = _name(names[index])
+        name = short_name(names[index], _LONGEST_NAME)
         if index == view["crown"]:
             name.append(f"\n♛ {words.say('terminal-crown')}", "yellow")
         if seat["protected"]:

@@ -3,7 +3,7 @@
 from typing import Final
 
 from tablee.core.data import Data
-from tablee.core.encoding import Encoding
+from tablee.core.encoding import Encoding, seat_starts
 from tablee.core.setup import Setup
 from tablee.games.pillars import names, steps
 from tablee.games.pillars.figures import ROUNDS
@@ -70,8 +70,7 @@ class PillarsEncoding(Encoding):
     def observe(self, view: Data) -> bytearray:
         cells = [0] * self.size
         seats: list[Data] = view["seats"]
-        viewer: int = view["seat"] or 0
-        starts = [_SEATS + (seat - viewer) % len(seats) * _SEAT_SIZE for seat in range(len(seats))]
+        starts = seat_starts(view, _SEATS, _SEAT_SIZE)
         _write_table(cells, view)
         _write_builders(cells, starts, view)
         for seat, holdings in enumerate(seats):

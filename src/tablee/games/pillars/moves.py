@@ -22,9 +22,6 @@ class Action(Move):
         self.what: Final = what
         self.count: Final = count
 
-    def __reduce__(self) -> tuple[object, ...]:
-        return (_action, (self.text,))
-
 
 TAKES_RESOURCES: Final = 0
 TAKES_CRAFTSMAN: Final = 1
@@ -39,10 +36,6 @@ OTHER: Final = 8
 
 DECISIONS: Final[dict[str, Action]] = {}
 OUTCOMES: Final[dict[str, Action]] = {}
-
-
-def _action(text: str) -> Action:
-    return DECISIONS[text] if text in DECISIONS else OUTCOMES[text]
 
 
 def _decision(text: str, verb: int = OTHER, what: int = 0, count: int = 0) -> Move:

@@ -2,7 +2,7 @@
 
 from typing import Final, NoReturn
 
-from tablee.core.errors import IllegalMove, quote
+from tablee.core.errors import IllegalMove, quote, unknown_move
 from tablee.games.pillars import builders, draft, market, moves, names, steps
 from tablee.games.pillars.building import surplus
 from tablee.games.pillars.figures import MOST_STORED
@@ -37,7 +37,7 @@ def explain(position: Position, seat: int, text: str) -> NoReturn:
     """Raises the refusal of a move that is not listed, for a seat that is to act."""
     words = text.split(" ")
     if words[0] not in _STEPS_OF:
-        raise IllegalMove("unknown_move", move=quote(text))
+        raise unknown_move(text)
     if steps.NAMES[position.step] not in _STEPS_OF[words[0]]:
         raise _wrong_step(position, seat)
     if position.step == steps.BUILD:
@@ -50,7 +50,7 @@ def explain(position: Position, seat: int, text: str) -> NoReturn:
         _check_card(position, seat, words)
     if text in moves.DECISIONS:
         raise _wrong_step(position, seat)
-    raise IllegalMove("unknown_move", move=quote(text))
+    raise unknown_move(text)
 
 
 def check_take(position: Position, seat: int, key: str) -> None:

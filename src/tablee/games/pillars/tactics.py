@@ -5,7 +5,7 @@ from typing import Final, cast
 from tablee.core.move import Move
 from tablee.core.rng import Rng
 from tablee.core.state import State
-from tablee.core.tactics import Tactics
+from tablee.core.tactics import Tactics, shortlist
 from tablee.games.pillars import moves, steps, workshop
 from tablee.games.pillars.features import FEATURES, ROUND_FEATURES, round_features
 from tablee.games.pillars.figures import ROUNDS
@@ -52,11 +52,7 @@ class PillarsTactics(Tactics):
             return _building_candidates(position, seat)
         choices = position.moves(seat)
         values = judge(position, seat, choices)
-        ranked = sorted(range(len(choices)), key=lambda index: -values[index])
-        best = values[ranked[0]]
-        found = [
-            choices[index] for index in ranked[:_CANDIDATES] if values[index] > best - _HOPELESS
-        ]
+        found = shortlist(choices, values, _CANDIDATES, max(values) - _HOPELESS)
         for waiting in (moves.PASS, moves.PARK, moves.LEAVE):
             if waiting in choices and waiting not in found:
                 found.append(waiting)

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from rich import box
 from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
 from tablee.core.data import Data
+from tablee.core.drawing import headed_table, ranking, short_name
 from tablee.core.words import Words
 from tablee.games.pillars import names as ids
 from tablee.games.pillars.captions import Captions
@@ -18,7 +18,7 @@ _SEAT_STYLES = ("red", "blue", "green", "yellow")
 
 
 def draw(view: Data, names: Sequence[str], words: Words) -> RenderableType:
-    seats = [_name(name, seat) for seat, name in enumerate(names)]
+    seats = [short_name(name, _LONGEST_NAME, _SEAT_STYLES[seat]) for seat, name in enumerate(names)]
     if view["over"]:
         return _final_scores(view, seats, words)
     captions = Captions(view, words)
@@ -37,18 +37,12 @@ def describe(view: Data, move: str, names: Sequence[str], words: Words) -> str:
     return Captions(view, words).move(move, names)
 
 
-def _name(name: str, seat: int) -> Text:
-    text = Text(name, _SEAT_STYLES[seat])
-    text.truncate(_LONGEST_NAME, overflow="ellipsis")
-    return text
-
-
 def _listed(parts: Sequence[Text]) -> Text:
     return Text(", ").join(parts)
 
 
 def _table(words: Words, columns: Sequence[str], figures_from: int = 99) -> Table:
-    table = Table(box=box.SIMPLE_HEAD, padding=(0, 1, 0, 0), show_edge=False, title=" ")
+    table = headed_table(" ", edge=False)
     for rank, key in enumerate(columns):
         table.add_column(words.say(key), justify="right" if rank >= figures_from else "left")
     return table
@@ -129,10 +123,9 @@ def _teams(view: Data, seats: list[Text], captions: Captions) -> Table:
 
 
 def _final_scores(view: Data, seats: list[Text], words: Words) -> RenderableType:
-    ranking = sorted(range(view["players"]), key=view["places"].__getitem__)
-    holdings = [view["seats"][seat] for seat in ranking]
+    holdings = [view["seats"][seat] for seat in ranking(view)]
     table = _table(words, ["text-column.points"])
-    for seat in ranking:
+    for seat in ranking(view):
         table.add_column(Text(f"{view['places'][seat]}. ") + seats[seat], justify="right")
     for origin in ids.ORIGINS:
         points = [str(one["points_from"][origin]) for one in holdings]
