@@ -71,7 +71,8 @@ def test_every_version_lists_its_cards_as_the_engine_expects(version):
 def test_every_card_has_a_name_and_a_text(language):
     words = words_for(language, "pillars")
     kinds = {"advantage": names.ADVANTAGES, "happening": names.EVENTS, "space": names.SPACES}
+    facts = {"amount": 2, "first": 2, "second": 1, "castle_workers": 2}
 
     for kind, keys in kinds.items():
         assert len({words.say(f"{kind}-{key}") for key in keys}) == len(keys)
-        assert all(words.say(f"{kind}-{key}.text", amount=2) for key in keys)
+        assert all(words.say(f"{kind}-{key}.text", **facts) for key in keys)

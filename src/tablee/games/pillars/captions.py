@@ -6,7 +6,13 @@ from typing import Final
 from tablee.core.data import Data
 from tablee.core.words import Words
 from tablee.games.pillars import names
-from tablee.games.pillars.figures import MARKET_PRICES, Craftsman, figures_of
+from tablee.games.pillars.figures import (
+    CASTLE_WORKERS,
+    MARKET_PRICES,
+    PRIORY_POINTS,
+    Craftsman,
+    figures_of,
+)
 from tablee.games.pillars.market import trade_total
 
 
@@ -58,7 +64,10 @@ class Captions:
         if space.startswith("shiring"):
             craftsman = self.view["shiring"][int(space[-1]) - 1]
             return self.card(craftsman) if craftsman else ""
-        return self.words.say(f"space-{space}.text")
+        first, second = PRIORY_POINTS
+        return self.words.say(
+            f"space-{space}.text", first=first, second=second, castle_workers=CASTLE_WORKERS
+        )
 
     def move(self, move: str, players: Sequence[str]) -> str:
         verb, *rest = move.split(" ")

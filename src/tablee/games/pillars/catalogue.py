@@ -5,13 +5,21 @@ from typing import Final
 from tablee.core.data import Data
 from tablee.games.pillars import names
 from tablee.games.pillars.figures import (
+    BUILDERS,
+    CASTLE_WORKERS,
     FIRST_PRICE,
+    GOLD_PER_POINT_OF_DEBT,
     MARKET_PRICES,
+    MARKET_STOCK,
+    MOST_CRAFTSMEN,
     MOST_GOLD,
     MOST_STORED,
     PRIORY_POINTS,
     ROUNDS,
+    STARTING_GOLD,
+    STARTING_POINTS,
     TAX_DIE,
+    WORKERS,
     Craftsman,
     Figures,
 )
@@ -24,6 +32,14 @@ _AUTOMATIC_TRADES: Final = [names.TOOLMAKER, names.ARCHITECT]
 def catalogue(figures: Figures) -> Data:
     return {
         "rounds": ROUNDS,
+        "builders": BUILDERS,
+        "workers": WORKERS,
+        "castle_workers": CASTLE_WORKERS,
+        "starting_points": STARTING_POINTS,
+        "starting_gold": STARTING_GOLD,
+        "gold_per_point_of_debt": GOLD_PER_POINT_OF_DEBT,
+        "market_stock": MARKET_STOCK,
+        "most_craftsmen": MOST_CRAFTSMEN,
         "most_gold": MOST_GOLD,
         "most_stored": MOST_STORED,
         "first_price": FIRST_PRICE,
@@ -48,6 +64,7 @@ def catalogue(figures: Figures) -> Data:
             key: {"bad": names.is_bad(event), "amount": figures.events[event]}
             for event, key in enumerate(names.EVENTS)
         },
+        "unchecked": figures.unchecked.copy(),
     }
 
 

@@ -1,7 +1,7 @@
 """Every figure of the game, by version of the rules.
 
-A figure marked `# ?` could not be checked against a box. Stored games keep their version, so to
-correct one, add the next version to `_VERSIONS`: a copy of the latest, with the right figure.
+What is listed as `unchecked` could not be checked against a box. Stored games keep their version,
+so to correct a figure, add the next version to `_VERSIONS`: a copy of the latest, put right.
 """
 
 from typing import Final
@@ -90,6 +90,7 @@ class Figures:
         advantages: dict[str, int],
         events: dict[str, int],
         spaces: dict[str, int],
+        unchecked: list[str],
     ) -> None:
         self.resource_cards: Final = resource_cards
         self.craftsmen: Final = craftsmen
@@ -98,6 +99,8 @@ class Figures:
         self.events: Final = [events.get(key, 0) for key in names.EVENTS]
         # How many builders each space holds.
         self.spaces: Final = [spaces.get(key, 1) for key in names.SPACES]
+        # Ids of cards and spaces.
+        self.unchecked: Final = unchecked
 
     def craftsmen_of(self, round_number: int) -> list[Craftsman]:
         return [craftsman for craftsman in self.craftsmen if craftsman.round == round_number]
@@ -110,73 +113,83 @@ _VERSION_1: Final = Figures(
     resource_cards=[
         ResourceCard("sand2", workers=2),
         ResourceCard("sand3", workers=4),
-        ResourceCard("sand4", workers=7),  # ?
-        ResourceCard("wood2", workers=3),  # ?
-        ResourceCard("wood3", workers=6),  # ?
-        ResourceCard("wood4", workers=9),  # ?
-        ResourceCard("stone2", workers=5),  # ?
-        ResourceCard("stone3", workers=8),  # ?
+        ResourceCard("sand4", workers=7),
+        ResourceCard("wood2", workers=3),
+        ResourceCard("wood3", workers=6),
+        ResourceCard("wood4", workers=9),
+        ResourceCard("stone2", workers=5),
+        ResourceCard("stone3", workers=8),
         ResourceCard("stone4", workers=10),
     ],
-    # Of a craftsman's figures, only the price is in doubt.
     craftsmen=[
         Craftsman("mixer0", Goods(sand=3), points=1, capacity=3, price=0),
         Craftsman("woodworker0", Goods(wood=2), points=1, capacity=4, price=0),
         Craftsman("stonecutter0", Goods(stone=2), points=1, capacity=4, price=0),
-        Craftsman("mason1", Goods(stone=1), points=1, capacity=2, price=5),  # ?
-        Craftsman("mixer1", Goods(sand=2), points=1, capacity=3, price=4),  # ?
-        Craftsman("woodworker1", Goods(wood=1), gold=4, capacity=2, price=3),  # ?
+        Craftsman("mason1", Goods(stone=1), points=1, capacity=2, price=5),
+        Craftsman("mixer1", Goods(sand=2), points=1, capacity=3, price=4),
+        Craftsman("woodworker1", Goods(wood=1), gold=4, capacity=2, price=3),
         Craftsman("toolmaker1", Goods(), gold=2, capacity=1, price=2),  # Must hold a metal.
-        Craftsman("mason2", Goods(stone=1), points=1, capacity=3, price=4),  # ?
-        Craftsman("architect2", Goods(), points=1, capacity=1, price=6),  # ?
-        Craftsman("potter2", Goods(sand=1), points=1, capacity=2, price=5),  # ?
-        Craftsman("carpenter2", Goods(wood=1), points=1, capacity=2, price=3),  # ?
-        Craftsman("sculptor3", Goods(stone=1), points=2, capacity=1, price=6),  # ?
-        Craftsman("mason3", Goods(stone=1), points=1, capacity=4, price=4),  # ?
-        Craftsman("potter3", Goods(sand=1), points=1, capacity=3, price=7),  # ?
-        Craftsman("carpenter3", Goods(wood=1), points=1, capacity=3, price=5),  # ?
-        Craftsman("sculptor4", Goods(stone=1), points=2, capacity=2, price=7),  # ?
-        Craftsman("glassblower4", Goods(sand=1, metal=1), points=3, capacity=1, price=8),  # ?
-        Craftsman("mason4", Goods(stone=1), points=1, capacity=5, price=5),  # ?
-        Craftsman("carpenter4", Goods(wood=1), points=1, capacity=4, price=6),  # ?
-        Craftsman("sculptor5", Goods(stone=1), points=2, capacity=3, price=8),  # ?
-        Craftsman("glassblower5", Goods(sand=1, metal=1), points=3, capacity=2, price=9),  # ?
-        Craftsman("goldsmith5", Goods(gold=3), points=1, capacity=6, price=7),  # ?
-        Craftsman("carpenter5", Goods(wood=1), points=1, capacity=5, price=6),  # ?
-        Craftsman("sculptor6", Goods(stone=1), points=2, capacity=4, price=8),  # ?
-        Craftsman("bellmaker6", Goods(metal=1), points=4, capacity=2, price=10),  # ?
-        Craftsman("goldsmith6", Goods(gold=3), points=1, capacity=8, price=7),  # ?
-        Craftsman("organbuilder6", Goods(wood=1, metal=1), points=6, capacity=1, price=9),  # ?
+        Craftsman("mason2", Goods(stone=1), points=1, capacity=3, price=4),
+        Craftsman("architect2", Goods(), points=1, capacity=1, price=6),
+        Craftsman("potter2", Goods(sand=1), points=1, capacity=2, price=5),
+        Craftsman("carpenter2", Goods(wood=1), points=1, capacity=2, price=3),
+        Craftsman("sculptor3", Goods(stone=1), points=2, capacity=1, price=6),
+        Craftsman("mason3", Goods(stone=1), points=1, capacity=4, price=4),
+        Craftsman("potter3", Goods(sand=1), points=1, capacity=3, price=7),
+        Craftsman("carpenter3", Goods(wood=1), points=1, capacity=3, price=5),
+        Craftsman("sculptor4", Goods(stone=1), points=2, capacity=2, price=7),
+        Craftsman("glassblower4", Goods(sand=1, metal=1), points=3, capacity=1, price=8),
+        Craftsman("mason4", Goods(stone=1), points=1, capacity=5, price=5),
+        Craftsman("carpenter4", Goods(wood=1), points=1, capacity=4, price=6),
+        Craftsman("sculptor5", Goods(stone=1), points=2, capacity=3, price=8),
+        Craftsman("glassblower5", Goods(sand=1, metal=1), points=3, capacity=2, price=9),
+        Craftsman("goldsmith5", Goods(gold=3), points=1, capacity=6, price=7),
+        Craftsman("carpenter5", Goods(wood=1), points=1, capacity=5, price=6),
+        Craftsman("sculptor6", Goods(stone=1), points=2, capacity=4, price=8),
+        Craftsman("bellmaker6", Goods(metal=1), points=4, capacity=2, price=10),
+        Craftsman("goldsmith6", Goods(gold=3), points=1, capacity=8, price=7),
+        Craftsman("organbuilder6", Goods(wood=1, metal=1), points=6, capacity=1, price=9),
     ],
     advantages={
         "richard": 1,  # Sand at each production.
         "aliena": 1,  # Wood at each production.
         "tom": 1,  # Stone at each production.
         "jack": 6,  # Craftsmen allowed.
-        "otto": 1,  # ? More workers.
-        "francis": 2,  # ? The tax.
-        "philip": 1,  # ? More points per builder in the priory.
-        "madonna": 3,  # ? Points.
-        "woolfair": 8,  # ? Gold.
-        "toledo": 2,  # ? Metal.
+        "otto": 1,  # More workers.
+        "francis": 2,  # The tax.
+        "philip": 1,  # More points per builder in the priory.
+        "madonna": 3,  # Points.
+        "woolfair": 8,  # Gold.
+        "toledo": 2,  # Metal.
         "festivities": 1,  # Metal.
         "completion": 1,  # Stone, and as much wood.
     },
     events={
-        "gift": 5,  # ? Gold.
-        "ore": 1,  # ? Metal.
-        "wool": 5,  # ? At most so much gold, at 1 per worker in the mill.
-        "volunteers": 1,  # ? More cubes per resource card.
-        "william": 4,  # ? Gold to pay.
-        "conflict": 2,  # ? Points lost.
-        "winter": 1,  # ? Fewer cubes per resource card.
+        "gift": 5,  # Gold.
+        "ore": 1,  # Metal.
+        "wool": 5,  # At most so much gold, at 1 per worker in the mill.
+        "volunteers": 1,  # More cubes per resource card.
+        "william": 4,  # Gold to pay.
+        "conflict": 2,  # Points lost.
+        "winter": 1,  # Fewer cubes per resource card.
         "wall": 2,  # Builders next round.
     },
     spaces={
         "priory": 2,
-        "court": 3,  # ? Besides the king's own space. The printed board may have only 2.
-        "market": 4,  # ?
+        "court": 3,  # Besides the king's own space. The printed board may have only 2.
+        "market": 4,
     },
+    unchecked=[
+        # The workers needed.
+        *("sand4", "wood2", "wood3", "wood4", "stone2", "stone3"),
+        # The price.
+        *[key for key in names.CRAFTSMEN if not key.endswith("0") and key != "toolmaker1"],
+        # The effect.
+        *("otto", "francis", "philip", "remigius", "exemption", "madonna", "woolfair", "toledo"),
+        *("gift", "ore", "wool", "volunteers", "william", "conflict", "winter", "collapse"),
+        # The size.
+        *("court", "market"),
+    ],
 )
 
 _VERSIONS: Final = {1: _VERSION_1}

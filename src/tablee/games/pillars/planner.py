@@ -52,6 +52,14 @@ def plan_moves(position: Position, seat: int, plan: Plan) -> list[Move]:
     return played + drops[: surplus(position, len(drops))]
 
 
+def work_shifts(player: Player) -> list[tuple[list[Craftsman], int | None]]:
+    """The order of work that wastes the least gold, for a plan that the player makes by hand."""
+    return [
+        ([player.craftsmen[slot] for slot in dict.fromkeys(slots)], uses)
+        for slots, uses in _Search(player, True).shifts()
+    ]
+
+
 def stored_value(cubes: list[int]) -> int:
     """The market value of the best cubes that storage can hold."""
     value, room = 0, MOST_STORED
@@ -162,20 +170,26 @@ class _Search:
             self.best_counts = self.counts.copy()
             self.best_cubes = self.cubes.copy()
 
+    def shifts(self) -> list[tuple[list[int], int | None]]:
+        """Goldsmiths as far as present gold allows, the earners, goldsmiths again, the rest.
+
+        A shift is its slots, and the most uses that they may make between them.
+        """
+        everyone = self.earners + self.goldsmiths + self.searched + self.served
+        if not self.goldsmiths:
+            return [(everyone, None)]
+        price = max([self.craftsmen[slot].cost.gold for slot in self.goldsmiths])
+        return [(self.goldsmiths, self.gold // price), (everyone, None)]
+
     def plan(self) -> Plan:
-        """Goldsmiths as far as present gold allows, the earners, goldsmiths again, the rest."""
         counts = self.best_counts
         work: list[tuple[Craftsman, int]] = []
-        gold = self.gold
-        for slot in self.goldsmiths:
-            goldsmith = self.craftsmen[slot]
-            times = min(counts[slot], gold // goldsmith.cost.gold)
-            if times > 0:
-                work.append((goldsmith, times))
-                gold -= times * goldsmith.cost.gold
-                counts[slot] -= times
-        for slot in self.earners + self.goldsmiths + self.searched + self.served:
-            if counts[slot] > 0:
-                work.append((self.craftsmen[slot], counts[slot]))
-                counts[slot] = 0
+        for slots, uses in self.shifts():
+            room = sum(counts) if uses is None else uses
+            for slot in slots:
+                times = min(counts[slot], room)
+                if times > 0:
+                    work.append((self.craftsmen[slot], times))
+                    counts[slot] -= times
+                    room -= times
         return Plan(work, self.best_points + self.fixed_points, self.best_gold, self.best_cubes)
