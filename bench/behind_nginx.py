@@ -1,4 +1,4 @@
-"""Plays through the nginx site of docs/hosting.md, with HTTPS and a sub-path, on loopback.
+"""Plays through the nginx site of docs/public-server.md, with HTTPS and a sub-path, on loopback.
 
 Example: python -m bench.behind_nginx
 """
@@ -16,7 +16,7 @@ import httpx
 from tests.server.postgres import free_port
 from tests.server.support import Site, pushed, running_server, until
 
-MANUAL = Path(__file__).parents[1] / "docs" / "hosting.md"
+MANUAL = Path(__file__).parents[1] / "docs" / "public-server.md"
 _TEMPORARY_FOLDERS = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
 
 

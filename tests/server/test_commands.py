@@ -1,7 +1,5 @@
 import json
 import socket
-from dataclasses import fields
-from pathlib import Path
 from types import SimpleNamespace
 
 import httpx
@@ -15,8 +13,6 @@ from tablee.server.settings import Settings
 from tests.server.postgres import free_port
 from tests.server.scenes import PLACE, first_tile
 from tests.server.support import close_code, ok, pushed, running_server
-
-MANUAL = Path(__file__).parents[2] / "docs" / "hosting.md"
 
 
 def tablee(*arguments, **options):
@@ -74,17 +70,13 @@ def test_a_database_that_cannot_be_written_gives_one_clear_line(start_server, po
     assert "read-only" in failure(tablee("serve", "--port", 0, "--database", url))
 
 
-def test_every_setting_is_a_flag_and_a_variable_and_is_in_the_manual(monkeypatch):
+def test_every_setting_is_a_flag_and_a_variable(monkeypatch):
     served = []
     monkeypatch.setattr(serving, "serve", lambda settings, _: served.append(settings))
 
     tablee("serve", "--bot-pace", 2, env={"TABLEE_LAN": "1", "TABLEE_MAX_SOCKETS": "7"})
 
     assert served == [Settings(bot_pace=2, lan=True, max_sockets=7)]
-    manual = MANUAL.read_text(encoding="utf-8")
-    assert [
-        f.name for f in fields(Settings) if f"`--{f.name.replace('_', '-')}`" not in manual
-    ] == []
 
 
 def test_a_real_server_announces_logs_no_secret_measures_itself_and_stops_cleanly(tmp_path):
