@@ -100,8 +100,19 @@ def test_a_game_goes_on_from_its_record():
 
 def test_a_record_may_give_a_move_by_another_of_its_names():
     game = tablee.load(HEADER + "chance draw U\n0 place 1,0 180\n0 follower road w")
+    held = tablee.load(HEADER + "option hand 2\nchance draw u\nchance draw b\n0 place 0,1 90 b")
 
     assert "0 place 1,0 0\n0 follower road E\n" in game.record()
+    assert "0 place 0,1 0 B\n" in held.record()
+
+
+def test_a_refusal_names_the_rule_whatever_the_case_of_the_move():
+    game = tablee.new("aztec", options={"deck": {"BB": 9, "RR": 9}}, seed=1)
+
+    with pytest.raises(tablee.BadRecord) as refusal:
+        tablee.load(game.record() + "0 take yy")
+
+    assert refusal.value.facts["cause"].as_data() == {"reason": "not_in_deck", "face": "YY"}
 
 
 def loads_or_is_refused(source):

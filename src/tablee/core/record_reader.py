@@ -126,14 +126,4 @@ def find_move(state: State, seat: int, notation: str) -> Move:
     for move in state.options_of(seat):
         if move.text.lower() == notation:
             return move
-    try:
-        return state.check(seat, notation)
-    except IllegalMove as refusal:
-        if refusal.reason != "unknown_move":
-            raise
-        # A move that is not listed may end in capitals: a tile, a side, some jewels.
-        start, _, end = notation.rpartition(" ")
-        try:
-            return state.check(seat, f"{start} {end.upper()}")
-        except IllegalMove as second:
-            raise (refusal if second.reason == "unknown_move" else second) from None
+    return state.check(seat, state.respell(notation))

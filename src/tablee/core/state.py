@@ -86,6 +86,10 @@ class State:
         """The same, for an outcome of the draw that is due."""
         raise IllegalMove("impossible_draw", move=quote(text))
 
+    def respell(self, text: str) -> str:
+        """A lower-case notation, as a record or a person may give it, with its capitals back."""
+        return text
+
     def redraw(self, viewer: int, rng: Rng) -> None:
         """Replaces all that the viewer does not know, other seats' memories included.
 

@@ -12,6 +12,7 @@ from tablee.games.aztec.components import (
     ARTEFACT,
     COLOURS,
     DUO,
+    FACE_NAMED,
     MOST_PLAYERS,
     NO_FACE,
     OVER,
@@ -57,6 +58,10 @@ class Position(State):
 
     def simultaneous(self) -> bool:
         return self.step != OVER and not self.is_drawing()
+
+    def respell(self, text: str) -> str:
+        start, _, face = text.rpartition(" ")
+        return f"{start} {face.upper()}" if face.upper() in FACE_NAMED else text
 
     def is_drawing(self) -> bool:
         return self.step < TAKE or self.step == ARTEFACT

@@ -16,7 +16,13 @@ _PLACEMENT: Final = re.compile(
     r"place (0|-?[1-9][0-9]{0,8}),(0|-?[1-9][0-9]{0,8}) (-?[0-9]{1,9})(?: ([A-X]))?"
 )
 _FOLLOWER: Final = re.compile(r"follower (none|monastery|(?:city|road|field) [NESW]{1,3})")
+_TILE_OR_SIDE: Final = re.compile(r" ([a-x]|[nesw]{2,3})$")
 _ROTATIONS: Final = ["0", "90", "180", "270"]
+
+
+def with_capitals(text: str) -> str:
+    last = _TILE_OR_SIDE.search(text)
+    return text if last is None else text[: last.start()] + last[0].upper()
 
 
 def interpret_notation(position: Position, text: str) -> Move:

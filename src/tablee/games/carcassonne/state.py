@@ -6,7 +6,7 @@ from tablee.core.rng import Rng
 from tablee.games.carcassonne.advice import advice_for
 from tablee.games.carcassonne.knowledge import facts_for, redraw_hands
 from tablee.games.carcassonne.position import Position
-from tablee.games.carcassonne.refusals import interpret_notation
+from tablee.games.carcassonne.refusals import interpret_notation, with_capitals
 
 
 class Carcassonne(Position):
@@ -17,6 +17,9 @@ class Carcassonne(Position):
 
     def interpret(self, seat: int, text: str) -> Move:
         return interpret_notation(self, text)
+
+    def respell(self, text: str) -> str:
+        return with_capitals(text)
 
     def facts(self, viewer: int) -> Data:
         return facts_for(self, viewer)
