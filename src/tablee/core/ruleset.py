@@ -27,6 +27,7 @@ class Ruleset:
     encoding: Callable[[Setup], Encoding]
 
     def setup(self, players: object, options: object = None, version: int | None = None) -> Setup:
+        """For the smallest table if `players` is None. Raises BadSetup."""
         try:
             seats = self._seats(players)
             checked = self.check(seats, self._over_defaults(seats, options))
@@ -36,7 +37,7 @@ class Ruleset:
         return Setup(self.name, self.version if version is None else version, seats, checked)
 
     def _seats(self, players: object) -> int:
-        seats = whole(players)
+        seats = self.players[0] if players is None else whole(players)
         if seats is None or seats not in self.players:
             raise BadSetup(
                 "bad_players", players=quote(players), least=self.players[0], most=self.players[-1]

@@ -8,7 +8,7 @@ from tablee.bots import Bot
 from tablee.core.data import Data
 from tablee.core.errors import Refusal
 from tablee.core.move import Move
-from tablee.games import setup_of
+from tablee.games import rules_of
 
 if TYPE_CHECKING:
     import numpy as np
@@ -30,7 +30,7 @@ def aec(
     _require("rl", "pettingzoo")
     from tablee.envs._aec import TableEnv
 
-    return TableEnv(setup_of(game, players, options), render_mode)
+    return TableEnv(rules_of(game).setup(players, options), render_mode)
 
 
 def gym(
@@ -44,7 +44,7 @@ def gym(
     _require("rl", "gymnasium")
     from tablee.envs._gym import LearnerEnv
 
-    return LearnerEnv(setup_of(game, players, options), render_mode, opponents)
+    return LearnerEnv(rules_of(game).setup(players, options), render_mode, opponents)
 
 
 def spiel(game: str, players: int | None = None, options: _Options = None) -> "SpielGame":
@@ -52,7 +52,7 @@ def spiel(game: str, players: int | None = None, options: _Options = None) -> "S
     _require("spiel", "pyspiel")
     from tablee.envs._spiel import spiel_game
 
-    return spiel_game(setup_of(game, players, options))
+    return spiel_game(rules_of(game).setup(players, options))
 
 
 def observation(view: Data) -> "NDArray[np.uint8]":

@@ -13,7 +13,7 @@ from tablee.core.game import Game, state_of
 from tablee.core.move import Move
 from tablee.core.options import whole
 from tablee.core.setup import Setup
-from tablee.games import rules_of, setup_of
+from tablee.games import rules_of
 
 
 class Sight:
@@ -68,4 +68,4 @@ def encoding_of_view(view: Data) -> Encoding:
 
 @lru_cache(maxsize=32)
 def _encoding(game: str, players: int, options: str) -> Encoding:
-    return encoding_of(setup_of(game, players, json.loads(options)))
+    return encoding_of(rules_of(game).setup(players, json.loads(options)))

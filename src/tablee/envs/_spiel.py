@@ -13,7 +13,7 @@ from tablee.core.move import Move
 from tablee.core.seats import CHANCE
 from tablee.core.setup import Setup
 from tablee.envs._numbers import Sight, encoding_of, rewards_of
-from tablee.games import NAMES, new, rules_of, setup_of
+from tablee.games import NAMES, new, rules_of
 
 # OpenSpiel's parameters are flat, and written between commas: options go as quoted JSON.
 _NO_OPTIONS = quote("{}")
@@ -27,7 +27,7 @@ def spiel_game(setup: Setup) -> "SpielGame":
 class SpielGame(pyspiel.Game):  # type: ignore[misc]
     def __init__(self, name: str, parameters: dict[str, Any]) -> None:
         options = json.loads(unquote(parameters.get("options", _NO_OPTIONS)))
-        self.setup = setup_of(name, parameters.get("players"), options)
+        self.setup = rules_of(name).setup(parameters.get("players"), options)
         self.encoding = encoding_of(self.setup)
         self.outcome_ids = {text: number for number, text in enumerate(self.encoding.outcomes)}
         self._parameters = parameters

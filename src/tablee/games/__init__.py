@@ -20,11 +20,6 @@ def rules_of(name: object) -> Ruleset:
     return cast("Ruleset", import_module(f"{__name__}.{name}").RULES)
 
 
-def setup_of(game: object, players: object, options: object) -> Setup:
-    rules = rules_of(game)
-    return rules.setup(rules.players[0] if players is None else players, options)
-
-
 def new(
     game: str,
     players: SupportsIndex | None = None,
@@ -34,7 +29,7 @@ def new(
 ) -> Game:
     """Starts a game, for its smallest table unless `players` is given. Raises BadSetup."""
     rules = rules_of(game)
-    return start_game(rules.start(setup_of(game, players, options)), seed, chance, [])
+    return start_game(rules.start(rules.setup(players, options)), seed, chance, [])
 
 
 def load(
