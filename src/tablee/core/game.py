@@ -119,7 +119,7 @@ class Game:
 
     def _list(self, seat: int) -> list[Move]:
         if seat != self._listed_for or seat == NOBODY:
-            self._listed = self._state.options_of(seat)
+            self._listed = self._state.moves_open_to(seat)
             self._listed_for = seat
         return self._listed
 

@@ -123,7 +123,7 @@ class _Reader:
 
 def find_move(state: State, seat: int, notation: str) -> Move:
     """The legal move with this lower-case notation; else raises IllegalMove."""
-    for move in state.options_of(seat):
+    for move in state.moves_open_to(seat):
         if move.text.lower() == notation:
             return move
     return state.check(seat, state.respell(notation))

@@ -156,7 +156,7 @@ class State:
         if self.events is not None:
             self.events.append(event)
 
-    def options_of(self, seat: int) -> list[Move]:
+    def moves_open_to(self, seat: int) -> list[Move]:
         """The moves open to anyone, chance included; none if it is not to act."""
         if seat == NOBODY or (seat != self.actor() and seat not in self.to_act()):
             return []
@@ -169,7 +169,7 @@ class State:
                 raise IllegalMove("game_over")
             if seat not in self.to_act():
                 raise IllegalMove("not_your_turn")
-            for move in self.options_of(seat):
+            for move in self.moves_open_to(seat):
                 if move.text == text:
                     return move
             if seat == CHANCE:

@@ -11,10 +11,10 @@ from tablee.core.setup import Setup
 from tablee.games.carcassonne.faces import FEATURES
 from tablee.games.carcassonne.frontier import MOST_SLOTS
 from tablee.games.carcassonne.geometry import HALF_SIDES, REACH, SIDES
-from tablee.games.carcassonne.knowledge import NEEDS
 from tablee.games.carcassonne.moves import DRAWS
 from tablee.games.carcassonne.position import STEPS
 from tablee.games.carcassonne.tiles import LETTERS, TILE_KINDS, TILES
+from tablee.games.carcassonne.view import NEEDS
 
 _SPOTS: Final = [
     "none",

@@ -59,7 +59,7 @@ class Position(State):
         self.seat = 0
         self.step: i64 = DRAW
 
-    def take_after(self, source: "Position") -> None:
+    def copy_from(self, source: "Position") -> None:
         """Fills a blank copy."""
         self.inherit(source)
         self.farmers = source.farmers

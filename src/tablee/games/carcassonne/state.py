@@ -4,15 +4,16 @@ from tablee.core.data import Data
 from tablee.core.move import Move
 from tablee.core.rng import Rng
 from tablee.games.carcassonne.advice import advice_for
-from tablee.games.carcassonne.knowledge import facts_for, redraw_hands
 from tablee.games.carcassonne.position import Position
 from tablee.games.carcassonne.refusals import interpret_notation, with_capitals
+from tablee.games.carcassonne.sampling import redraw_hands
+from tablee.games.carcassonne.view import facts_for
 
 
 class Carcassonne(Position):
     def copy(self) -> "Carcassonne":
         twin = Carcassonne.__new__(Carcassonne)
-        twin.take_after(self)
+        twin.copy_from(self)
         return twin
 
     def interpret(self, seat: int, text: str) -> Move:

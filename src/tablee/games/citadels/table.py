@@ -88,6 +88,7 @@ class Table(State):
         self.decider = NOBODY
 
     def copy_from(self, source: "Table") -> None:
+        """Fills a blank copy."""
         self.inherit(source)
         self.cast = source.cast
         self.omitted = source.omitted

@@ -5,6 +5,7 @@ from tablee.core.ruleset import Ruleset
 from tablee.games.pillars.encoding import PillarsEncoding
 from tablee.games.pillars.figures import LATEST_VERSION
 from tablee.games.pillars.moves import MOST_PLAYERS
+from tablee.games.pillars.options import check_options, default_options
 from tablee.games.pillars.state import Pillars
 from tablee.games.pillars.tactics import PillarsTactics
 
@@ -12,8 +13,8 @@ RULES = Ruleset(
     name="pillars",
     players=range(2, MOST_PLAYERS + 1),
     version=LATEST_VERSION,
-    defaults=lambda players: {"dm": False},
-    check=lambda players, options: {"dm": flag("dm", options["dm"])},
+    defaults=default_options,
+    check=check_options,
     start=Pillars,
     tactics=PillarsTactics(),
     encoding=PillarsEncoding,

@@ -51,8 +51,8 @@ class Position(State):
         # While narrating: each seat's holdings, as the log last told them.
         self.told: list[Player] | None = None
 
-    def lay_out_like(self, source: "Position") -> None:
-        """Makes a blank object a copy of `source`."""
+    def copy_from(self, source: "Position") -> None:
+        """Fills a blank copy."""
         self.inherit(source)
         self.figures = source.figures
         self.dm = source.dm

@@ -53,7 +53,7 @@ def explain(position: Position, seat: int, text: str) -> NoReturn:
     raise unknown_move(text)
 
 
-def check_take(position: Position, seat: int, key: str) -> None:
+def _check_take(position: Position, seat: int, key: str) -> None:
     player = position.seats[seat]
     for index in position.resource_offer:
         card = position.figures.resource_cards[index]
@@ -71,7 +71,7 @@ def check_take(position: Position, seat: int, key: str) -> None:
     raise IllegalMove("card_not_available", card=quote(key))
 
 
-def check_place(position: Position, seat: int, space: int, remigius: bool) -> None:
+def _check_place(position: Position, seat: int, space: int, remigius: bool) -> None:
     player = position.seats[seat]
     if position.room(space) <= 0:
         raise IllegalMove("space_taken", space=names.SPACES[space])
@@ -81,7 +81,7 @@ def check_place(position: Position, seat: int, space: int, remigius: bool) -> No
         raise IllegalMove("cannot_afford_placement", price=position.price, gold=player.gold)
 
 
-def check_buy(position: Position, seat: int, resource: int, count: int) -> None:
+def _check_buy(position: Position, seat: int, resource: int, count: int) -> None:
     player, key = position.seats[seat], names.RESOURCES[resource]
     if resource == names.METAL:
         raise IllegalMove("metal_not_for_sale")
@@ -94,7 +94,7 @@ def check_buy(position: Position, seat: int, resource: int, count: int) -> None:
         raise IllegalMove("cannot_afford_goods", price=price, gold=player.gold)
 
 
-def check_sell(position: Position, seat: int, resource: int, count: int) -> None:
+def _check_sell(position: Position, seat: int, resource: int, count: int) -> None:
     player, key = position.seats[seat], names.RESOURCES[resource]
     if player.has_bought(resource):
         raise IllegalMove("bought_this_round", resource=key)
@@ -103,7 +103,7 @@ def check_sell(position: Position, seat: int, resource: int, count: int) -> None
     _check_held(key, count, player.cubes[resource])
 
 
-def check_use(position: Position, seat: int, slot: int, times: int) -> None:
+def _check_use(position: Position, seat: int, slot: int, times: int) -> None:
     player, hammer = position.seats[seat], position.hammer_out()
     craftsman = player.craftsmen[slot]
     if player.lacks_mixer(craftsman):
@@ -122,7 +122,7 @@ def check_use(position: Position, seat: int, slot: int, times: int) -> None:
         _check_held("metal", 1, player.cubes[names.METAL])
 
 
-def check_storage(position: Position, cubes: int) -> None:
+def _check_storage(position: Position, cubes: int) -> None:
     if surplus(position, cubes) > 0:
         raise IllegalMove("storage_over_limit", held=cubes, most=MOST_STORED)
 
@@ -133,7 +133,7 @@ def _check_card(position: Position, seat: int, words: list[str]) -> None:
     if words == ["cube", "metal"]:
         raise IllegalMove("metal_not_for_sale")
     if len(words) == 2 and words[0] == "take":
-        check_take(position, seat, words[1])
+        _check_take(position, seat, words[1])
     elif len(words) == 2 and words[0] == "fire":
         _slot(position.seats[seat], words[1])
 
@@ -144,25 +144,25 @@ def _check_builder(position: Position, seat: int, words: list[str]) -> None:
     if words == ["park"]:
         raise IllegalMove("cannot_park_free")
     if words[0] == "place" and len(words) > 1 and words[1] in names.SPACES:
-        check_place(position, seat, names.SPACES.index(words[1]), words[2:] == ["remigius"])
+        _check_place(position, seat, names.SPACES.index(words[1]), words[2:] == ["remigius"])
 
 
 def _check_trade(position: Position, seat: int, words: list[str]) -> None:
     if words[0] != "leave" and len(words) == 3 and words[1] in names.RESOURCES:
-        check = check_buy if words[0] == "buy" else check_sell
+        check = _check_buy if words[0] == "buy" else _check_sell
         check(position, seat, names.RESOURCES.index(words[1]), _quantity(words[2]))
 
 
 def _check_building(position: Position, seat: int, words: list[str]) -> None:
     player = position.seats[seat]
     if words == ["done"]:
-        check_storage(position, player.cube_count())
+        _check_storage(position, player.cube_count())
     if (words[0] == "drop") != (player.building == STORING):
         raise _wrong_step(position, seat)
     if words[0] == "drop" and len(words) == 2 and words[1] in names.RESOURCES:
         _check_held(words[1], 1, player.cubes[names.RESOURCES.index(words[1])])
     elif words[0] == "use" and len(words) == 3:
-        check_use(position, seat, _slot(player, words[1]), _quantity(words[2]))
+        _check_use(position, seat, _slot(player, words[1]), _quantity(words[2]))
 
 
 def _check_held(resource: str, needed: int, held: int) -> None:

@@ -34,7 +34,7 @@ class Pillars(Position):
 
     def copy(self) -> "Pillars":
         twin = Pillars.__new__(Pillars)
-        twin.lay_out_like(self)
+        twin.copy_from(self)
         return twin
 
     def actor(self) -> int:

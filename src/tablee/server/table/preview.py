@@ -25,5 +25,5 @@ def preview(position: State, seat: int, texts: list[str]) -> PreviewOut:
         played += 1
         if state.actor() == CHANCE:
             break
-    moves = [move.text for move in state.options_of(seat)]
+    moves = [move.text for move in state.moves_open_to(seat)]
     return {"view": state.view(seat), "moves": moves, "events": events, "played": played}

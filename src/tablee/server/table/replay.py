@@ -53,7 +53,7 @@ class Replay:
             views = [state.view(each) for each in range(state.players)]
             seat = max(state.actor(), 0)
         if instead is None:
-            moves = [move.text for move in state.options_of(seat)]
+            moves = [move.text for move in state.moves_open_to(seat)]
             return {"view": state.view(seat), "moves": moves, "views": views, "events": []}
         tried = preview(state, seat, [instead])
         return {

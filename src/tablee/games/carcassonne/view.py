@@ -1,0 +1,54 @@
+"""What a viewer sees. `docs/games/carcassonne.md` lists the keys."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from tablee.core.data import Data
+from tablee.games.carcassonne.faces import GAPS, need_of
+from tablee.games.carcassonne.followers import FOLLOWERS_EACH, IN_SUPPLY
+from tablee.games.carcassonne.geometry import x_of, y_of
+from tablee.games.carcassonne.knowledge import sees_hand
+from tablee.games.carcassonne.position import NO_TILE, STEPS, Position
+from tablee.games.carcassonne.tiles import LETTERS
+
+# What a square's sides face, from north to west: city, road, field, or no tile.
+_NEED_LETTERS: Final = "CRF-"
+NEEDS: Final = [
+    "".join([_NEED_LETTERS[need_of(gap, side)] for side in range(4)]) for gap in range(GAPS)
+]
+
+
+def facts_for(position: Position, viewer: int) -> Data:
+    board, frontier = position.board, position.board.frontier
+    return {
+        "step": STEPS[position.step],
+        "current": position.seat,
+        "bag": position.bag.size,
+        "hands": [_hand(position, viewer, seat) for seat in range(position.players)],
+        "supply": [int(count) for count in position.followers.supply],
+        "last_tiles": [None if laid == NO_TILE else int(laid) for laid in position.last_laid],
+        "discarded": [LETTERS[tile] for tile in position.discarded],
+        "tiles": [position.laid_tile(laid) for laid in range(board.last() + 1)],
+        "followers": _followers(position),
+        "frontier": [
+            [x_of(frontier.square(slot)), y_of(frontier.square(slot)), NEEDS[frontier.gap(slot)]]
+            for slot in range(frontier.size)
+        ],
+    }
+
+
+def _hand(position: Position, viewer: int, seat: int) -> list[str | None]:
+    seen = sees_hand(position, viewer, seat)
+    return [LETTERS[tile] if seen else None for tile in position.hands[seat]]
+
+
+def _followers(position: Position) -> list[Data]:
+    followers: list[Data] = []
+    nodes = position.followers.nodes
+    for follower in range(i64(len(nodes))):
+        if nodes[follower] != IN_SUPPLY:
+            spot = position.spot(nodes[follower])
+            spot["seat"] = follower // FOLLOWERS_EACH
+            followers.append(spot)
+    return followers
