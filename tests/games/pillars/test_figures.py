@@ -76,3 +76,10 @@ def test_every_card_has_a_name_and_a_text(language):
     for kind, keys in kinds.items():
         assert len({words.say(f"{kind}-{key}") for key in keys}) == len(keys)
         assert all(words.say(f"{kind}-{key}.text", **facts) for key in keys)
+
+
+def test_each_named_index_is_that_of_its_id():
+    for ids in (names.RESOURCES, names.TRADES, names.ADVANTAGES, names.EVENTS, names.SPACES):
+        named = {key: getattr(names, key.upper()) for key in ids if hasattr(names, key.upper())}
+
+        assert named == {key: ids.index(key) for key in named} != {}

@@ -26,8 +26,8 @@ CRAFTSMEN: Final = [
 ]
 
 TRADES: Final = [
-    *("mixer", "woodworker", "stonecutter", "toolmaker", "mason", "architect", "potter"),
-    *("carpenter", "sculptor", "glassblower", "goldsmith", "bellmaker", "organbuilder"),
+    *("mixer", "woodworker", "stonecutter", "toolmaker", "mason", "architect", "goldsmith"),
+    *("bellmaker", "organbuilder", "potter", "carpenter", "sculptor", "glassblower"),
 ]
 MIXER: Final = 0
 WOODWORKER: Final = 1
@@ -35,13 +35,9 @@ STONECUTTER: Final = 2
 TOOLMAKER: Final = 3
 MASON: Final = 4
 ARCHITECT: Final = 5
-POTTER: Final = 6
-CARPENTER: Final = 7
-SCULPTOR: Final = 8
-GLASSBLOWER: Final = 9
-GOLDSMITH: Final = 10
-BELLMAKER: Final = 11
-ORGANBUILDER: Final = 12
+GOLDSMITH: Final = 6
+BELLMAKER: Final = 7
+ORGANBUILDER: Final = 8
 
 ADVANTAGES: Final = [
     *("richard", "aliena", "tom", "jack", "otto", "francis", "philip", "ellen"),
