@@ -8,7 +8,6 @@ from tablee.core.errors import BadSetup, quote
 from tablee.core.game import Game, start_game
 from tablee.core.record_reader import read_record
 from tablee.core.ruleset import Ruleset
-from tablee.core.setup import Setup
 
 # Each is a package here, whose `RULES` loads when first asked for.
 NAMES = ("carcassonne", "aztec", "citadels", "pillars")

@@ -1,7 +1,5 @@
 """Carcassonne, the base game."""
 
-from tablee.core.data import Data
-from tablee.core.options import flag, one_of
 from tablee.core.ruleset import Ruleset
 from tablee.games.carcassonne.encoding import CarcassonneEncoding
 from tablee.games.carcassonne.options import check_options, default_options

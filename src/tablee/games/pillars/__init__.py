@@ -1,6 +1,5 @@
 """Les Piliers de la Terre."""
 
-from tablee.core.options import flag
 from tablee.core.ruleset import Ruleset
 from tablee.games.pillars.encoding import PillarsEncoding
 from tablee.games.pillars.figures import LATEST_VERSION
