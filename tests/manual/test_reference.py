@@ -102,6 +102,18 @@ def test_every_error_stands_under_its_status():
     assert STATUS.items() <= stated.items()
 
 
+@pytest.mark.parametrize(
+    ("page", "section", "language"),
+    [("docs/playing.md", "## Starting a game", "en"), ("README.fr.md", "## Jouer", "fr")],
+)
+def test_buttons_are_named_as_the_page_names_them(page, section, language):
+    labels = re.findall(r"\*\*(.+?)\*\*", text_of(ROOT / page).split(section)[1])
+    messages = "".join(map(text_of, (ROOT / "src/tablee/locales" / language).glob("app*.ftl")))
+
+    assert labels
+    assert [label for label in labels if f"= {label}\n" not in messages] == []
+
+
 def test_every_file_that_the_manual_names_exists():
     starts = ("", "src/tablee", "web/src")
     named = {
