@@ -6,7 +6,7 @@ import distributed
 import pytest
 
 import tablee
-from tablee.bots.arena import wilson_interval
+from tablee.bots.standings import wilson_interval
 from tests.cli.support import run
 
 MATCH = ("arena", "aztec", "easy", "random", "--players", 3, "--games", 6, "--format", "json")

@@ -7,7 +7,7 @@ from tablee.core.game import state_of
 from tablee.core.record_reader import read_record
 from tablee.core.rng import seeded
 from tablee.games import NAMES, rules_of
-from tablee.server.store import site
+from tablee.server.store import reviewing
 from tests.games.support import all_twins, table_near
 from tests.server.scenes import FOLLOWER, PLACE, finished, first_tile, moves_in, refusal
 from tests.server.support import Seats, ok, until
@@ -95,7 +95,9 @@ def test_a_review_marks_moves_that_were_played_with_ones_that_could_have_been(se
 def test_a_review_that_a_stopped_server_left_is_taken_up_again(start_server):
     server = start_server(review_seconds=0.1)
     table = opened(server, first_tile() + f"0 {PLACE}\n")
-    server.run(server.node.store.write(site.claim_review, table.id, server.time, server.time + 10))
+    server.run(
+        server.node.store.write(reviewing.claim_review, table.id, server.time, server.time + 10)
+    )
 
     server.restart()
     server.wait(10)

@@ -5,7 +5,6 @@ import signal
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from dataclasses import dataclass
-from statistics import NormalDist
 
 from tablee.bots.entrants import describe, find_entrant, make_bot
 from tablee.bots.levels import Bot
@@ -15,7 +14,6 @@ from tablee.core.game import Game
 from tablee.core.rng import keyed
 from tablee.games import new, rules_of
 
-_Z_95 = NormalDist().inv_cdf(0.975)
 # Enough batches for a smooth progress bar, and few enough that sending them costs nothing.
 _BATCHES = 200
 
@@ -57,18 +55,6 @@ class Outcome:
     # Each entrant's share of the win. After a forfeit, all the others share it.
     wins: list[float]
     forfeit: Forfeit | None
-
-
-@dataclass(frozen=True)
-class Standing:
-    bot: str
-    games: int
-    wins: float
-    win_rate: float
-    low: float
-    high: float
-    mean_score: float
-    forfeits: int
 
 
 def play_game(match: Match, number: int) -> Outcome:
@@ -135,23 +121,3 @@ def play_on_cluster(match: Match, address: str) -> Iterator[Outcome]:
         batches = client.map(_play_batch, match.batches(), match=match, pure=False)
         for batch in distributed.as_completed(batches):
             yield from batch.result()
-
-
-def standings(match: Match, outcomes: list[Outcome]) -> list[Standing]:
-    table = []
-    games = len(outcomes)
-    for entrant, name in enumerate(match.entrants):
-        wins = sum(outcome.wins[entrant] for outcome in outcomes)
-        points = sum(outcome.scores[entrant] for outcome in outcomes)
-        forfeits = sum(o.forfeit is not None and o.forfeit.entrant == entrant for o in outcomes)
-        low, high = wilson_interval(wins, games)
-        table.append(Standing(name, games, wins, wins / games, low, high, points / games, forfeits))
-    return table
-
-
-def wilson_interval(wins: float, games: int) -> tuple[float, float]:
-    """The 95% interval of a win rate."""
-    middle = wins + _Z_95**2 / 2
-    half = _Z_95 * (wins * (games - wins) / games + _Z_95**2 / 4) ** 0.5
-    total = games + _Z_95**2
-    return max(0.0, (middle - half) / total), min(1.0, (middle + half) / total)

@@ -9,7 +9,8 @@ from pathlib import Path
 
 from rich.table import Table
 
-from tablee.bots.arena import Match, Outcome, Standing, standings
+from tablee.bots.arena import Match, Outcome
+from tablee.bots.standings import Standing, standings
 from tablee.cli.output import console
 
 _FORFEITS_SHOWN = 5

@@ -16,6 +16,7 @@ from tablee.server.limits import Limits
 from tablee.server.live import Live
 from tablee.server.metrics import Metrics
 from tablee.server.push import Pusher
+from tablee.server.replays import Replays
 from tablee.server.reviews import Reviews
 from tablee.server.scheduler import Scheduler
 from tablee.server.settings import Settings
@@ -40,7 +41,8 @@ class Node:
         self.limits = Limits(settings, wall)
         self.bots = Workers(settings.bot_workers, BOT_NICENESS)
         self.pusher = Pusher(store, settings)
-        self.reviews = Reviews(store, tables, clock, settings)
+        self.replays = Replays(tables)
+        self.reviews = Reviews(store, self.replays, clock, settings)
         self._background = Background()
         self.live = Live(tables, self._background)
         self.scheduler = Scheduler(store, tables, self.live, clock, self.bots, self.pusher)

@@ -6,21 +6,17 @@ import time
 from collections.abc import Sequence
 from functools import partial
 
-from cachetools import LRUCache
-
 from tablee.bots.review import Decision, Verdict, costliest, decisions
 from tablee.core.move import Move
 from tablee.core.rng import seeded
 from tablee.server.background import Background
 from tablee.server.clock import Clock
 from tablee.server.errors import Refused, StoreUnavailable
+from tablee.server.replays import Replays
 from tablee.server.settings import Settings
-from tablee.server.store import site
+from tablee.server.store import reviewing
 from tablee.server.store.threads import Store
-from tablee.server.table.model import Table
-from tablee.server.table.replay import Replay
 from tablee.server.table.secrets import label
-from tablee.server.tables import Tables
 from tablee.server.thinking import REVIEW_NICENESS, review
 from tablee.server.wire.replies import MarkOut, ReviewOut
 from tablee.server.workers import Workers
@@ -35,57 +31,36 @@ _MARKS_PER_SEAT = 3
 _LONGEST_THOUGHT = 1.0
 _CLAIM_SECONDS = 10.0
 _PROGRESS_SECONDS = 0.5
-_KEPT_REPLAYS = 32
 
 
 class Reviews:
-    def __init__(self, store: Store, tables: Tables, clock: Clock, settings: Settings) -> None:
+    def __init__(self, store: Store, replays: Replays, clock: Clock, settings: Settings) -> None:
         self.jobs = Background()
         self.workers = Workers(1, REVIEW_NICENESS)
         self._store = store
-        self._tables = tables
+        self._replays = replays
         self._clock = clock
         self._settings = settings
-        self._replays = LRUCache[str, Replay](_KEPT_REPLAYS)
-
-    async def ended(self, table_id: str) -> Table:
-        """The table, if its secrets may now be told."""
-        table = await self._tables.get(table_id)
-        if table.sheet.status != "over":
-            raise Refused("not_over")
-        if not table.sheet.started:
-            raise Refused("not_started")
-        return table
-
-    async def replay(self, table_id: str) -> Replay:
-        table = await self.ended(table_id)
-        if table.fault is not None:
-            raise Refused("damaged_table")
-        replay = self._replays.get(table_id)
-        if replay is None:
-            replay = Replay(table.sheet, await self._tables.steps_of(table))
-            self._replays[table_id] = replay
-        return replay
 
     async def state_of(self, table_id: str) -> ReviewOut:
-        await self.ended(table_id)
-        return await self._store.read(site.review_of, table_id)
+        await self._replays.ended(table_id)
+        return await self._store.read(reviewing.review_of, table_id)
 
     async def start(self, table_id: str) -> None:
-        await self.replay(table_id)
+        await self._replays.get(table_id)
         if len(self.jobs) >= self._settings.reviews_at_once:
             raise Refused("reviews_busy", most=self._settings.reviews_at_once, seconds=30)
         await self._take_on(table_id)
 
     async def resume(self) -> None:
         """Takes over the reviews that a stopped node left unfinished."""
-        for table_id in await self._store.read(site.unfinished_reviews, self._clock.now()):
+        for table_id in await self._store.read(reviewing.unfinished_reviews, self._clock.now()):
             if len(self.jobs) < self._settings.reviews_at_once:
                 await self._take_on(table_id)
 
     async def _take_on(self, table_id: str) -> None:
         now = self._clock.now()
-        if await self._store.write(site.claim_review, table_id, now, now + _CLAIM_SECONDS):
+        if await self._store.write(reviewing.claim_review, table_id, now, now + _CLAIM_SECONDS):
             self.jobs.start(table_id, partial(self._run, table_id))
 
     async def _run(self, table_id: str) -> None:
@@ -96,10 +71,10 @@ class Reviews:
             raise
         except Exception:
             logger.exception("The review of table %s failed", label(table_id))
-        await self._store.write(site.end_review, table_id, marks)
+        await self._store.write(reviewing.end_review, table_id, marks)
 
     async def _marks(self, table_id: str) -> list[MarkOut]:
-        replay = await self.replay(table_id)
+        replay = await self._replays.get(table_id)
         everything: list[tuple[Decision, Move | None]] = []
         for decision in decisions(replay.origin, replay.steps, seeded(None)):
             everything.append((decision, None))
@@ -130,7 +105,7 @@ class Reviews:
             if now - noted_at >= _PROGRESS_SECONDS:
                 noted_at, progress = now, start + (end - start) * done / len(cases)
                 until = self._clock.now() + _CLAIM_SECONDS
-                await self._store.write(site.note_progress, table_id, progress, until)
+                await self._store.write(reviewing.note_progress, table_id, progress, until)
             seconds = min((ends_at - now) / (len(cases) - done), _LONGEST_THOUGHT)
             better, loss = await self.workers.think(review, decision, rival, seconds=seconds)
             verdicts.append(Verdict(decision, better, loss))

@@ -11,7 +11,7 @@ from pydantic_core import to_json
 from tablee.server.errors import Refused
 from tablee.server.limits import address_of
 from tablee.server.node import Node
-from tablee.server.routes.problems import language_of
+from tablee.server.routes.language import language_of
 from tablee.server.table.draft import Draft
 from tablee.server.table.model import Table
 from tablee.server.table.secrets import matches

@@ -1,7 +1,5 @@
 """Turns whatever goes wrong into `{error, message}`, in the caller's language."""
 
-import re
-
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from pydantic_core import to_json
@@ -9,26 +7,12 @@ from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 
 from tablee.core.errors import BadRecord, BadSetup, IllegalMove, Refusal, quote
-from tablee.core.words import LANGUAGES
 from tablee.server.errors import Refused
+from tablee.server.routes.language import language_of
 from tablee.server.wire.terms import LONGEST_CLOCK, SHORTEST_CLOCK
 
-_WISH = re.compile(r"(?:^|,)\s*([a-z]+)[a-z0-9-]*\s*(?:;\s*q=([01](?:\.[0-9]*)?))?")
 _RULES_CODES = {IllegalMove: "illegal_move", BadSetup: "bad_setup", BadRecord: "bad_record"}
 _HTTP_CODES = {400: "not_an_object", 405: "wrong_method"}
-
-
-def language_of(headers: Headers) -> str:
-    return pick_language(headers.get("accept-language", ""))
-
-
-def pick_language(wishes: str) -> str:
-    weighed = [
-        (language, float(weight or 1))
-        for language, weight in _WISH.findall(wishes[:500].lower())
-        if language in LANGUAGES and float(weight or 1) > 0
-    ]
-    return str(max(weighed, key=lambda wish: wish[1], default=("en", 1))[0])
 
 
 def problem(refusal: Refusal, request_headers: Headers) -> Response:

@@ -22,7 +22,7 @@ _FILE_AS_BODY = {"requestBody": {"content": {"text/plain": {"schema": {"type": "
 
 @router.get("/tables/{table_id}/record", response_class=PlainTextResponse)
 async def download_record(table_id: str, call: Call) -> str:
-    table = await call.node.reviews.ended(table_id)
+    table = await call.node.replays.ended(table_id)
     return write_record(table.sheet.setup, await call.tables.steps_of(table))
 
 
@@ -44,14 +44,14 @@ async def open_record(call: Call) -> OpenedOut:
 
 @router.get("/tables/{table_id}/replay", response_model=ReplayOut)
 async def show_replay(table_id: str, call: Call, viewer: str = "spectator") -> Response:
-    return reply((await call.node.reviews.replay(table_id)).overview(viewer))
+    return reply((await call.node.replays.get(table_id)).overview(viewer))
 
 
 @router.get("/tables/{table_id}/replay/{frame}", response_model=PositionOut)
 async def show_frame(
     table_id: str, frame: int, call: Call, viewer: str = "spectator", instead: str | None = None
 ) -> Response:
-    return reply((await call.node.reviews.replay(table_id)).position(frame, viewer, instead))
+    return reply((await call.node.replays.get(table_id)).position(frame, viewer, instead))
 
 
 @router.post("/tables/{table_id}/review", status_code=202)

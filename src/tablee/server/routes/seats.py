@@ -4,7 +4,7 @@ from fastapi import APIRouter, Response
 
 from tablee.games import rules_of
 from tablee.server.routes.caller import Call
-from tablee.server.table import lobby, presence
+from tablee.server.table import lobby, presence, rematch
 from tablee.server.wire.bodies import SeatIn, SeatPatch, TableIn, TablePatch
 from tablee.server.wire.replies import NewTableOut, SeatOut, TableOut
 
@@ -92,10 +92,10 @@ async def close_table(table_id: str, call: Call) -> Response:
 async def sit_at_rematch(table_id: str, call: Call) -> NewTableOut:
     with call.node.limits.tables.use(call.address):
         former, player = await call.tables.change(
-            table_id, lambda draft: lobby.propose_rematch(draft, call.token)
+            table_id, lambda draft: rematch.propose(draft, call.token)
         )
         table, token = await call.tables.create(
-            lobby.rematch_table(former.sheet),
-            lambda draft: lobby.sit_again(draft, former.sheet, player),
+            rematch.empty_table(former.sheet),
+            lambda draft: rematch.sit_again(draft, former.sheet, player),
         )
     return {"id": table.sheet.id, "invite": table.sheet.invite, "token": token}

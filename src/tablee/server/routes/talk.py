@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Response
 
 from tablee.server.routes.caller import Call
-from tablee.server.routes.problems import pick_language
+from tablee.server.routes.language import pick_language
 from tablee.server.table import alerts, chat, lobby
 from tablee.server.table.model import Subscription
 from tablee.server.table.text import checked_message
