@@ -171,6 +171,45 @@ def test_a_rematch_seats_those_who_ask_at_one_new_table_with_the_same_bots(serve
     assert ok(table.post("/start", 0))["game"] == "aztec"
 
 
+def rematch_of(former, *askers):
+    made = [ok(former.post("/rematch", who), 201) for who in askers]
+    return Seats(former.server, made[0]["id"], made[0]["invite"], [each["token"] for each in made])
+
+
+def test_a_rematch_that_its_first_player_gave_up_gives_way_to_another(server):
+    former = server.seed(finished("aztec").record())
+    given_up = rematch_of(former, 0)
+    ok(given_up.post("/leave", 0))
+
+    table = rematch_of(former, 1, 0)
+
+    assert former.get()["rematch"] == table.id != given_up.id
+    assert names(table) == ["Max", "Zoé"]
+
+
+def test_a_rematch_whose_room_expired_shows_its_new_players(start_server):
+    server = start_server(room_days=1 / 86400)
+    former = server.seed(finished("aztec").record())
+    assert names(rematch_of(former, 0)) == ["Zoé"]
+    server.wait(2)
+
+    assert names(rematch_of(former, 1)) == ["Max"]
+
+
+def test_the_former_table_gives_no_seat_of_a_rematch_under_way_in_secret(server):
+    former = server.seed(finished("aztec").record())
+    table = rematch_of(former, 0, 1, 2)
+    ok(table.send("PATCH", "", 0, {"shuffle": False}))
+    ok(table.post("/start", 0))
+    ok(table.post("/leave", 2))
+    former.tokens[1] = ok(former.post("/seats/1/token", 0))["token"]
+
+    rematch_of(former, 1)
+
+    assert {"type": "link_replaced", "seat": 1} in table.log()
+    assert refusal(former.post("/rematch", 2)) == (409, "already_started")
+
+
 def test_there_is_no_rematch_before_the_end(server):
     assert refusal(server.start_table().post("/rematch", 0)) == (403, "not_over")
 

@@ -99,8 +99,10 @@ class Tables:
         self.cached = len(self._cache)
 
     def json_for(self, table: Table, reader: Player | None) -> str:
-        downtime = self._clock.downtime
-        key = (table.sheet.id, table.revision, table.fault, reader and reader.id, downtime)
+        sheet, downtime = table.sheet, self._clock.downtime
+        # A rematch whose room has expired begins again under the same id, from revision 1.
+        stored = (sheet.id, table.revision, sheet.changed_at)
+        key = (stored, table.fault, reader and reader.id, downtime)
         text = self._replies.get(key)
         if text is None:
             text = self._replies[key] = orjson.dumps(show(table, reader, downtime)).decode()

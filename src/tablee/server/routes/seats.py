@@ -3,8 +3,10 @@
 from fastapi import APIRouter, Response
 
 from tablee.games import rules_of
-from tablee.server.routes.caller import Call
+from tablee.server.routes.caller import Call, Caller
+from tablee.server.store import queries
 from tablee.server.table import lobby, presence, rematch
+from tablee.server.table.model import Sheet
 from tablee.server.wire.bodies import SeatIn, SeatPatch, TableIn, TablePatch
 from tablee.server.wire.replies import NewTableOut, SeatOut, TableOut
 
@@ -91,11 +93,18 @@ async def close_table(table_id: str, call: Call) -> Response:
 @router.post("/{table_id}/rematch", status_code=201)
 async def sit_at_rematch(table_id: str, call: Call) -> NewTableOut:
     with call.node.limits.tables.use(call.address):
+        planned = await _planned_rematch(table_id, call)
         former, player = await call.tables.change(
-            table_id, lambda draft: rematch.propose(draft, call.token)
+            table_id, lambda draft: rematch.propose(draft, call.token, planned)
         )
         table, token = await call.tables.create(
             rematch.empty_table(former.sheet),
             lambda draft: rematch.sit_again(draft, former.sheet, player),
         )
     return {"id": table.sheet.id, "invite": table.sheet.invite, "token": token}
+
+
+async def _planned_rematch(table_id: str, call: Caller) -> Sheet | None:
+    planned = (await call.tables.get(table_id)).sheet.rematch
+    stored = await call.node.store.read(queries.sheets, [planned.id]) if planned else []
+    return stored[0] if stored else None

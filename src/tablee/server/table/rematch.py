@@ -8,11 +8,15 @@ from tablee.server.table.model import Player, Rematch, Sheet, Table
 from tablee.server.table.secrets import new_secret
 
 
-def propose(draft: Draft, token: str | None) -> Player:
-    player = draft.sheet.seated(token)
-    if draft.sheet.status != "over":
+def propose(draft: Draft, token: str | None, planned: Sheet | None) -> Player:
+    """`planned` is the rematch proposed before. If its room was given up, another takes over."""
+    sheet = draft.sheet
+    player = sheet.seated(token)
+    if sheet.status != "over":
         raise Refused("not_over")
-    draft.sheet.rematch = draft.sheet.rematch or Rematch(new_secret(), new_secret())
+    given_up = planned.id if planned and planned.closed and not planned.started else None
+    if sheet.rematch is None or sheet.rematch.id == given_up:
+        sheet.rematch = Rematch(new_secret(), new_secret())
     return player
 
 
@@ -32,6 +36,11 @@ def sit_again(draft: Draft, former: Sheet, was: Player) -> str:
     if player is None:
         player = lobby.seat_person(draft, was.name, was.colour)
         player.formerly = was.id
+    elif player.left:
+        raise Refused("already_started")
+    else:
+        # The new token shows that seat's hand, and the former host can get any former token.
+        draft.announce("link_replaced", player)
     if draft.table.revision == 0:
         for other in former.players:
             if other.bot is not None and not other.left:
