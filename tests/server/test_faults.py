@@ -21,6 +21,7 @@ from tests.server.scenes import (
     FOLLOWER,
     PLACE,
     finish_turn,
+    finished,
     first_tile,
     moves_in,
     record_after_closing,
@@ -198,6 +199,27 @@ def test_a_bot_moves_after_a_kill_and_no_worker_outlives_its_server(own_process)
     own_process.start()
 
     assert table.prompt(0)
+
+
+def test_a_review_takes_no_worker_from_the_bots_and_gives_way_to_them(tmp_path):
+    with running_server(tmp_path, bot_workers=1) as server:
+        reviewed = server.seed(finished("aztec").record())
+        playing = server.seed(first_tile(), bots={1: "easy"})
+        ok(reviewed.post("/review"), 202)
+        until(lambda: reviewed.get(None, "/review")["progress"] > 0, "the review")
+        (reviewer,) = workers_of(server)
+
+        reviewer.suspend()
+        try:
+            finish_turn(playing, 0)
+            playing.prompt(0)
+            (bot,) = set(workers_of(server)) - {reviewer}
+
+            assert reviewer.status() == psutil.STATUS_STOPPED
+            # 19 is the lowest priority, which tests that are themselves niced may reach.
+            assert reviewer.nice() > bot.nice() or bot.nice() == 19
+        finally:
+            reviewer.kill()
 
 
 def test_bots_think_less_when_workers_are_short():
