@@ -1,7 +1,9 @@
+import re
 import signal
 import subprocess
 import sys
 from itertools import cycle
+from pathlib import Path
 
 import pytest
 
@@ -65,7 +67,7 @@ def test_a_saved_game_resumes_and_no_other_file_is_replaced(folder):
     second = run(*START, "--resume", "ma partie.txt", typed="1\nsave later.txt\n")
 
     assert "notes.txt already exists" in first.stdout
-    assert "Cannot write" in first.stdout
+    assert re.findall(r"Cannot write (\S+):", first.stdout) == [str(Path("no/where.txt"))]
     assert (folder / "notes.txt").read_text() == "mine"
     assert second.exit_code == 0
     assert (folder / "later.txt").read_text().startswith((folder / "ma partie.txt").read_text())

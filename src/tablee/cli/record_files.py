@@ -1,5 +1,6 @@
 """Records on disk."""
 
+import os
 import sys
 from datetime import datetime
 from itertools import count
@@ -22,9 +23,9 @@ def read_record_file(path: Path) -> bytes:
 
 def write_record_file(path: Path, record: str, *, replace: bool) -> None:
     """A failed write leaves the file that was there whole."""
+    if not replace and os.path.lexists(path):
+        raise Refusal("file_exists", file=_shown(path))
     try:
-        if path.exists() and not replace:
-            raise Refusal("file_exists", file=_shown(path))
         draft = path.with_name(f"{path.name}.part")
         draft.write_text(record, encoding="utf-8")
         draft.replace(path)
