@@ -17,6 +17,8 @@ import tablee
         ({"game": ["aztec"]}, "aztec"),
         ({"players": 1}, "2 to 5 players, not 1"),
         ({"players": 2.0}, "not 2.0"),
+        ({"players": "3"}, 'not "3"'),
+        ({"options": {"hand": "2"}}, 'cannot be "2"'),
         ({"players": True}, "not True"),
         ({"players": 10**5000}, "2 to 5"),
         ({"options": ["farmers"]}, "must map"),

@@ -5,7 +5,7 @@ from numbers import Real
 from typing import Protocol, SupportsIndex
 
 from tablee.bots.search import Budget, best_move
-from tablee.core.errors import BadSetup, IllegalMove, quote
+from tablee.core.errors import BadSetup, IllegalMove, quote, quote_value
 from tablee.core.game import Game, state_of
 from tablee.core.move import Move
 from tablee.core.rng import Rng, keyed, seeded
@@ -25,7 +25,7 @@ class BuiltInBot:
         if level not in LEVELS:
             raise BadSetup("unknown_level", level=quote(level), allowed=LEVELS)
         if seconds is not None and not (isinstance(seconds, Real) and 0 < seconds < math.inf):
-            raise BadSetup("bad_seconds", seconds=quote(seconds))
+            raise BadSetup("bad_seconds", seconds=quote_value(seconds))
         self.level = level
         self.seconds = None if seconds is None else float(seconds)
         self._key = None if seed is None else f"{level} {seeded(seed).word()}"

@@ -59,3 +59,8 @@ def quote(value: object) -> str:
         text = "…"
     shown = "".join(letter if letter.isprintable() else "?" for letter in text[:_LONGEST_QUOTE])
     return shown + "…" if len(text) > _LONGEST_QUOTE else shown
+
+
+def quote_value(value: object) -> str:
+    """The same, where the value's type may be what is wrong: the text "3" is not the number 3."""
+    return f'"{quote(value)}"' if isinstance(value, str) else quote(value)

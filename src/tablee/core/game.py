@@ -1,7 +1,7 @@
 """The public face of every engine: checked moves, history, chance and samples."""
 
 from tablee.core.data import Data, copy_data
-from tablee.core.errors import BadRecord, BadSetup, IllegalMove, quote, unknown_move
+from tablee.core.errors import BadRecord, BadSetup, IllegalMove, quote, quote_value, unknown_move
 from tablee.core.events import Event, log_of
 from tablee.core.move import Move
 from tablee.core.options import whole
@@ -154,7 +154,7 @@ class Game:
         return viewer
 
     def _no_such_seat(self, seat: object) -> IllegalMove:
-        return IllegalMove("no_such_seat", seat=quote(seat), last=self._state.players - 1)
+        return IllegalMove("no_such_seat", seat=quote_value(seat), last=self._state.players - 1)
 
     def __repr__(self) -> str:
         stage = "over" if self.over else f"to act {self.to_act}"

@@ -5,7 +5,7 @@ import operator
 from collections.abc import Sequence
 from typing import SupportsIndex, TypeVar, cast
 
-from tablee.core.errors import BadSetup, quote
+from tablee.core.errors import BadSetup, quote_value
 
 T = TypeVar("T")
 
@@ -27,7 +27,7 @@ def one_of(option: str, value: object, allowed: Sequence[T]) -> T:
         if type(given) is type(choice) and given == choice:
             return choice
     listed = [choice if isinstance(choice, str) else json.dumps(choice) for choice in allowed]
-    raise BadSetup("bad_option", option=option, value=quote(value), allowed=listed)
+    raise BadSetup("bad_option", option=option, value=quote_value(value), allowed=listed)
 
 
 def flag(option: str, value: object) -> bool:
@@ -37,5 +37,7 @@ def flag(option: str, value: object) -> bool:
 def between(option: str, value: object, least: int, most: int) -> int:
     number = whole(value)
     if number is None or not least <= number <= most:
-        raise BadSetup("option_range", option=option, value=quote(value), least=least, most=most)
+        raise BadSetup(
+            "option_range", option=option, value=quote_value(value), least=least, most=most
+        )
     return number

@@ -7,7 +7,7 @@ from typing import Final, SupportsIndex, TypeVar
 
 from mypy_extensions import i64
 
-from tablee.core.errors import BadSetup, quote
+from tablee.core.errors import BadSetup, quote_value
 
 T = TypeVar("T")
 
@@ -86,7 +86,7 @@ def seeded(seed: object) -> Rng:
     if seed is None:
         return _from_bytes(os.urandom(12))
     if not isinstance(seed, int) and not isinstance(seed, SupportsIndex):
-        raise BadSetup("bad_seed", seed=quote(seed))
+        raise BadSetup("bad_seed", seed=quote_value(seed))
     return keyed(hex(operator.index(seed)))
 
 

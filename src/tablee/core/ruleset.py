@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from tablee.core.data import Data
 from tablee.core.encoding import Encoding
-from tablee.core.errors import BadSetup, quote
+from tablee.core.errors import BadSetup, quote, quote_value
 from tablee.core.options import whole
 from tablee.core.setup import Setup
 from tablee.core.state import State
@@ -40,7 +40,10 @@ class Ruleset:
         seats = self.players[0] if players is None else whole(players)
         if seats is None or seats not in self.players:
             raise BadSetup(
-                "bad_players", players=quote(players), least=self.players[0], most=self.players[-1]
+                "bad_players",
+                players=quote_value(players),
+                least=self.players[0],
+                most=self.players[-1],
             )
         return seats
 
@@ -49,7 +52,7 @@ class Ruleset:
         if options is None:
             return defaults
         if not isinstance(options, Mapping):
-            raise BadSetup("options_not_a_mapping", options=quote(options))
+            raise BadSetup("options_not_a_mapping", options=quote_value(options))
         for option in options:
             if option not in defaults:
                 raise BadSetup("unknown_option", option=quote(option), allowed=list(defaults))

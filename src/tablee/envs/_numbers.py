@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from tablee.core.data import Data
 from tablee.core.encoding import Encoding
-from tablee.core.errors import BadSetup, IllegalMove, quote
+from tablee.core.errors import BadSetup, IllegalMove, quote_value
 from tablee.core.game import Game, state_of
 from tablee.core.move import Move
 from tablee.core.options import whole
@@ -39,7 +39,9 @@ class Sight:
     def move(self, action: object) -> Move:
         index = whole(action)
         if index is None or index not in self.actions:
-            raise IllegalMove("illegal_action", action=quote(action if index is None else index))
+            raise IllegalMove(
+                "illegal_action", action=quote_value(action if index is None else index)
+            )
         return self.moves[self.actions.index(index)]
 
 

@@ -6,7 +6,7 @@ from pydantic_core import to_json
 from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 
-from tablee.core.errors import BadRecord, BadSetup, IllegalMove, Refusal, quote
+from tablee.core.errors import BadRecord, BadSetup, IllegalMove, Refusal, quote, quote_value
 from tablee.server.errors import Refused
 from tablee.server.routes.language import language_of
 from tablee.server.wire.terms import LONGEST_CLOCK, SHORTEST_CLOCK
@@ -64,7 +64,9 @@ def _first_fault(error: RequestValidationError) -> Refused:
         return Refused("missing_field", field=field)
     if fault["type"] == "extra_forbidden":
         return Refused("unknown_field", field=field)
-    return Refused("bad_request", field=field, value=quote(fault["input"]), detail=fault["msg"])
+    return Refused(
+        "bad_request", field=field, value=quote_value(fault["input"]), detail=fault["msg"]
+    )
 
 
 def _as_data(fact: object) -> object:
