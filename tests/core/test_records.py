@@ -34,6 +34,7 @@ SAVED_AS = {
     "comments": lambda text: text.replace("\n", " # bien joué\n# 0 pass\n"),
     "title": lambda text: f"Game night\n==========\n0 regrets\n\n{text}",
     "word processor": lambda text: re.sub('"(.*?)"', r"“\1”", text).replace("-", "–"),
+    "French word processor": lambda text: re.sub('"(.*?)"', "«\xa0\\1\xa0»", text),
     "no last line end": str.rstrip,
 }
 

@@ -64,4 +64,5 @@ def plain_line(line: str) -> str:
     if not said.isascii():
         # Letter by letter, since normalising a long run of accents takes quadratic time.
         said = "".join(unicodedata.normalize("NFKC", c) for c in said.translate(_TYPOGRAPHY))
-    return re.sub(" ?, ?", ",", " ".join(said.lower().split()))
+    said = re.sub(" ?, ?", ",", " ".join(said.lower().split()))
+    return re.sub("« ?| ?»", '"', said)

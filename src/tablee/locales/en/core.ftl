@@ -30,7 +30,7 @@ refusal-newer_rules = Line { $line }: this game was played with rules version { 
 refusal-missing_field = Line { $line }: expected a line that starts with “{ $field }”.
 refusal-bad_number = Line { $line }: “{ $field }” takes a whole number from 1, not “{ $value }”.
 refusal-repeated_option = Line { $line }: the option { $option } is given twice.
-refusal-bad_option_value = Line { $line }: an option’s value is written in JSON, unlike “{ $value }”.
+refusal-bad_option_value = Line { $line }: an option’s value is written in JSON, with any "word" in double quotes. Found: { $value }
 refusal-not_a_move_line = Line { $line }: expected a seat’s number or “chance”, then a move, but found “{ $text }”.
 refusal-bad_line = Line { $line }: { $cause }
 

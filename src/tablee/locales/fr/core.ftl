@@ -30,7 +30,7 @@ refusal-newer_rules = Ligne { $line } : cette partie suit la version { $version
 refusal-missing_field = Ligne { $line } : il manque une ligne commençant par « { $field } ».
 refusal-bad_number = Ligne { $line } : « { $field } » attend un entier à partir de 1, pas « { $value } ».
 refusal-repeated_option = Ligne { $line } : l’option { $option } figure deux fois.
-refusal-bad_option_value = Ligne { $line } : la valeur d’une option s’écrit en JSON, ce qui n’est pas le cas de « { $value } ».
+refusal-bad_option_value = Ligne { $line } : la valeur d’une option s’écrit en JSON, chaque "mot" entre guillemets. Trouvé : { $value }
 refusal-not_a_move_line = Ligne { $line } : il faut un numéro de place ou « chance », puis un coup, et non « { $text } ».
 refusal-bad_line = Ligne { $line } : { $cause }
 
