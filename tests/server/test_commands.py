@@ -35,9 +35,13 @@ def test_a_busy_port_gives_one_clear_line(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
 
-        line = failure(tablee("serve", "--port", port, "--data", tmp_path))
+        english, french = (
+            failure(tablee("serve", "--port", port, "--data", tmp_path, env={"LC_ALL": language}))
+            for language in ("en_GB.UTF-8", "fr_FR.UTF-8")
+        )
 
-    assert line == f"Port {port} is already in use. Choose another with --port."
+    assert english.startswith(f"Port {port} is already in use")
+    assert french.startswith(f"Le port {port} est déjà pris")
 
 
 def test_an_unusable_folder_or_database_gives_one_clear_line(tmp_path):

@@ -4,11 +4,12 @@ import io
 from typing import TYPE_CHECKING
 
 from tablee.cli.hosting import with_settings
-from tablee.cli.output import console, language_of
-from tablee.server.errors import WORDS
+from tablee.cli.output import console, fail, language_of
+from tablee.server.errors import WORDS, PortTaken
 from tablee.server.settings import Settings
 
 if TYPE_CHECKING:
+    from tablee.core.words import Words
     from tablee.server.serving import Addresses
 
 
@@ -20,15 +21,18 @@ def serve(settings: Settings) -> None:
 
     Example: tablee serve --lan
     """
+    from tablee.core.words import words_for
     from tablee.server import serving
 
-    serving.serve(settings, lambda addresses: _announce(settings, addresses))
+    words = words_for(language_of(None), WORDS)
+    try:
+        serving.serve(settings, lambda addresses: _announce(settings, addresses, words))
+    except PortTaken:
+        fail(words.say("serving-port_taken", port=str(settings.port)))
 
 
-def _announce(settings: Settings, addresses: "Addresses") -> None:
-    from tablee.core.words import words_for
-
-    words, out = words_for(language_of(None), WORDS), console()
+def _announce(settings: Settings, addresses: "Addresses", words: "Words") -> None:
+    out = console()
     out.print(words.say("serving-at", address=addresses.here), style="bold", soft_wrap=True)
     if addresses.shared is not None:
         out.print(words.say("serving-shared", address=addresses.shared), soft_wrap=True)

@@ -50,3 +50,7 @@ class StoreUnavailable(Refused):
 
 class CannotRun(Exception):
     """Why a command cannot do its work, in one line for whoever typed it."""
+
+
+class PortTaken(CannotRun):
+    """The one failure that a family is likely to meet, so `tablee serve` words it for them."""

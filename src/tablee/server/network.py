@@ -11,7 +11,7 @@ from typing import cast
 import ifaddr
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
-from tablee.server.errors import CannotRun
+from tablee.server.errors import CannotRun, PortTaken
 
 LOOPBACK = "127.0.0.1"
 EVERYWHERE = "0.0.0.0"
@@ -31,7 +31,7 @@ def listen(host: str, port: int) -> socket.socket:
         return socket.create_server((host, port), family=family, dualstack_ipv6=both)
     except (OSError, TypeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
-            raise CannotRun(f"Port {port} is already in use. Choose another with --port.") from None
+            raise PortTaken(f"Port {port} is already in use.") from None
         cause = str(getattr(error, "strerror", error)).partition(" (")[0]
         raise CannotRun(f"Cannot listen on {host}, port {port}: {cause}.") from None
 
