@@ -133,6 +133,7 @@ def test_the_owner_lists_closes_and_deletes_tables(start_server):
     (line,) = tables("list", "--status", "playing").output.splitlines()
     assert line.split()[:3] == [table.id, "playing", "carcassonne"]
     assert tables("close", table.id[:6]).exit_code == 0
+    assert [line.split()[0] for line in tables("list").output.splitlines()] == [room.id, table.id]
     assert "ended" in failure(tables("close", table.id))
     assert "No table" in failure(tables("close", "%"))
     assert tables("delete", table.id, input="n\n").exit_code == 1

@@ -17,7 +17,8 @@ _FORFEITS_SHOWN = 5
 
 
 def _table(match: Match, outcomes: list[Outcome]) -> None:
-    table = Table("Bot", title=f"{match.game}, {len(outcomes)} games")
+    games = "1 game" if len(outcomes) == 1 else f"{len(outcomes)} games"
+    table = Table("Bot", title=f"{match.game}, {games}")
     for heading in ("Wins", "95% interval", "Mean score", "Forfeits"):
         table.add_column(heading, justify="right")
     for each in standings(match, outcomes):

@@ -30,16 +30,20 @@ def list_tables(
         Literal["open", "playing", "over"] | None, typer.Option(help="Only these.")
     ] = None,
 ) -> None:
-    """Print a line a table: id, status, game, last change and players.
+    """Print a line a table, the latest last: id, status, game, last change and players.
 
     Example: tablee tables list --status playing
     """
     from tablee.server.store import upkeep
 
-    out = console()
     with _database(settings) as engine:
-        for table_id, sheet in upkeep.each_table(engine, status):
-            out.out(f"{table_id}  {_describe(sheet)}")
+        lines = [
+            (sheet.changed_at if sheet else 0.0, f"{table_id}  {_describe(sheet)}")
+            for table_id, sheet in upkeep.each_table(engine, status)
+        ]
+    out = console()
+    for _, line in sorted(lines):
+        out.out(line)
 
 
 @tables.command()

@@ -29,7 +29,7 @@ class Settings:
         None, "Address", "Addresses of the proxies whose forwarded headers are trusted, by commas."
     )
     password: str | None = _setting(
-        None, "Address", "Needed to make a table or to see the listed ones."
+        None, "Address", "Needed to make a table, open a record or see the listed tables."
     )
 
     data: Path | None = _setting(None, "Storage", "Folder of the SQLite database.")
