@@ -28,7 +28,7 @@ def serve(settings: Settings) -> None:
     try:
         serving.serve(settings, lambda addresses: _announce(settings, addresses, words))
     except PortTaken:
-        fail(words.say("serving-port_taken", port=str(settings.port)))
+        fail(words.say("serving-port_taken", port=str(settings.port), other=str(settings.port + 1)))
 
 
 def _announce(settings: Settings, addresses: "Addresses", words: "Words") -> None:

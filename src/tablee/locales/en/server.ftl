@@ -118,4 +118,4 @@ serving-shared = Others join at { $address }
 serving-alone = Only this computer can reach it. To let phones join, run “tablee --lan” or “make run LAN=1”.
 serving-no_network = No home network was found: connect to one, then start again.
 serving-stored = Games are kept in { $database }. Stop with Ctrl+C.
-serving-port_taken = Port { $port } is already in use, perhaps by Tablée itself. Choose another with “tablee --port 8001” or “make run PORT=8001”.
+serving-port_taken = Port { $port } is already in use, perhaps by Tablée itself. Choose another with “tablee --port { $other }” or “make run PORT={ $other }”.

@@ -118,4 +118,4 @@ serving-shared = Les autres joueurs vous rejoignent sur { $address }
 serving-alone = Seul cet ordinateur y a accès. Pour accueillir des téléphones, lancez « tablee --lan » ou « make run LAN=1 ».
 serving-no_network = Aucun réseau local n’a été trouvé : connectez-vous, puis relancez.
 serving-stored = Les parties sont conservées dans { $database }. Ctrl+C pour arrêter.
-serving-port_taken = Le port { $port } est déjà pris, peut-être par Tablée. Choisissez-en un autre avec « tablee --port 8001 » ou « make run PORT=8001 ».
+serving-port_taken = Le port { $port } est déjà pris, peut-être par Tablée. Choisissez-en un autre avec « tablee --port { $other } » ou « make run PORT={ $other } ».
