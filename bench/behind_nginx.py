@@ -8,19 +8,20 @@ import socket
 import ssl
 import subprocess
 import tempfile
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 import httpx
 
 from tests.server.postgres import free_port
-from tests.server.support import Site, pushed, running_server, until
+from tests.server.support import Server, Site, pushed, running_server, until
 
 MANUAL = Path(__file__).parents[1] / "docs" / "public-server.md"
 _TEMPORARY_FOLDERS = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
 
 
-def main():
+def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         folder, port = Path(scratch), free_port()
         with running_server(folder, proxy="127.0.0.1") as server, _nginx(folder, port, server):
@@ -41,7 +42,7 @@ def main():
 
 
 @contextmanager
-def _nginx(folder, port, server):
+def _nginx(folder: Path, port: int, server: Server) -> Iterator[None]:
     certificate = "req -x509 -newkey rsa:2048 -nodes -keyout privkey.pem -out fullchain.pem -days 1"
     names = "-subj /CN=127.0.0.1 -addext subjectAltName=IP:127.0.0.1"
     command = ["openssl", *certificate.split(), *names.split()]
@@ -64,7 +65,7 @@ def _nginx(folder, port, server):
             nginx.terminate()
 
 
-def _listening(port):
+def _listening(port: int) -> bool:
     with socket.socket() as probe:
         return probe.connect_ex(("127.0.0.1", port)) == 0
 

@@ -12,7 +12,7 @@ import time
 from collections import Counter, deque
 from contextlib import AsyncExitStack, ExitStack
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import aiohttp
 import psutil
@@ -28,13 +28,13 @@ from tablee.server.settings import Settings
 from tablee.server.store.database import url_of
 from tablee.server.store.upkeep import opened
 from tests.server.postgres import Postgres
-from tests.server.support import running_server
+from tests.server.support import Server, running_server
 
 _CONNECTING_AT_ONCE = 20
 _UNLIMITED = {"tables_per_hour": 10**6, "max_sockets": 10**6, "sockets_per_address": 10**6}
 
 
-def _between(least, most, meaning):
+def _between(least: float, most: float, meaning: str) -> Any:
     return typer.Option(min=least, max=most, help=meaning)
 
 
@@ -48,7 +48,7 @@ def main(
     waiting: Annotated[int, _between(0, 200_000, "Slow games in the database.")] = 0,
     bot_tables: Annotated[int, _between(0, 500, "Further tables, of bots alone.")] = 0,
     nodes: Annotated[int | None, _between(1, 8, "Servers on a throwaway PostgreSQL.")] = None,
-):
+) -> None:
     allow_many_sockets()
     with tempfile.TemporaryDirectory() as scratch, ExitStack() as stack:
         flags = {"data": Path(scratch), "cached_tables": max(2000, 2 * tables), **_UNLIMITED}
@@ -74,7 +74,15 @@ def main(
             runner.run(_run(servers, processes, postgres, seated, bot_tables, rate, seconds))
 
 
-async def _run(servers, processes, postgres, seated, bot_tables, rates, seconds):
+async def _run(
+    servers: list[Server],
+    processes: list[psutil.Process],
+    postgres: Postgres | None,
+    seated: list[stock.Seated],
+    bot_tables: int,
+    rates: list[int],
+    seconds: float,
+) -> None:
     async with AsyncExitStack() as stack:
         sessions = [
             await stack.enter_async_context(
@@ -87,7 +95,7 @@ async def _run(servers, processes, postgres, seated, bot_tables, rates, seconds)
             some = parties[start : start + _CONNECTING_AT_ONCE]
             await asyncio.gather(*(party.connect() for party in some))
         for number in range(bot_tables):
-            await Party(sessions, None, parties[number % len(parties)].game, [None]).leave_to_bots()
+            await Party(sessions, "", parties[number % len(parties)].game, [None]).leave_to_bots()
         gc.freeze()
         gc.disable()  # The generator's own pauses would be counted as the server's.
         idle = deque(parties)
@@ -95,12 +103,19 @@ async def _run(servers, processes, postgres, seated, bot_tables, rates, seconds)
             await _step(idle, processes, postgres, rate, seconds)
 
 
-async def _step(idle, processes, postgres, rate, seconds):
+async def _step(
+    idle: deque[Party],
+    processes: list[psutil.Process],
+    postgres: Postgres | None,
+    rate: int,
+    seconds: float,
+) -> None:
     """Moves leave on schedule however slow the server is, and are timed from then."""
-    delays, errors = [], Counter()
+    delays: list[float] = []
+    errors: Counter[str] = Counter()
     sockets = len(idle) * stock.SEATS
 
-    async def play(party, due):
+    async def play(party: Party, due: float) -> None:
         try:
             delays.append(await party.move() - due)
             await party.renew_if_over()
@@ -136,23 +151,23 @@ async def _step(idle, processes, postgres, rate, seconds):
     )
 
 
-def _processor_seconds(processes):
+def _processor_seconds(processes: list[psutil.Process]) -> float:
     """The servers' own, without their bots' workers."""
     return sum(process.cpu_times().user + process.cpu_times().system for process in processes)
 
 
-def _postgres_seconds(postgres):
+def _postgres_seconds(postgres: Postgres | None) -> float:
     if postgres is None:
         return 0
     main = psutil.Process(postgres.process.pid)
     return _processor_seconds(main.children()) + sum(main.cpu_times()[:4])
 
 
-def _megabytes(processes):
+def _megabytes(processes: list[psutil.Process]) -> int:
     return round(max(process.memory_info().rss for process in processes) / 1e6)
 
 
-def _report(**figures):
+def _report(**figures: object) -> None:
     print(json.dumps(figures), flush=True)
 
 

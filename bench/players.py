@@ -5,6 +5,7 @@ import random
 import re
 import time
 
+import aiohttp
 from pydantic_core import from_json
 
 from bench.stock import SEATS
@@ -14,17 +15,17 @@ _PATIENCE = 20
 
 
 class Seat:
-    def __init__(self, session, token):
+    def __init__(self, session: aiohttp.ClientSession, token: str | None) -> None:
         self.session = session
         self.token = token
-        self.socket = None
-        self.reading = None
+        self.socket: aiohttp.ClientWebSocketResponse | None = None
+        self.reading: asyncio.Task[None] | None = None
         # The last push is parsed only by the seat that moves, to spare the shared processor.
         self.text = ""
         self.version = 0
         self.heard_at = 0.0
 
-    async def post(self, path, **body):
+    async def post(self, path: str, **body: object) -> bytes:
         headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}
         async with self.session.post(f"/api/tables{path}", json=body, headers=headers) as response:
             response.raise_for_status()
@@ -34,13 +35,19 @@ class Seat:
 class Party:
     """The people at one table. Each talks to the next of `sessions`, one a node."""
 
-    def __init__(self, sessions, table_id, game, tokens):
+    def __init__(
+        self,
+        sessions: list[aiohttp.ClientSession],
+        table_id: str,
+        game: str,
+        tokens: list[str | None],
+    ) -> None:
         self.id = table_id
         self.game = game
         self.seats = [Seat(sessions[n % len(sessions)], token) for n, token in enumerate(tokens)]
         self._news = asyncio.Event()
 
-    async def connect(self):
+    async def connect(self) -> None:
         for seat in self.seats:
             seat.version = 0
             seat.socket = await seat.session.ws_connect(f"/api/tables/{self.id}/live")
@@ -48,11 +55,11 @@ class Party:
             seat.reading = asyncio.create_task(self._read(seat))
         await self._all_reach(1)
 
-    async def hang_up(self):
+    async def hang_up(self) -> None:
         for seat in self.seats:
             await seat.socket.close()
 
-    async def move(self):
+    async def move(self) -> float:
         """Plays one move, and returns when the last of the other seats heard of it."""
         mover = next(seat for seat in self.seats if '"prompt":{' in seat.text)
         prompt, version = from_json(mover.text)["prompt"], mover.version
@@ -62,7 +69,7 @@ class Party:
         await self._all_reach(version + 1)
         return max(seat.heard_at for seat in self.seats if seat is not mover)
 
-    async def renew_if_over(self):
+    async def renew_if_over(self) -> None:
         if not any('"prompt":{' in seat.text for seat in self.seats):
             await self.hang_up()
             host, *guests = self.seats
@@ -73,7 +80,7 @@ class Party:
             await host.post(f"/{self.id}/start")
             await self.connect()
 
-    async def leave_to_bots(self):
+    async def leave_to_bots(self) -> None:
         """Makes this a new table of bots alone."""
         host = self.seats[0]
         await self._open(host)
@@ -82,18 +89,19 @@ class Party:
         await host.post(f"/{self.id}/start")
         await host.post(f"/{self.id}/leave")
 
-    async def _open(self, host):
+    async def _open(self, host: Seat) -> str:
+        """Makes a table, and returns its invite."""
         made = from_json(await host.post("", game=self.game, players=SEATS, name="Host"))
         self.id, host.token = made["id"], made["token"]
         return made["invite"]
 
-    async def _read(self, seat):
+    async def _read(self, seat: Seat) -> None:
         async for message in seat.socket:
             seat.heard_at = time.perf_counter()
             seat.text, seat.version = message.data, int(_VERSION.search(message.data)[1])
             self._news.set()
 
-    async def _all_reach(self, version):
+    async def _all_reach(self, version: int) -> None:
         async with asyncio.timeout(_PATIENCE):
             while any(seat.version < version for seat in self.seats):
                 self._news.clear()

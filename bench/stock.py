@@ -2,17 +2,21 @@
 
 import random
 import time
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from sqlalchemy import Column, MetaData, Table, Text, func, insert, select, true
+from sqlalchemy import Column, Connection, MetaData, Table, Text, func, insert, select, true
 
 import tablee
 from tablee.core.game import steps_of
 from tablee.core.record import write_record
+from tablee.core.setup import Setup
 from tablee.games import rules_of
 from tablee.server.settings import Settings
 from tablee.server.store import queries, schema
 from tablee.server.table import moves
 from tablee.server.table.draft import Draft
+from tablee.server.table.model import Step
 from tablee.server.table.secrets import new_secret
 from tablee.server.table.timing import Moment
 from tests.server.support import seeded_change
@@ -22,22 +26,30 @@ _SAMPLE_GAMES = 8
 _WEEK = 7 * 24 * 3600
 
 
-def tables_under_way(connection, games, count, depth):
-    """(id, game, tokens) of tables spread evenly over their games, or all at `depth` (0 to 1)."""
+class Seated(NamedTuple):
+    table_id: str
+    game: str
+    tokens: list[str | None]
+
+
+def tables_under_way(
+    connection: Connection, games: Sequence[str], count: int, depth: float | None
+) -> list[Seated]:
+    """Tables spread evenly over their games, or all at `depth` (0 to 1)."""
     rng = random.Random(0)
     played = [_random_game(name, seed) for seed in range(_SAMPLE_GAMES) for name in games]
-    seated = []
+    seated: list[Seated] = []
     while len(seated) < count:
         setup, steps = played[len(seated) % len(played)]
         cut = int(len(steps) * (rng.random() if depth is None else depth))
         change, tokens = seeded_change(write_record(setup, steps[:cut]), _moment())
         if change.table.sheet.status == "playing":
             queries.save(connection, [change])
-            seated.append((change.table.sheet.id, setup.game, tokens))
+            seated.append(Seated(change.table.sheet.id, setup.game, tokens))
     return seated
 
 
-def finished_games(connection, count):
+def finished_games(connection: Connection, count: int) -> None:
     """Copies of one Aztec game, stored move by move as a server would have."""
     change, tokens = seeded_change(tablee.new("aztec", SEATS, seed=0).record(), _moment())
     queries.save(connection, [change])
@@ -51,7 +63,7 @@ def finished_games(connection, count):
     _multiply(connection, table.sheet.id, count - 1)
 
 
-def waiting_games(connection, count):
+def waiting_games(connection: Connection, count: int) -> None:
     """Slow games, each waiting for people who have a week to move."""
     record = tablee.new("aztec", SEATS, seed=0).record()
     change, _ = seeded_change(record, _moment(), move_seconds=_WEEK)
@@ -59,17 +71,17 @@ def waiting_games(connection, count):
     _multiply(connection, change.table.sheet.id, count - 1)
 
 
-def _random_game(name, seed):
+def _random_game(name: str, seed: int) -> tuple[Setup, list[Step]]:
     game = tablee.new(name, SEATS, seed=seed)
     game.playout(seed)
     return rules_of(name).setup(SEATS), [(seat, move.text) for seat, move in steps_of(game)]
 
 
-def _moment():
+def _moment() -> Moment:
     return Moment.at(time.time(), time.time(), Settings())
 
 
-def _multiply(connection, table_id, copies):
+def _multiply(connection: Connection, table_id: str, copies: int) -> None:
     if copies < 1:
         return
     ids = Table("copies", MetaData(), Column("id", Text, primary_key=True), prefixes=["TEMPORARY"])
