@@ -28,3 +28,12 @@ def test_a_weighted_pick_follows_its_weights():
 
     assert picks[1] == 0
     assert 2900 < picks[2] < 3100
+
+
+def test_a_pick_by_count_follows_its_counts_whether_or_not_their_total_is_given():
+    one, other = seeded(1), seeded(1)
+    picks = [one.by_count([1, 0, 3]) for _ in range(4000)]
+
+    assert picks == [other.by_count([1, 0, 3], 4) for _ in range(4000)]
+    assert picks.count(1) == 0
+    assert 2900 < picks.count(2) < 3100

@@ -4,7 +4,7 @@ from tablee.core.ruleset import Ruleset
 from tablee.games.aztec.components import FEWEST_PLAYERS, MOST_PLAYERS
 from tablee.games.aztec.encoding import AztecEncoding
 from tablee.games.aztec.options import check_options, default_options
-from tablee.games.aztec.state import AztecState
+from tablee.games.aztec.state import Aztec
 from tablee.games.aztec.tactics import AztecTactics
 
 RULES = Ruleset(
@@ -13,7 +13,7 @@ RULES = Ruleset(
     version=1,
     defaults=default_options,
     check=check_options,
-    start=AztecState,
+    start=Aztec,
     tactics=AztecTactics(),
     encoding=AztecEncoding,
 )

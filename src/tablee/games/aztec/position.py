@@ -4,7 +4,6 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from tablee.core.rng import Rng
 from tablee.core.seats import CHANCE, NOBODY
 from tablee.core.setup import Setup
 from tablee.core.state import State
@@ -84,16 +83,3 @@ class Position(State):
                 if seat != viewer and card is not NO_FACE:
                     unseen[card.index] += 1
         return unseen
-
-
-def draw_index(weights: list[int], rng: Rng) -> int:
-    """An index, drawn in proportion to its whole weight."""
-    total = 0
-    for weight in weights:
-        total += weight
-    left = int(rng.below(total))
-    index = 0
-    while left >= weights[index]:
-        left -= weights[index]
-        index += 1
-    return index

@@ -33,7 +33,7 @@ from tablee.games.aztec.moves import (
     FaceMove,
     Vote,
 )
-from tablee.games.aztec.position import Position, draw_index
+from tablee.games.aztec.position import Position
 from tablee.games.aztec.refusals import refusal_of
 from tablee.games.aztec.sampling import redraw_secrets
 from tablee.games.aztec.scoring import public_score, score, sole_leader
@@ -50,7 +50,7 @@ from tablee.games.aztec.view import facts_for, sees_artefacts
 
 
 @mypyc_attr(serializable=True)
-class AztecState(Position):
+class Aztec(Position):
     def moves(self, seat: int) -> list[Move]:
         if self.step == TAKE:
             return self.variant.takes(self.seats[seat].card)
@@ -75,7 +75,7 @@ class AztecState(Position):
         ]
 
     def draw(self, rng: Rng) -> Move:
-        return self._outcome(draw_index(self._weights(), rng))
+        return self._outcome(rng.by_count(self._weights()))
 
     def _weights(self) -> list[int]:
         if self.step == DEAL:
@@ -252,8 +252,8 @@ class AztecState(Position):
     def redraw(self, viewer: int, rng: Rng) -> None:
         redraw_secrets(self, viewer, rng)
 
-    def copy(self) -> "AztecState":
-        twin = AztecState.__new__(AztecState)
+    def copy(self) -> "Aztec":
+        twin = Aztec.__new__(Aztec)
         twin.inherit(self)
         twin.variant = self.variant
         twin.seats = [player.copy() for player in self.seats]

@@ -19,7 +19,7 @@ from tablee.games.aztec.policies import (
     sound_lying,
 )
 from tablee.games.aztec.position import Position
-from tablee.games.aztec.state import AztecState
+from tablee.games.aztec.state import Aztec
 from tablee.games.aztec.weights import WEIGHTS
 
 _LIES_SEARCHED: Final = 9
@@ -92,7 +92,7 @@ class AztecTactics(Tactics):
 
     def imagine(self, state: State, seat: int, rng: Rng) -> State:
         """Rivals hold cards that suit their claims, and have all chosen as they tend to."""
-        world = cast(AztecState, state.sample(seat, rng))
+        world = cast(Aztec, state.sample(seat, rng))
         if not world.is_waiting(seat):
             return world
         if world.step == VOTE:
