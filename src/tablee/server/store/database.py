@@ -7,7 +7,7 @@ from pathlib import Path
 from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url, text
 from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
 
-from tablee.core.errors import quote
+from tablee.core.errors import Refusal, quote
 from tablee.server.errors import CannotRun
 from tablee.server.settings import DATABASE_FILE, Settings
 
@@ -110,7 +110,7 @@ def _postgres(url: URL) -> Engine:
     try:
         return create_engine(url, hide_parameters=True, connect_args=timeouts)
     except ImportError:
-        raise CannotRun("PostgreSQL needs its driver: pip install 'tablee[postgres]'.") from None
+        raise CannotRun(Refusal("missing_extra", extra="postgres").message()) from None
 
 
 def _revision(connection: Connection) -> str | None:
