@@ -7,12 +7,14 @@ from tablee.bots import LEVELS
 from tablee.bots.search import Budget, appraise, best_move
 from tablee.core.game import state_of
 from tablee.core.rng import seeded
+from tablee.core.tactics import shortlist
 from tablee.games import NAMES, rules_of
 from tests.games.carcassonne.support import played
 from tests.games.support import (
     all_setups,
     all_twins,
     everything,
+    played_by,
     positions,
     some_positions,
     table_near,
@@ -52,6 +54,27 @@ def test_the_strong_bot_cannot_tell_twin_games_apart(twins, monkeypatch):
         seat = games[0].to_act[0]
 
     assert strong.choose(games[0], seat) is strong.choose(games[1], seat)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_the_searchs_guidance_is_legal_and_consistent(name):
+    tactics = rules_of(name).tactics
+    for game in some_positions(name, table_near(name, 3), {}, seed=2, count=30):
+        state, seat = state_of(game), game.to_act[0]
+        candidates = tactics.candidates(state, seat, seeded(1))
+        weighted = zip(tactics.weights, tactics.features(state, seat), strict=True)
+
+        assert len(set(candidates)) == len(candidates) > 0
+        assert {tactics.quick(state, seat, seeded(1)), *candidates} <= set(game.moves(seat))
+        assert tactics.evaluate(state, seat) == pytest.approx(sum(w * f for w, f in weighted))
+
+
+def test_a_shortlist_keeps_the_best_above_its_floor_and_ties_in_their_order():
+    moves = tablee.new("aztec", seed=1).moves(0)[:5]
+    values = [1.0, 3.0, 0.0, 3.0, 2.0]
+
+    assert shortlist(moves, values, 3, -1.0) == [moves[1], moves[3], moves[4]]
+    assert shortlist(moves, values, 9, 2.0) == [moves[1], moves[3]]
 
 
 def test_the_search_spends_its_budget_and_no_more():
@@ -101,17 +124,9 @@ def test_a_bot_makes_the_most_of_the_last_tile(level):
 
 @pytest.mark.parametrize("name", NAMES)
 def test_medium_beats_random(name):
-    players = table_near(name, 3)
-    bots = [tablee.bot("medium", seed=1), *[tablee.bot("random", seed=1)] * (players - 1)]
-    wins = 0
-    for seed in range(4):
-        game = tablee.new(name, players, seed=seed)
-        while not game.over:
-            seat = game.to_act[0]
-            game.play(seat, bots[seat].choose(game, seat))
-        wins += 0 in game.winners
+    levels = ["medium", *["random"] * (table_near(name, 3) - 1)]
 
-    assert wins >= 3
+    assert sum(0 in played_by(levels, name, seed=seed).winners for seed in range(4)) >= 3
 
 
 @pytest.mark.parametrize(

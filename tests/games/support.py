@@ -10,8 +10,15 @@ import random
 from importlib import import_module
 from typing import NamedTuple
 
+from rich.console import Console
+
 import tablee
+from tablee.core.terminal import terminal_of
+from tablee.core.words import words_for
 from tablee.games import NAMES, rules_of
+
+# For drawings: one that looks like markup, and one that is too long for any column.
+PLAYERS = ("Ann", "[bold]Bob", "A name that goes on and on", "Dee", "Eve", "Fay", "Gus", "Hal")
 
 
 class Twins(NamedTuple):
@@ -55,6 +62,30 @@ def some_positions(name, players, options, seed, count=10):
     """Copies of `count` positions spread over a random game, none of them final."""
     games = [game.copy() for game in positions(name, players, options, seed)][:-1]
     return random.Random(seed).sample(games, min(count, len(games)))
+
+
+def played_by(levels, name, options=None, seed=1):
+    """A finished game, with a seeded bot of each level in the seats."""
+    game = tablee.new(name, len(levels), options, seed=seed)
+    bots = [tablee.bot(level, seed=seed) for level in levels]
+    while not game.over:
+        seat = game.to_act[0]
+        game.play(seat, bots[seat].choose(game, seat))
+    return game
+
+
+def drawn(game, seat=0, language="en", width=80):
+    """The lines that the terminal shows a seat."""
+    words, console = words_for(language, game.name), Console(width=width, color_system=None)
+    with console.capture() as capture:
+        console.print(terminal_of(game.name).draw(game.view(seat), PLAYERS[: game.players], words))
+    return [line.rstrip() for line in capture.get().splitlines()]
+
+
+def described(game, seat=0, language="en"):
+    """The seat's moves, as the terminal offers them."""
+    view, words, terminal = game.view(seat), words_for(language, game.name), terminal_of(game.name)
+    return [terminal.describe(view, str(move), PLAYERS, words) for move in game.moves(seat)]
 
 
 def viewers(game):

@@ -1,6 +1,7 @@
 """The compiled and the plain engines play the same games. `make test` runs this on the wheel."""
 
 import os
+import pickle
 import subprocess
 import sys
 from pathlib import Path
@@ -8,6 +9,7 @@ from pathlib import Path
 import pytest
 
 import tablee
+from tablee.core.game import steps_of
 from tablee.games import NAMES
 from tests.games.support import conformance_of
 
@@ -40,3 +42,15 @@ def test_the_sources_play_the_same_games_in_another_process(name):
     plain = subprocess.check_output([sys.executable, "-c", code], env=sources, text=True)
 
     assert plain == records(name)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_pickled_moves_are_found_again_by_a_process_that_has_not_loaded_the_game(name):
+    game = tablee.new(name, seed=1)
+    game.playout(seed=1)
+    moves = [move for _, move in steps_of(game)]
+    code = "import pickle, sys; pickle.dump(pickle.load(sys.stdin.buffer), sys.stdout.buffer)"
+
+    returned = subprocess.check_output([sys.executable, "-c", code], input=pickle.dumps(moves))
+
+    assert pickle.loads(returned) == moves

@@ -16,6 +16,8 @@ from tests.games.support import (
     all_setups,
     all_twins,
     conformance_of,
+    described,
+    drawn,
     everything,
     positions,
     some_positions,
@@ -200,6 +202,16 @@ def test_every_event_can_be_put_into_words(setup, language):
         assert game.log(viewer)
         for event in game.log(viewer):
             assert words.event(event, names, viewer)
+
+
+@every_setup
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_terminal_keeps_names_as_text_and_words_every_move(setup, language):
+    for game in [finished(setup), *some_positions(*setup, seed=13, count=3)]:
+        assert any("[bold]Bob" in line for line in drawn(game, None, language))
+        for seat in game.to_act:
+            assert drawn(game, seat, language)
+            assert all(described(game, seat, language))
 
 
 @every_setup

@@ -10,11 +10,10 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
-import tablee
 from tablee.games import NAMES
 from tablee.server.settings import DATABASE_FILE
 from tablee.server.table.secrets import digest
-from tests.games.support import all_setups, table_near
+from tests.games.support import all_setups, played_by, table_near
 from tests.releases.promises import public_names, seeded_game
 from tests.server.local import LocalServer
 from tests.server.scenes import PLACE, first_tile, undo
@@ -61,7 +60,9 @@ def make_tables(server):
     undo(undone, 0)
     undone.post("/chat", 1, text="À vous !")
     playing = [under_way(server, name) for name in NAMES]
-    finished = [server.seed(finished_by_bots(name)) for name in NAMES]
+    finished = [
+        server.seed(played_by(["easy"] * table_near(name, 1), name).record()) for name in NAMES
+    ]
     return [server.open_table(listed=True), undone, *playing, *finished]
 
 
@@ -70,13 +71,6 @@ def under_way(server, name):
     for _ in range(_MOVES_UNDER_WAY):
         table.play(table.get()["view"]["to_act"][0])
     return table
-
-
-def finished_by_bots(name):
-    game, bot = tablee.new(name, seed=1), tablee.bot("easy", seed=1)
-    while not game.over:
-        game.play(game.to_act[0], bot.choose(game, game.to_act[0]))
-    return game.record()
 
 
 if __name__ == "__main__":

@@ -1,24 +1,8 @@
 import pytest
-from rich.console import Console
 
 import tablee
-from tablee.core.words import words_for
-from tablee.games.carcassonne import terminal
-from tests.games.carcassonne.support import notations, played
-
-NAMES = ["Red", "[bold]Blue"]
-
-
-def drawn(game, seat=0, language="en"):
-    console = Console(width=200, color_system=None)
-    with console.capture() as capture:
-        console.print(terminal.draw(game.view(seat), NAMES, words_for(language, "carcassonne")))
-    return [line.rstrip() for line in capture.get().splitlines()]
-
-
-def described(game, language="en"):
-    view, words = game.view(game.to_act[0]), words_for(language, "carcassonne")
-    return [terminal.describe(view, move, NAMES, words) for move in notations(game)]
+from tests.games.carcassonne.support import played
+from tests.games.support import described, drawn
 
 
 def test_the_board_shows_turned_tiles_followers_and_coordinates():
@@ -44,10 +28,6 @@ def test_only_the_squares_that_the_tile_fits_are_marked():
 
     assert lines[2] == " -1   ?"
     assert lines[5] == "  0 ─────"
-
-
-def test_names_stay_text():
-    assert any("[bold]Blue" in line for line in drawn(played()))
 
 
 def test_a_hand_is_drawn_for_its_holder_alone():
@@ -76,7 +56,7 @@ def test_a_very_wide_board_still_fits_80_columns(language):
     roads = [f"draw {tile}; place {x},0 0; follower none" for x, tile in enumerate("U" * 8, 1)]
     roads += [f"draw {tile}; place {-x},0 0; follower none" for x, tile in enumerate("DDDWWWW", 1)]
 
-    lines = drawn(played(*roads), language=language)
+    lines = drawn(played(*roads), language=language, width=200)
 
     assert max(map(len, lines)) <= 80
     assert lines[0].split()[1:] == [str(x) for x in range(-7, 8)]

@@ -97,12 +97,6 @@ def test_medium_beats_three_random_bots(options):
     assert wins >= 16
 
 
-def test_there_is_a_weight_for_each_feature():
-    table = state_of(scene(seat("king")))
-
-    assert len(RULES.tactics.features(table, 0)) == len(RULES.tactics.weights)
-
-
 def test_the_search_completes_a_winning_city():
     game = play(scene(seat("thief", hand="castle", city=SEVEN)), "rob king, take gold")
 

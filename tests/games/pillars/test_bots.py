@@ -1,21 +1,8 @@
 import pytest
 
 import tablee
-from tablee.core.game import state_of
-from tablee.core.rng import seeded
-from tablee.games.pillars import RULES
-from tablee.games.pillars.features import FEATURES
 from tests.games.pillars.scenes import A, B, Scene
-from tests.games.support import some_positions
-
-
-def finished(levels, seed):
-    game = tablee.new("pillars", players=len(levels), seed=seed)
-    bots = [tablee.bot(level, seed=seed) for level in levels]
-    while not game.over:
-        seat = game.to_act[0]
-        game.play(seat, bots[seat].choose(game, seat))
-    return game
+from tests.games.support import played_by
 
 
 def choice(scene, level="medium", seat=A):
@@ -24,11 +11,12 @@ def choice(scene, level="medium", seat=A):
 
 @pytest.mark.parametrize("level", ["easy", "medium"])
 def test_a_bot_beats_three_random_ones(level):
-    assert finished(["random", level, "random", "random"], seed=1).winners == [B]
+    assert played_by(["random", level, "random", "random"], "pillars").winners == [B]
 
 
 def test_four_medium_bots_average_over_40_points():
-    scores = [score for seed in range(5) for score in finished(["medium"] * 4, seed).scores]
+    games = [played_by(["medium"] * 4, "pillars", seed=seed) for seed in range(5)]
+    scores = [score for game in games for score in game.scores]
 
     assert sum(scores) / len(scores) > 40
 
@@ -61,16 +49,3 @@ def test_every_bot_builds_all_it_can_in_the_last_round(level):
         scene.play(A, choice(scene, level))
 
     assert scene.of("points")[A] == 6 + 8 + 3 + 2 + 1
-
-
-def test_the_searchs_guidance_is_legal_and_consistent():
-    tactics = RULES.tactics
-    assert len(tactics.weights) == FEATURES
-    for game in some_positions("pillars", 3, {"dm": True}, seed=2, count=120):
-        state, seat = state_of(game), game.to_act[0]
-        candidates = tactics.candidates(state, seat, seeded(1))
-        weighted = zip(tactics.weights, tactics.features(state, seat), strict=True)
-
-        assert len(set(candidates)) == len(candidates) > 0
-        assert {tactics.quick(state, seat, seeded(1)), *candidates} <= set(game.moves(seat))
-        assert tactics.evaluate(state, seat) == pytest.approx(sum(w * f for w, f in weighted))

@@ -1,28 +1,15 @@
 import pytest
-from rich.console import Console
 
-from tablee.core.words import words_for
-from tablee.games.pillars import terminal
 from tests.games.pillars.scenes import A, B, Scene
-from tests.games.support import positions
-
-NAMES = ["Ann", "[bold]Bob", "A name that goes on and on", "Dee"]
+from tests.games.support import described, drawn, positions
 
 
-def drawn(game, seat=A, language="en"):
-    console = Console(width=80, color_system=None)
-    with console.capture() as capture:
-        console.print(terminal.draw(game.view(seat), NAMES, words_for(language, "pillars")))
-    return [" ".join(line.split()) for line in capture.get().splitlines()]
-
-
-def described(game, seat=A, language="en"):
-    view, words = game.view(seat), words_for(language, "pillars")
-    return [terminal.describe(view, str(move), NAMES, words) for move in game.moves(seat)]
+def lines_of(game):
+    return [" ".join(line.split()) for line in drawn(game)]
 
 
 def test_the_offer_shows_what_each_card_brings_and_costs():
-    lines = drawn(Scene().game)
+    lines = lines_of(Scene().game)
 
     assert "Quarry: 4 stone 10 workers" in lines
     assert "Mason: 1 stone → 1 VP, ×2 5 gold" in lines
@@ -31,7 +18,7 @@ def test_the_offer_shows_what_each_card_brings_and_costs():
 
 def test_the_board_shows_builders_free_spaces_and_the_dial():
     scene = Scene().to_builders().draw(A, "park").draw(B, "place market").chance("draw 0")
-    lines = drawn(scene.game)
+    lines = lines_of(scene.game)
 
     assert "Market [bold]Bob, ○○○ Buy and sell resources." in lines
     assert {"Placing costs 5 gold.", "Parked: Ann (7)"} <= set(lines)
