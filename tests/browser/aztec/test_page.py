@@ -19,6 +19,29 @@ from tests.games.aztec import scenes
 from tests.server.support import NAMES, until
 
 CARDS = ["BY", "RR", "BR", "YY", "BB", "RY"]
+PHONES = [(844, 390), (667, 375), (320, 568), (360, 640), (390, 660)]
+
+# Once the rows have followed the window: a board that scrolls, and words or pieces that overlap.
+MISFITS = """async () => {
+    for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
+    const board = document.querySelector(".aztec-board");
+    const misfits = board.scrollHeight > board.clientHeight + 1 ? ["the board scrolls"] : [];
+    const kinds = ".aztec-name > *, .aztec-reserve [role=img], .aztec-token, .aztec-laid, small, b";
+    for (const row of board.querySelectorAll(".aztec-altar")) {
+        const parts = [...row.querySelectorAll(kinds)];
+        for (const [index, one] of parts.entries()) {
+            const a = one.getBoundingClientRect();
+            if (a.right > row.getBoundingClientRect().right) misfits.push(one.outerHTML);
+            for (const other of parts.slice(index + 1).filter((part) => !one.contains(part))) {
+                const b = other.getBoundingClientRect();
+                const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+                const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+                if (across > 2 && down > 4) misfits.push(one.outerHTML + other.outerHTML);
+            }
+        }
+    }
+    return misfits;
+}"""
 
 
 def dealt(players=3):
@@ -86,23 +109,25 @@ def test_a_bluff_is_previewed_and_outlasts_a_rivals_choice(server, laptop):
     )
     # Two duos of blue and yellow, and the lead in both colours.
     expect(forecast).to_contain_text(re.compile(r"Bluff.*0 trios and 2 duos.*\+2"))
-    expect(forecast.get_by_role("img")).to_have_count(2)
+    expect(forecast.get_by_role("img", name=re.compile("curse"))).to_have_count(2)
     assert_accessible(laptop)
     take_card(laptop)
     assert table.get(0)["view"]["seats"][0]["claim"] == "BBYY"
 
 
-def test_six_players_fit_a_short_phone_at_every_step(server, new_page):
+def test_six_players_with_a_clock_fit_any_phone_at_every_step(server, new_page):
     page = new_page(SHORT_PHONE)
-    table = server.seed(dealt(6).record())
+    table = server.seed(dealt(6).record(), move_seconds=600)
     open_seat(page, table, 0)
 
     def assert_fits():
-        board = page.locator(".aztec-board")
-        assert board.evaluate("board => board.scrollHeight - board.clientHeight") <= 1
+        for width, height in PHONES:
+            page.set_viewport_size({"width": width, "height": height})
+            assert page.evaluate(MISFITS) == [], (width, height)
         assert_accessible(page)
 
     expect(page.locator(".aztec-picker")).to_be_visible()
+    expect(altar(page, 0).locator(".aztec-name .icon-line:visible")).to_have_count(1)
     assert_fits()
     take_card(page)
     for seat in range(1, 6):
@@ -111,7 +136,7 @@ def test_six_players_fit_a_short_phone_at_every_step(server, new_page):
     assert_fits()
     gold_button(page).click()
     for seat in range(1, 6):
-        table.play(seat, "accuse 0")
+        table.play(seat, {1: "accuse 0", 5: "believe 1"}.get(seat, "accuse 1"))
     skip_staging(page)
     expect(altar(page, 0)).to_contain_text("Sincère")
     assert_fits()
@@ -124,7 +149,9 @@ def test_the_reveal_goes_card_by_card_and_can_be_skipped_and_watched_again(serve
     game.play(1, "believe 0")
     game.play(2, "accuse 1")
     table = server.seed(game.record())
-    open_seat(page, table, 0)
+    open_seat(page, table, 0, explaining=True)
+    explanation = page.locator(".notice-explanation")
+    expect(explanation).to_contain_text("Judge one rival")
     table.play(0, "accuse 1")
     table.play(1, "discard")
     skip_staging(page)
@@ -135,7 +162,8 @@ def test_the_reveal_goes_card_by_card_and_can_be_skipped_and_watched_again(serve
     button(page, "Watch again").click()
 
     expect(page.locator(".aztec-turned")).to_have_count(0)
-    expect(page.locator(".feed").first).not_to_contain_text("caught lying")
+    expect(page.locator(".feed").first).not_to_contain_text("Caught lying")
+    expect(page.locator(".player-active")).to_have_count(0)
     said = []
     while gold_button(page).inner_text() != "Continue":
         said.append((page.locator(".aztec-turned").count(), sentence(page).inner_text()))
@@ -143,9 +171,15 @@ def test_the_reveal_goes_card_by_card_and_can_be_skipped_and_watched_again(serve
     beats = list(dict.fromkeys(said))
     assert beats[1:3] == [(1, "You told the truth."), (2, f"{NAMES[1]} is caught lying!")]
     assert any(f"Each accuser hands over a stone: you and {NAMES[2]}" in text for _, text in beats)
-    expect(page.locator(".feed").first).to_contain_text("caught lying")
+    expect(page.locator(".feed").first).to_contain_text("Caught lying")
     # Two stones from its accusers and one from the supply, less a discard, plus the red curse.
     expect(altar(page, 1).locator(".aztec-tally")).to_have_text("+3")
+
+    expect(explanation).to_have_count(0)
+    gold_button(page).dblclick()
+    page.clock.resume()
+    expect(explanation).to_contain_text("Your card is secret")
+    assert table.get(0)["view"]["chosen"] == []
 
 
 def test_a_player_may_ask_to_be_asked_about_discards(server, laptop):

@@ -8,7 +8,7 @@ curse-R = Red curse
 curse-Y = Yellow curse
 verdict-honest = Honest
 verdict-bluffed = Got away with it
-verdict-caught = Caught
+verdict-caught = Caught lying
 face-BB = 2 blue
 face-BBB = 3 blue
 face-BBBB = 4 blue
@@ -124,7 +124,11 @@ event-rightly_accused =
                *[no] { $who } catches { $whom }
             }
     }{ $stone ->
-        [yes] , and the lie costs a stone.
+        [yes]
+            { $you ->
+                [yes] , and hand over a stone.
+               *[no] , and hands over a stone.
+            }
        *[no] , with no stone to give.
     }
 event-wrongly_accused =
@@ -136,8 +140,12 @@ event-wrongly_accused =
                *[no] { $who } wrongly accuses { $whom }
             }
     }{ $stone ->
-        [yes] , and the mistake costs a stone.
-       *[no] , but there is no stone to give.
+        [yes]
+            { $you ->
+                [yes] , and take a stone.
+               *[no] , and takes a stone.
+            }
+       *[no] , but there is no stone to take.
     }
 event-artefact =
     { $you ->

@@ -13,7 +13,10 @@ count-artefact = { $count ->
     [one] { $count } artefact
    *[other] { $count } artefacts
 }
-artefact-total = ({ $points } pt)
+artefact-total = ({ $points ->
+    [one] { $points } pt
+   *[other] { $points } pts
+})
 duo = Duo
 card-showing = Card: { WORD("face", $face) }
 card-hidden = A card, face down
@@ -25,7 +28,7 @@ token-accuse = You’re lying!
 token-for = { $token } ({ $who })
 laid-believe = Believed by
 laid-accuse = Accused by
-no-token = no vote
+no-token = no token
 
 ## The table
 
@@ -42,6 +45,8 @@ lead-sole = { $you ->
    *[no] { $who } leads
 }
     .short = leads
+lead-none = Nobody leads
+    .short = nobody
 lead-tied = Tied
     .short = tied
 lead-striking = { $you ->
@@ -88,16 +93,22 @@ take-impossible = { $bluff ->
 }
 take-truth = Truth
 take-lie = Bluff
-take-sets = You would have { $trios ->
+take-sets = You’d have { $trios ->
     [one] 1 trio
    *[other] { $trios } trios
 } and { $duos ->
     [one] 1 duo
    *[other] { $duos } duos
 }
-take-gain = (+{ $gain } pt)
-take-leads = You would lead:
-take-no-lead = You would lead no curse
+take-gain = (+{ $gain ->
+    [one] { $gain } pt
+   *[other] { $gain } pts
+})
+take-leads = { $count ->
+    [one] Curse
+   *[other] Curses
+} ahead:
+take-no-lead = No curse ahead
 confirm-truth = Take my card’s jewels
 confirm-lie = Bluff with these jewels
 move-take = { $lie ->
@@ -108,8 +119,8 @@ move-take = { $lie ->
 
 ## Voting
 
-say-vote = <b>Your turn:</b> lay a token on one rival’s card, to believe or accuse them.
-say-stakes = If <b>{ $who }</b> told the truth: { $honest } for you. If it was a lie: { $liar }
+say-vote = <b>Your turn:</b> choose one rival, to believe or to accuse.
+say-stakes = If <b>{ $who }</b> told the truth, you get { $honest }. If not, { $liar }.
 stake-honest = If it is true
 stake-liar = If it is a lie
 stake-stones = { $change ->
@@ -121,7 +132,7 @@ stake-stones = { $change ->
     }
 }
 stake-together = Caught by several
-vote-first = First lay a token on a rival’s card.
+vote-first = First choose a token beside one rival’s claim.
 confirm-vote = Vote
 confirm-believe = Believe { $who }
 confirm-accuse = Accuse { $who }
@@ -144,8 +155,8 @@ beat-caught = <b>{ $you ->
     [yes] You are
    *[no] { $who } is
 } caught lying!</b>
-beat-artefact-bluffed = A bluff that nobody accuses earns an artefact.
-beat-stone-caught = It costs the claim, and a stone.
+beat-artefact-bluffed = Nobody challenged it, so it earns an artefact.
+beat-stone-caught = The claim is lost, and the liar takes a stone.
 beat-stone-wrongly_believed = A stone for believing it: { $names }.
 beat-stone-wrongly_accused = A stone for accusing wrongly: { $names }.
 beat-stone-rightly_accused = Each accuser hands over a stone: { $names }.
@@ -157,7 +168,7 @@ judgement-believes = Believes { $whom }
 judgement-accuses = Accuses { $whom }
 judgement-rightly_believed = Rightly believed { $whom }
 judgement-wrongly_believed = Fooled by { $whom }
-judgement-rightly_accused = Caught { $whom }
+judgement-rightly_accused = Unmasked { $whom }
 judgement-wrongly_accused = Wrongly accused { $whom }
 reveal-skip = Skip to the result
 reveal-continue = { $over ->
@@ -168,15 +179,34 @@ reveal-again = Watch again
 
 ## Discarding
 
-say-discard = <b>You believed the truth:</b> you may discard a cursed stone.
+say-discard = <b>You were right to believe:</b> you may discard a cursed stone.
 confirm-discard = Discard a stone
 confirm-keep = Keep it
 standing-discard = Always discard a stone
 discard-help = A stone only costs points, so the table discards it for you. Turn this off to be asked.
 
+## The log, where the jewels are drawn
+
+log-duo = { $you ->
+    [yes] Your duo
+   *[no] <b>{ $who }</b>’s duo
+}
+log-dealt = { $you ->
+    [yes] Your card
+   *[no] <b>{ $who }</b>’s card
+}
+log-claimed = { $you ->
+    [yes] You claim
+   *[no] <b>{ $who }</b> claims
+}
+log-revealed = { $you ->
+    [yes] You had
+   *[no] <b>{ $who }</b> had
+}
+
 ## First time
 
-explain-take = Only you can see your card. Take its jewels, or bluff with others. A trio of three colours is worth 2 points and your duo 1, but leading a colour draws its curse.
+explain-take = Your card is secret: take its jewels, or bluff. A trio of colours scores 2 and your duo 1. But whoever leads a colour takes its cursed stones, which cost points.
 explain-vote = Judge one rival. If you are right, you get rid of a cursed stone; if you are wrong, you get one. A claim that looks too good may be a lie.
 explain-discard = You believed someone who told the truth, so you may discard a cursed stone. It is always worth it.
 

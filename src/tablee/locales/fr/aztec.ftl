@@ -126,9 +126,17 @@ event-rightly_accused =
                 [yes] { $who } vous démasque
                *[no] { $who } démasque { $whom }
             }
-    }{ $stone ->
-        [yes] , et le mensonge coûte une pierre.
-       *[no] , sans avoir de pierre à donner.
+    } { $stone ->
+        [yes]
+            { $you ->
+                [yes] et lui donnez une pierre.
+               *[no]
+                    { $atYou ->
+                        [yes] et vous donne une pierre.
+                       *[no] et lui donne une pierre.
+                    }
+            }
+       *[no] sans avoir de pierre à donner.
     }
 event-wrongly_accused =
     { $you ->
@@ -139,8 +147,12 @@ event-wrongly_accused =
                *[no] { $who } accuse { $whom } à tort
             }
     }{ $stone ->
-        [yes] , et l’erreur coûte une pierre.
-       *[no] , mais il n’y a pas de pierre à donner.
+        [yes]
+            { $you ->
+                [yes] {" "}et prenez une pierre.
+               *[no] {" "}et prend une pierre.
+            }
+       *[no] , mais il n’y a pas de pierre à prendre.
     }
 event-artefact =
     { $you ->

@@ -22,7 +22,10 @@ count-artefact = { $count ->
     [one] { $count } artefact
    *[other] { $count } artefacts
 }
-artefact-total = ({ $points } pt)
+artefact-total = ({ $points ->
+    [one] { $points } pt
+   *[other] { $points } pts
+})
 duo = Duo
 card-showing = Carte : { WORD("face", $face) }
 card-hidden = Une carte, face cachée
@@ -34,7 +37,7 @@ token-accuse = Tu mens !
 token-for = { $token } ({ $who })
 laid-believe = Annonce crue par
 laid-accuse = Annonce contestée par
-no-token = aucun vote
+no-token = aucun jeton
 
 ## La table
 
@@ -51,6 +54,8 @@ lead-sole = { $you ->
    *[no] { $who } mène
 }
     .short = mène
+lead-none = Personne ne mène
+    .short = personne
 lead-tied = Égalité
     .short = égalité
 lead-striking = { $you ->
@@ -107,9 +112,15 @@ take-sets = Vous auriez { $trios ->
     [one] { $duos } duo
    *[other] { $duos } duos
 }
-take-gain = (+{ $gain } pt)
-take-leads = Vous mèneriez :
-take-no-lead = Vous ne mèneriez aucune couleur
+take-gain = (+{ $gain ->
+    [one] { $gain } pt
+   *[other] { $gain } pts
+})
+take-leads = { $count ->
+    [one] Malédiction
+   *[other] Malédictions
+} en vue :
+take-no-lead = Aucune malédiction en vue
 confirm-truth = Prendre sans mentir
 confirm-lie = Bluffer avec ces joyaux
 move-take = { $lie ->
@@ -120,8 +131,8 @@ move-take = { $lie ->
 
 ## Le vote
 
-say-vote = <b>À vous :</b> posez un jeton sur la carte d’un adversaire, pour le croire ou l’accuser.
-say-stakes = Si <b>{ $who }</b> dit vrai : { $honest } pour vous. Si c’est un bluff : { $liar }
+say-vote = <b>À vous :</b> choisissez un seul adversaire, pour le croire ou l’accuser.
+say-stakes = Si <b>{ $who }</b> dit vrai, c’est { $honest } pour vous. Sinon, { $liar }.
 stake-honest = Si c’est vrai
 stake-liar = Si c’est un bluff
 stake-stones = { $change ->
@@ -133,7 +144,7 @@ stake-stones = { $change ->
     }
 }
 stake-together = Démasqué à plusieurs
-vote-first = Posez d’abord un jeton sur la carte d’un adversaire.
+vote-first = Choisissez d’abord un jeton près de l’annonce d’un adversaire.
 confirm-vote = Voter
 confirm-believe = Croire { $who }
 confirm-accuse = Accuser { $who }
@@ -156,8 +167,8 @@ beat-caught = <b>{ $you ->
     [yes] Votre bluff est démasqué
    *[no] { $who } mentait
 } !</b>
-beat-artefact-bluffed = Un mensonge que personne n’accuse rapporte un artefact.
-beat-stone-caught = L’annonce est perdue, et coûte une pierre.
+beat-artefact-bluffed = Personne ne l’a contesté : il rapporte un artefact.
+beat-stone-caught = L’annonce est perdue, et vaut une pierre au menteur.
 beat-stone-wrongly_believed = Une pierre pour y avoir cru : { $names }.
 beat-stone-wrongly_accused = Une pierre pour avoir accusé à tort : { $names }.
 beat-stone-rightly_accused = Chaque accusateur { $you ->
@@ -183,15 +194,34 @@ reveal-again = Revoir
 
 ## La défausse
 
-say-discard = <b>Vous avez cru la vérité :</b> vous pouvez défausser une pierre maudite.
+say-discard = <b>Vous avez eu raison d’y croire :</b> vous pouvez défausser une pierre maudite.
 confirm-discard = Défausser
 confirm-keep = Garder
 standing-discard = Toujours défausser une pierre
 discard-help = Une pierre ne fait que coûter des points : la table la défausse donc pour vous. Désactivez pour décider vous-même.
 
+## Le journal, où les joyaux sont dessinés
+
+log-duo = { $you ->
+    [yes] Votre duo
+   *[no] <b>{ $who }</b> a pour duo
+}
+log-dealt = { $you ->
+    [yes] Votre carte
+   *[no] <b>{ $who }</b> reçoit
+}
+log-claimed = { $you ->
+    [yes] Vous annoncez
+   *[no] <b>{ $who }</b> annonce
+}
+log-revealed = { $you ->
+    [yes] Vous aviez
+   *[no] <b>{ $who }</b> avait
+}
+
 ## La première fois
 
-explain-take = Personne d’autre ne voit votre carte. Prenez ses joyaux, ou bluffez avec d’autres. Un trio de trois couleurs vaut 2 points et votre duo 1 point, mais mener une couleur attire sa malédiction.
+explain-take = Carte secrète : prenez ses joyaux ou bluffez. Un trio de couleurs vaut 2 points, votre duo 1. Qui mène une couleur prend ses pierres maudites, qui coûtent des points.
 explain-vote = Jugez un seul adversaire. Si vous voyez juste, vous vous débarrassez d’une pierre maudite ; sinon, vous en recevez une. Une annonce trop belle cache souvent un bluff.
 explain-discard = Vous avez cru quelqu’un qui disait vrai : vous pouvez défausser une pierre maudite. C’est toujours avantageux.
 

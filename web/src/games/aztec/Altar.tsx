@@ -4,17 +4,15 @@ import type { ComponentChildren } from "preact";
 import {
   classes,
   Emblem,
-  Icon,
   narrow,
   type Player,
-  PlayerPanel,
-  Players,
   Score,
   SeatMarks,
   shortName,
+  useScene,
 } from "../../ui";
 import { Count, Jewels } from "./Pieces";
-import { COLOURS, type Seat, type View } from "./types";
+import { COLOURS, type Seat } from "./types";
 import { t } from "./words";
 
 interface Props {
@@ -27,6 +25,9 @@ interface Props {
 }
 
 export function Altar({ player, score, status, class: extra, children }: Props) {
+  const { view } = useScene();
+  // A row has little room: a rival's clock is shown once the viewer is waiting for it.
+  const clocked = player.you || !view.to_act.includes(view.seat ?? -1);
   return (
     <li
       class={classes("aztec-altar", player.you && "aztec-own", extra)}
@@ -34,14 +35,11 @@ export function Altar({ player, score, status, class: extra, children }: Props) 
       data-seat={player.seat}
     >
       <div class="aztec-name">
-        <Emblem colour={player.colour} size={narrow.value ? 18 : 24} />
+        <Emblem colour={player.colour} />
         <b title={player.name}>{shortName(player)}</b>
         {narrow.value && (
           <>
-            <SeatMarks player={{ ...player, bot: null }} />
-            {player.bot && (
-              <Icon name="bot" size={14} class="aztec-bot-mark" label={t("played-by-bot")} />
-            )}
+            <SeatMarks player={clocked ? player : { ...player, deadline: null }} />
             {status}
             <Score seat={player.seat} value={score} />
           </>
@@ -77,50 +75,5 @@ export function Reserve({ seat }: { seat: Seat }) {
         </span>
       )}
     </div>
-  );
-}
-
-/** Whether a seat has chosen: all that its rivals may know of its choice. */
-export function Progress({ view, seat }: { view: View; seat: number }) {
-  const chosen = view.chosen.includes(seat);
-  if (!chosen && !view.to_act.includes(seat)) return null;
-  const words = t(chosen ? "has-chosen" : "is-choosing", {
-    step: view.step,
-    you: seat === view.seat,
-  });
-  if (narrow.value) {
-    return (
-      <Icon
-        name={chosen ? "check" : "clock"}
-        size={14}
-        class={chosen ? "gain" : "muted"}
-        label={words}
-      />
-    );
-  }
-  return (
-    <>
-      {chosen && <Icon name="check" size={12} />} {words}
-    </>
-  );
-}
-
-interface StripProps {
-  view: View;
-  players: Player[];
-  scores: number[];
-}
-
-/** The laptop's strip of players. A phone's rows hold the same. */
-export function Strip({ view, players, scores }: StripProps) {
-  if (narrow.value) return null;
-  return (
-    <Players>
-      {players.map((player) => (
-        <PlayerPanel key={player.seat} player={player} score={scores[player.seat] ?? 0}>
-          <Progress view={view} seat={player.seat} />
-        </PlayerPanel>
-      ))}
-    </Players>
   );
 }

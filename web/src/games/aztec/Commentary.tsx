@@ -1,44 +1,10 @@
-/** What is said and what flies during a reveal. */
+/** What is said during a reveal. */
 
-import { EventSentence, fly, listOf, narrow, type Player, pulse } from "../../ui";
-import { Emblems, Piece } from "./Pieces";
+import { EventSentence, listOf, narrow, type Player } from "../../ui";
+import { Emblems } from "./Pieces";
 import type { Beat } from "./staging";
-import { type AztecEvent, COLOURS, type Reveal, type Table } from "./types";
+import type { AztecEvent, Reveal, Table } from "./types";
 import { rich, t } from "./words";
-
-const BETWEEN_PIECES_MS = 180;
-const LINGER_MS = 250;
-const SUPPLY = ".aztec-shrine";
-
-const altarOf = (seat: number | null) =>
-  seat === null ? SUPPLY : `.aztec-altar[data-seat="${seat}"] .aztec-tally`;
-
-/** Sends the beat's stones and artefacts from where they were to where they go. */
-export function actOut(beat: Beat, reveal: Reveal): void {
-  let sent = 0;
-  function send(piece: "stone" | "artefact", from: string, to: string) {
-    const flight = { delay: BETWEEN_PIECES_MS * sent++, linger: LINGER_MS };
-    fly(<Piece name={piece} size={40} />, from, to, flight).then(() => {
-      if (to !== SUPPLY) pulse(document.querySelector(to));
-    });
-  }
-  if (beat.kind === "effects") {
-    for (const { piece, giver, receiver } of beat.effects) {
-      send(piece, altarOf(giver), altarOf(receiver));
-    }
-  }
-  if (beat.kind === "discards") {
-    for (const seat of reveal.discarded ?? []) send("stone", altarOf(seat), SUPPLY);
-  }
-  if (beat.kind === "curses") {
-    for (const colour of COLOURS) {
-      const { victim = null, stones = 0 } = reveal.strikes?.[colour] ?? {};
-      for (let stone = 0; victim !== null && stone < stones; stone++) {
-        send("stone", `.aztec-idol[data-curse="${colour}"] .aztec-niche`, altarOf(victim));
-      }
-    }
-  }
-}
 
 /** In words if they are few; otherwise their emblems, which always fit the bar. */
 function namesOf(players: Player[], seats: (number | null)[]) {

@@ -1,7 +1,7 @@
 /** Choosing a claim: your card, a dish to fill, and what the claim would do. */
 
 import { Button, classes, Icon, showTip } from "../../ui";
-import { Card, Dish, Piece } from "./Pieces";
+import { Card, Change, Dish, Piece } from "./Pieces";
 import { COLOURS, type Colour, type Face, type Take, type View } from "./types";
 import { t } from "./words";
 
@@ -15,7 +15,8 @@ interface Props {
 }
 
 /** Why the jewels in the dish are no claim. */
-export function whyNoClaim(view: View, card: Face): string {
+export function whyNoClaim(view: View, card: Face, claim: Face): string {
+  if (view.options.deck[claim] === 0) return t("refusal-not_in_deck", { face: claim });
   return t("take-impossible", { bluff: view.options.bluff, count: card.length });
 }
 
@@ -65,6 +66,7 @@ export function Picker({ view, card, claim, suggested, onChange }: Props) {
             </button>
             <Button
               icon="minus"
+              class="aztec-remove"
               label={t("remove-jewel", { colour })}
               disabled={!claim.includes(colour)}
               onClick={() => onChange(claim.replace(colour, ""))}
@@ -73,7 +75,7 @@ export function Picker({ view, card, claim, suggested, onChange }: Props) {
         ))}
       </div>
       <div class="aztec-forecast parchment" role="status">
-        {take ? <Forecast take={take} view={view} /> : <p>{whyNoClaim(view, card)}</p>}
+        {take ? <Forecast take={take} view={view} /> : <p>{whyNoClaim(view, card, claim)}</p>}
       </div>
     </section>
   );
@@ -89,11 +91,11 @@ function Forecast({ take, view }: { take: Take; view: View }) {
         {t("take-sets", take)} <b>{t("take-gain", take)}</b>
       </p>
       <p class="aztec-forecast-curses">
-        {t(take.leads.length > 0 ? "take-leads" : "take-no-lead")}
+        {t(take.leads.length > 0 ? "take-leads" : "take-no-lead", { count: take.leads.length })}
         {take.leads.map((colour) => (
           <span key={colour} class="aztec-count">
             <Piece name={`jewel-${colour}`} size={16} label={t(`curse-${colour}`)} />
-            <b class="loss">{t("stones", { stones: view.curses[colour] })}</b>
+            <Change name="stone" by={view.curses[colour]} />
           </span>
         ))}
       </p>

@@ -5,7 +5,7 @@ import { classes, described, Emblem, type Player, signed } from "../../ui";
 import type { Colour, Face, Verb } from "./types";
 import { t } from "./words";
 
-export type PieceName = `jewel-${Colour}` | "stone" | "artefact" | Verb;
+type PieceName = `jewel-${Colour}` | "stone" | "artefact" | Verb;
 
 interface PieceProps {
   name: PieceName;

@@ -1,17 +1,18 @@
 /** A round's reveal, staged card by card. Play goes on behind it. */
 
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
-import { ActionBar, Button, classes, Emblem, GoldButton, type Player, useEndHold } from "../../ui";
-import { Altar, Strip } from "./Altar";
-import { actOut, Commentary, Summary } from "./Commentary";
+import { useEffect, useRef } from "preact/hooks";
+import { ActionBar, Button, GOLD_BUTTON, GoldButton, useEndHold, useKeyboardPlace } from "../../ui";
+import { Board } from "./Board";
+import { Commentary, Summary } from "./Commentary";
 import { DiscardButtons } from "./discarding";
-import { Card, Change, Dish } from "./Pieces";
+import { actOut, flyScores } from "./flights";
+import { Strip } from "./Strip";
 import { useSpoilers } from "./spoilers";
-import { beatsOf, type Staging, tally, useStaging } from "./staging";
+import { beatsOf, useStaging } from "./staging";
 import { type Curse, Temple } from "./Temple";
 import type { Colour, Reveal, Table } from "./types";
-import { LaidTokens } from "./Voting";
+import { Verdict } from "./Verdict";
 import { rich, t } from "./words";
 
 const SPECTATOR_READS_MS = 5000;
@@ -41,10 +42,17 @@ export function Revelation({ table, round, reveal, scoresBefore, tools, onClose 
     round,
     done || round < view.reveals.length ? null : Math.max(turning, 0),
   );
-  useEndHold(onClose !== undefined);
+  // A discard is decided here, so its explanation need not wait.
+  useEndHold(onClose !== undefined && !asked);
+  useKeyboardPlace(onClose ? `${round} ${asked}` : null, [GOLD_BUTTON]);
   useEffect(() => {
     if (current) actOut(current, reveal);
   }, [shown.length]);
+  const scoresShown = useRef(scores);
+  useEffect(() => {
+    if (done && onClose) flyScores(scoresShown.current, scores);
+    scoresShown.current = scores;
+  }, [done, scores]);
   useEffect(() => {
     if (!done || !onClose || view.seat !== null) return;
     const timer = setTimeout(onClose, SPECTATOR_READS_MS);
@@ -65,22 +73,23 @@ export function Revelation({ table, round, reveal, scoresBefore, tools, onClose 
 
   return (
     <>
-      <Strip view={view} players={players} scores={scores} />
-      <div class="aztec-board aztec-revealing">
-        <Temple curses={{ B: curse("B"), R: curse("R"), Y: curse("Y") }} />
-        <ul class="aztec-altars" aria-label={t("reveal-of", { round })}>
-          {players.map((player) => (
-            <Verdict
-              key={player.seat}
-              {...{ table, round, reveal, staging, player }}
-              score={scores[player.seat]}
-            />
-          ))}
-        </ul>
-      </div>
+      <Strip view={view} scores={scores} still={!done} />
+      <Board
+        layout="revealing"
+        label={t("reveal-of", { round })}
+        temple={<Temple curses={{ B: curse("B"), R: curse("R"), Y: curse("Y") }} />}
+      >
+        {players.map((player) => (
+          <Verdict
+            key={player.seat}
+            {...{ table, round, reveal, staging, player }}
+            score={scores[player.seat]}
+          />
+        ))}
+      </Board>
       <ActionBar compact={!onClose} say={say}>
         {tools}
-        {onClose && done && (
+        {onClose && !asked && (
           <Button icon="rotate" label={t("reveal-again")} onClick={staging.restart} />
         )}
         {asked && <DiscardButtons table={table} />}
@@ -91,70 +100,5 @@ export function Revelation({ table, round, reveal, scoresBefore, tools, onClose 
         )}
       </ActionBar>
     </>
-  );
-}
-
-interface VerdictProps extends Pick<Props, "table" | "round" | "reveal"> {
-  staging: Staging;
-  player: Player;
-  score: number | undefined;
-}
-
-function Verdict({ table, round, reveal, staging, player, score }: VerdictProps) {
-  const { view, players } = table;
-  const { shown, current } = staging;
-  const played = view.past[round - 1];
-  const result = reveal.seats[player.seat];
-  const target = players[result?.target ?? -1];
-  if (!played || !result || !target) return null;
-
-  const isUp = (seat: number) => shown.some((beat) => beat.kind === "card" && beat.seat === seat);
-  const up = isUp(player.seat);
-  const honest = result.verdict === "honest";
-  const { stones, artefacts } = tally(reveal, shown, player.seat);
-  const votes = players.flatMap((voter) => {
-    const vote = reveal.seats[voter.seat];
-    return vote?.target === player.seat
-      ? [{ voter, verb: vote.accuses ? "accuse" : "believe" }]
-      : [];
-  });
-  const judgement = isUp(target.seat) ? result.outcome : result.accuses ? "accuses" : "believes";
-
-  return (
-    <Altar
-      player={player}
-      score={score}
-      class={current && "seat" in current && current.seat === player.seat ? "aztec-spotlit" : false}
-    >
-      <div class={classes("aztec-offering", up && "aztec-turned")}>
-        <Card face={up ? (played.cards[player.seat] ?? null) : null} />
-        <span class={classes("aztec-sign", honest ? "gain" : "loss")} aria-hidden="true">
-          {up && (honest ? "=" : "≠")}
-        </span>
-        <Dish
-          face={played.claims[player.seat] ?? null}
-          class={up && result.verdict === "caught" && "aztec-forfeit"}
-        />
-      </div>
-      <div class="aztec-verdict">
-        <b class="aztec-title" data-verdict={up ? result.verdict : undefined}>
-          {up && t(`verdict-${result.verdict}`)}
-        </b>
-        <span class="aztec-laid-tokens">
-          {votes.length > 0 ? <LaidTokens votes={votes} /> : <small>{t("no-token")}</small>}
-        </span>
-      </div>
-      <div class="aztec-judgement">
-        <span>
-          {rich(`judgement-${judgement}`, {
-            whom: <Emblem colour={target.colour} size={16} label={target.name} />,
-          })}
-        </span>
-        <span class="aztec-tally">
-          {artefacts > 0 && <Change name="artefact" by={artefacts} />}
-          <Change name="stone" by={stones} />
-        </span>
-      </div>
-    </Altar>
   );
 }

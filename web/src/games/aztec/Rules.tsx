@@ -1,7 +1,6 @@
 import { Figure, Gallery, Note, RulesSection } from "../../ui";
 import { Card, Count, Dish, Jewels, Mask, Piece } from "./Pieces";
-import { COLOURS, type Face } from "./types";
-import { VERBS } from "./Voting";
+import { COLOURS, type Face, VERBS } from "./types";
 import { rich, t } from "./words";
 
 const VERDICTS = ["honest", "bluffed", "caught"];

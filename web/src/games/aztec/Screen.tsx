@@ -1,6 +1,6 @@
 /** Shows the round under way or, until the player has read it, the last reveal. */
 
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Button, classes, Icon, narrow, Status } from "../../ui";
 import { useAutomaticDiscard } from "./discarding";
 import { Notebook } from "./Notebook";
@@ -38,6 +38,13 @@ export function Screen(table: Table) {
     setReopened(null);
   }
 
+  // Whoever asks for a hint has moved on from the reveal.
+  useEffect(() => {
+    if (suggestion?.kind !== "hint") return;
+    setRead(latest);
+    setReopened(null);
+  }, [suggestion]);
+
   const notes = <Button icon="layers" label={t("notebook")} onClick={() => setNotebook(true)} />;
   return (
     <>
@@ -48,7 +55,7 @@ export function Screen(table: Table) {
         <Revelation
           key={round}
           {...{ table, round, reveal }}
-          scoresBefore={scoresAtVote.current.get(round) ?? view.scores}
+          scoresBefore={(round === latest && scoresAtVote.current.get(round)) || view.scores}
           tools={notes}
           onClose={replay && !reopened ? undefined : close}
         />

@@ -74,7 +74,8 @@ function Idol({ colour, curse }: { colour: Colour; curse: Curse }) {
 function Lead({ curse: { seats, state } }: { curse: Curse }) {
   const players = useScene().players.filter(({ seat }) => seats.includes(seat));
   const sole = players.length === 1 ? players[0] : undefined;
-  const key = state === "open" ? (sole ? "lead-sole" : "lead-tied") : `lead-${state}`;
+  const standing = sole ? "sole" : players.length > 0 ? "tied" : "none";
+  const key = `lead-${state === "open" ? standing : state}`;
   return (
     <span class="aztec-lead">
       <span class="aztec-leaders">

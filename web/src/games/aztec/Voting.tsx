@@ -2,10 +2,8 @@
 
 import { classes, type Player } from "../../ui";
 import { Change, Emblems, Piece } from "./Pieces";
-import type { Stake, Verb } from "./types";
+import { type Stake, VERBS, type Verb } from "./types";
 import { t } from "./words";
-
-export const VERBS: Verb[] = ["believe", "accuse"];
 
 interface TokensProps {
   rival: Player;

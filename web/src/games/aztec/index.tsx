@@ -1,45 +1,12 @@
-import {
-  EventSentence,
-  type GameModule,
-  LogCard,
-  LogHeading,
-  LogLine,
-  type Scene,
-  type ScoreLine,
-  Sprite,
-} from "../../ui";
+import { type GameModule, type Scene, type ScoreLine, Sprite } from "../../ui";
 import art from "./art.svg?raw";
+import { logEntry } from "./log";
 import { OptionsForm } from "./OptionsForm";
-import { Change, Jewels, Piece, SetIcon } from "./Pieces";
+import { Jewels, Piece, SetIcon } from "./Pieces";
 import { Rules } from "./Rules";
 import { Screen } from "./Screen";
-import { spoilers } from "./spoilers";
 import { type AztecEvent, type AztecOptions, parts, type View } from "./types";
 import { t } from "./words";
-
-function logEntry(event: AztecEvent, { players }: Scene<View>) {
-  if (spoilers.value.includes(event) || event.type === "dealt_face_down") return null;
-  if (event.type === "round") return <LogHeading>{t("event-round", event)}</LogHeading>;
-  if (event.type === "cursed" && event.colour) {
-    const victim = players[event.seat ?? -1];
-    return (
-      <LogCard
-        title={t(`curse-${event.colour}`)}
-        detail={t("lead-striking", { who: victim?.name, you: victim?.you })}
-        icon={<Piece name={`jewel-${event.colour}`} size={24} />}
-      >
-        <Change name="stone" by={event.stones ?? 0} />
-      </LogCard>
-    );
-  }
-  const face = event.card ?? event.claim ?? event.duo;
-  if (!face) return undefined;
-  return (
-    <LogLine seat={event.seat} picture={<Jewels face={face} size={15} />}>
-      <EventSentence event={event} />
-    </LogLine>
-  );
-}
 
 function breakdown(seat: number, { view }: Scene<View>): ScoreLine[] {
   const [sheet, held] = [view.sheets[seat], view.seats[seat]];

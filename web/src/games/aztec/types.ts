@@ -8,7 +8,8 @@ export type ByColour<T> = Record<Colour, T>;
 
 /** Jewels as letters, such as "BBY". */
 export type Face = string;
-export type Verb = "believe" | "accuse";
+export const VERBS = ["believe", "accuse"] as const;
+export type Verb = (typeof VERBS)[number];
 export type Verdict = "honest" | "bluffed" | "caught";
 export type Outcome = `${"rightly" | "wrongly"}_${"believed" | "accused"}`;
 
@@ -108,7 +109,7 @@ export interface AztecEvent extends GameEvent {
   claim?: Face;
   colour?: Colour;
   stones?: number;
-  points?: number | null;
+  verdict?: Verdict;
 }
 
 export type Table = ScreenProps<View, AztecEvent>;

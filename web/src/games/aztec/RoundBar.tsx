@@ -1,0 +1,68 @@
+/** The bar under a round: what to do, and the button that confirms it. */
+
+import type { ComponentChildren } from "preact";
+import { ActionBar, GoldButton, Waiting } from "../../ui";
+import { DiscardButtons } from "./discarding";
+import { whyNoClaim } from "./Picker";
+import { Change } from "./Pieces";
+import { parts, type Table } from "./types";
+import { rich, t } from "./words";
+
+interface Props {
+  table: Table;
+  /** The choice that is shown, and not yet confirmed. */
+  move: string | null;
+}
+
+export function RoundBar({ table, move, tools }: Props & { tools: ComponentChildren }) {
+  return (
+    <ActionBar
+      compact={table.replay || table.view.seat === null}
+      say={<Instruction table={table} move={move} />}
+    >
+      {tools}
+      <Confirm table={table} move={move} />
+    </ActionBar>
+  );
+}
+
+function Instruction({ table: { view, players, prompt }, move }: Props) {
+  if (!prompt) return <Waiting />;
+  const stake = move && view.stakes[move];
+  if (!stake) return <>{rich(`say-${view.step}`)}</>;
+  return (
+    <>
+      {rich("say-stakes", {
+        who: <bdi>{players[Number(parts(move)[1])]?.name}</bdi>,
+        honest: <Change name="stone" by={stake.honest} />,
+        liar: <Change name="stone" by={stake.liar} />,
+      })}
+    </>
+  );
+}
+
+function Confirm({ table, move }: Props) {
+  const { view, players, prompt, pending, play } = table;
+  if (!prompt) return null;
+  if (view.step === "discard") return <DiscardButtons table={table} />;
+
+  const [verb, object] = parts(move);
+  const card = view.seats[view.seat ?? -1]?.card ?? "";
+  const legal = move !== null && prompt.moves.includes(move);
+  const whyNot = view.step === "take" ? whyNoClaim(view, card, object) : t("vote-first");
+  const label =
+    view.step === "take"
+      ? t(object === card ? "confirm-truth" : "confirm-lie")
+      : t(move ? `confirm-${verb}` : "confirm-vote", { who: players[Number(object)]?.name });
+  return (
+    <GoldButton
+      class="aztec-confirm"
+      pending={pending}
+      whyNot={!legal && whyNot}
+      // It stands where “Continue” stood: a double click on that must not choose for the player.
+      onClick={({ detail }) => legal && detail < 2 && play([move])}
+    >
+      <span>{label}</span>
+    </GoldButton>
+  );
+}
