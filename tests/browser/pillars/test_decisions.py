@@ -1,5 +1,6 @@
 """Every kind of decision but building, by clicks, with its previews, warnings and refusals."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pillars.clicking import (
@@ -15,6 +16,10 @@ from tests.browser.pillars.clicking import (
 from tests.browser.pillars.staging import A, B, holdings, staged, view_of
 from tests.browser.support import SHORT_PHONE, assert_accessible, gold_button, moving
 
+SHORTER_SIDES = """elements => elements
+    .map(element => element.getBoundingClientRect())
+    .map(box => Math.min(box.width, box.height))"""
+
 
 def test_the_offer_previews_a_card_and_says_why_another_is_out_of_reach(server, laptop):
     table = sit(laptop, server, staged("draft"))
@@ -22,7 +27,7 @@ def test_the_offer_previews_a_card_and_says_why_another_is_out_of_reach(server, 
     expect(warnings(laptop)).to_contain_text("2 gold will be lost")
 
     thing(laptop, "take stone3").click()
-    expect(laptop.locator(".pil-workforce")).to_contain_text("4 at the wool mill: +4 gold")
+    expect(laptop.locator(".pil-workforce")).to_contain_text("4 free (wool mill): +4 gold")
     confirm(laptop)
     table.play(B, "take mason1")
     expect(laptop.locator(".pil-taken")).to_have_count(2)
@@ -87,14 +92,20 @@ def test_a_builder_is_previewed_on_the_board_then_placed(server, laptop):
     assert (view_of(table)["spaces"]["priory"], holdings(table)["gold"]) == ([A], 13)
 
 
-def test_every_space_can_be_reached_on_a_short_phone_and_a_builder_parks(server, new_page):
-    page = new_page(SHORT_PHONE)
+@pytest.mark.parametrize("size", [(390, 660), (844, 390)], ids=["upright", "sideways"])
+def test_a_phone_shows_every_space_at_a_fingers_size_and_a_builder_parks(server, new_page, size):
+    page = new_page(SHORT_PHONE, viewport={"width": size[0], "height": size[1]})
     table = sit(page, server, staged("place", "take stone3", players=4))
 
     spaces = page.locator(".pil-stand.pil-open")
     expect(spaces).to_have_count(11)
+    assert (
+        page.locator(".pil-board").evaluate("board => board.scrollHeight - board.clientHeight") == 0
+    )
+    sides = page.locator(".pil-board button").evaluate_all(SHORTER_SIDES)
+    assert round(min(sides)) >= 44
     for space in spaces.all():
-        space.locator(".pil-disc").tap()
+        space.locator(".pil-next").tap()
         expect(space).to_have_attribute("aria-pressed", "true")
         expect(space).to_be_in_viewport(ratio=1)
     assert_accessible(page)
@@ -184,7 +195,7 @@ def test_the_market_totals_each_trade_and_explains_its_refusals(server, new_page
     button(page, "Buy wood").tap()
     button(page, "Buy wood").tap()
     expect(sentence(page)).to_have_text("Buy 2 wood for 6 gold, leaving you 21.")
-    expect(page.locator(".pil-worth")).to_have_text("Best plan: 2 VP (+1)")
+    expect(page.locator(".pil-worth")).to_have_text("Enough for 2 VP (+1)")
     assert_accessible(page)
     confirm(page)
 

@@ -110,6 +110,8 @@ def test_the_rules_show_every_card_and_say_what_is_unchecked(server, new_page, d
 
     expect(page.locator(".pil-gallery .pil-card")).to_have_count(24)
     expect(page.locator(".pil-slip")).to_have_count(16 + 10)
+    # Resource cards, craftsmen, advantage cards and events.
+    expect(page.locator(".pil-doubted > small:not(:empty)")).to_have_count(6 + 23 + 8 + 8)
     expect(page.get_by_role("heading", name=doubt)).to_be_visible()
     assert_accessible(page)
 

@@ -37,6 +37,20 @@ def test_a_card_shows_its_cost_input_capacity_and_output():
     assert special == {*TEAM, "mixer1", "woodworker1"}
 
 
+def test_the_figures_say_how_a_game_starts_and_which_cards_are_unchecked():
+    figures = Scene().view["figures"]
+    start = ["builders", "workers", "starting_points", "starting_gold", "market_stock"]
+
+    def checked(kind):
+        return set(figures[kind]) - set(figures["unchecked"])
+
+    assert [figures[key] for key in start] == [3, 12, 2, 20, 4]
+    assert checked("resource_cards") == {"sand2", "sand3", "stone4"}
+    assert checked("craftsmen") == {*TEAM, "toolmaker1"}
+    assert checked("events") == {"hammer", "wall"}
+    assert set(figures["spaces"]) - checked("spaces") == {"court", "market"}
+
+
 def test_a_resource_card_previews_the_wool_the_cubes_and_the_best_plan():
     after = choice(Scene().give(A, stone=1), "take stone3")
 
@@ -165,6 +179,17 @@ def test_the_workshop_suggests_a_plan_and_tells_what_a_goldsmith_would_add():
 
     assert workshop["plan"] == ["use stonecutter0 2", "done", "drop sand"]
     assert (workshop["plan_points"], workshop["most_points"], workshop["surplus"]) == (2, 4, 5)
+
+
+def test_a_plan_made_by_hand_spends_gold_before_it_earns_more():
+    team = ["potter2", "woodworker1", "goldsmith5", "toolmaker1", "goldsmith6"]
+    scene = Scene(round=6).give(A, craftsmen=team, wood=2).to_building().give(A, gold=28)
+    goldsmiths = ["goldsmith5", "goldsmith6"]
+
+    assert scene.game.view(A)["workshop"]["shifts"] == [
+        {"craftsmen": goldsmiths, "uses": 28 // 3},
+        {"craftsmen": ["toolmaker1", "woodworker1", *goldsmiths, "potter2"], "uses": None},
+    ]
 
 
 def test_only_ellens_holder_has_the_event_in_the_previews():

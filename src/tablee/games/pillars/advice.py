@@ -10,7 +10,7 @@ from tablee.games.pillars.catalogue import SPECIAL_TRADES, catalogue
 from tablee.games.pillars.figures import ROUNDS, Craftsman
 from tablee.games.pillars.forecast import Forecast
 from tablee.games.pillars.moves import Action
-from tablee.games.pillars.planner import best_plan, plan_moves, suggested_plan
+from tablee.games.pillars.planner import best_plan, plan_moves, suggested_plan, work_shifts
 from tablee.games.pillars.player import Player, debt_points
 from tablee.games.pillars.position import Position
 
@@ -176,4 +176,8 @@ def _workshop(position: Position, seat: int) -> Data:
         "plan": [move.text for move in plan_moves(position, seat, plan)],
         "plan_points": plan.points,
         "most_points": best_plan(player, hammer, True).points,
+        "shifts": [
+            {"craftsmen": [craftsman.key for craftsman in crew], "uses": uses}
+            for crew, uses in work_shifts(player)
+        ],
     }

@@ -27,7 +27,7 @@ kind-now = Immediate
 
 phase-1 = Cards
 phase-2 = Builders
-phase-3 = The board
+phase-3 = The town
 
 place-event = Event
 place-bishop = Bishop’s seat
@@ -60,7 +60,7 @@ space-adv2 = Kingsbridge, second card
     .text = Take this advantage card.
 space-priory = Priory
     .at = in the priory
-    .text = 2 VP for the first to come, 1 for the second.
+    .text = { $first } VP for the first to come, { $second } for the second.
 space-king = Beside the king
     .at = beside the king
     .text = No tax, and 1 metal.
@@ -75,7 +75,7 @@ space-shiring2 = Shiring, second craftsman
     .text = Hire this craftsman for free.
 space-castle = Shiring Castle
     .at = at Shiring Castle
-    .text = 2 more workers next round.
+    .text = { $castle_workers } more workers next round.
 space-market = Market
     .at = at the market
     .text = Buy and sell resources.
@@ -200,7 +200,7 @@ counted-cubes = { $resource ->
 
 refusal-not_enough_workers = This card needs { $needed } workers, and you have { $held } left.
 refusal-cannot_afford_craftsman = This craftsman costs { $price } gold, and you have { $gold }.
-refusal-cannot_afford_placement = Placing this builder costs { $price } gold, and you have { $gold }. Park him instead.
+refusal-cannot_afford_placement = Placing this builder costs { $price } gold, and you have { $gold }. Park it instead.
 refusal-bought_this_round = You bought { WORD("resource", $resource, form: "bare") } this round, so you cannot sell any.
 refusal-storage_over_limit = You would keep { $held } cubes, but your store holds only { $most }.
 refusal-wrong_material = { WORD("trade", $trade) }: this craftsman does not work { WORD("resource", $resource, form: "bare") }.
@@ -226,7 +226,7 @@ refusal-wrong_step = That move is not for now. { $step ->
         [draft] Take a card or pass.
         [fire] Discard a craftsman.
         [review] Accept or reject the drawn builder.
-        [place] Place your builder or park him.
+        [place] Place your builder or park it.
         [place_free] Place your builder: it is free.
         [bishop] Choose the bishop’s favour.
         [thomas] Play or keep Archbishop Thomas.
@@ -246,7 +246,7 @@ refusal-not_enough_resources = Not enough { $resource ->
        *[other] { WORD("resource", $resource, form: "bare") }
     }: this needs { $needed }, and you have { $held }.
 refusal-bad_quantity = A quantity is a whole number from 1 up, not “{ $quantity }”.
-notice-six_craftsmen = The Jack card allows six craftsmen instead of five.
+notice-six_craftsmen = The Jack card allows { $limit } craftsmen instead of { $usual }.
 
 ## Log
 
@@ -256,7 +256,7 @@ event-round_started = Round { $round }: { $you ->
     }.
 event-phase_started = { $phase ->
         [2] Phase II: the builders come out of the bag.
-       *[3] Phase III: round the board.
+       *[3] Phase III: the town pays.
     }
 event-advantage_dealt = New at Kingsbridge: { WORD("advantage", $advantage) }.
 event-cards_offered = Phase I: resource cards and craftsmen are on offer.
@@ -432,7 +432,7 @@ event-round_ended = { $seat ->
 event-gold_capped = { $you ->
         [yes] You lose
        *[no] { $who } loses
-    } { $gold } gold: nobody may hold more than 30.
+    } { $gold } gold: the purse is full.
 event-insolvent = { $you ->
         [yes] You are
        *[no] { $who } is

@@ -20,7 +20,7 @@ round = Round { $round }
 progress = Round { $round } of { $rounds }
 status = Round { $round }/{ $rounds } · { log-phase }
     .short = Round { $round }/{ $rounds } · { WORD("phase", $phase) }
-option-dm = Last builder for free (dm)
+option-dm = Last builder for free
     .help = Only two builders each go in the bag, and the third is placed for free. Luck counts for less.
 
 ## Cards
@@ -106,7 +106,10 @@ ribbon-shiring = Shiring
 ribbon-castle = Castle
 ribbon-market = Market
 ribbon-cathedral = Cathedral { $round }/{ $rounds }
-occupied = { $name } has a builder here.
+occupied = { $count ->
+        [one] Builder here: { $names }.
+       *[other] Builders here: { $names }.
+    }
 tax-die = { $tax ->
         [0] The tax has yet to be rolled
        *[other] Tax: { $tax } gold
@@ -117,12 +120,14 @@ stock = The market’s stock and prices
 dial = Builders’ prices
 price = Price
 price-of = { $price ->
-        [0] Price: free
-       *[other] Price: { $price } gold
+        [0] Placing a builder is now free.
+       *[other] Placing a builder now costs { $price } gold. The price falls with each one drawn.
     }
+prices-over = Every builder of this round has been placed.
 price-waiting = { $name } has a builder parked at { $price }.
 in-bag = { $count } in the bag
 see-board = See the board
+your-craftsmen = Your craftsmen
 
 ## The players
 
@@ -165,6 +170,7 @@ doing-market = { $who } is trading at the market…
 doing-build = { $who } is building…
 remark-tax_waived = no tax
 remark-gold_capped = { $gold } lost above { $most }
+remark-wall = { $count } builders next round
 remark-insolvent = { $gold } gold short
 say-tour = Each place acts in turn.
 next-place = Next place
@@ -183,11 +189,11 @@ take = Take
 pass = Pass
 your-workers = Your { $count } workers
 at-the-mill = { $count ->
-        [0] None at the wool mill
-       *[other] { $count } at the wool mill: <gain>+{ $count } gold</gain>
+        [0] No worker left
+       *[other] { $count } free (wool mill): <gain>+{ $count } gold</gain>
     }
 cubes-to-build = To build with:
-plan-worth = Best plan: <b>{ $points } VP</b>
+plan-worth = Enough for <b>{ $points } VP</b>
 dismissal = Discard a craftsman
 say-fire = You may employ only { $limit }: <b>discard one craftsman.</b>
 say-collapse = Collapse! <b>Discard one craftsman.</b>
@@ -201,11 +207,11 @@ dismiss = Discard
 
 say-review = { $you ->
         [yes] <b>Your builder</b> comes out of the bag, at { $price } gold. You may put one back each round.
-       *[no] A builder of { $who } comes out of the bag, at { $price } gold. You may put one back each round.
+       *[no] { $who }’s builder comes out of the bag, at { $price } gold. You may put one back each round.
     }
     .short = { $you ->
             [yes] <b>Your builder</b> is drawn, at { $price } gold.
-           *[no] { $who } is drawn, at { $price } gold.
+           *[no] { $who }’s builder is drawn, at { $price } gold.
         }
 accept = Accept
 reject = Reject
@@ -229,7 +235,7 @@ say-gold-left = { $tax ->
 prize-bishop = protection or a cube.
 prize-king = no tax, and 1 metal.
 prize-court = no tax.
-prize-castle = 2 more workers next round.
+prize-castle = { $castle_workers } more workers next round.
 prize-market = buy and sell.
 prize-cathedral = first player next round.
 place-for = { $price ->
@@ -258,7 +264,7 @@ play-card = Play
 
 say-market = <b>Make one trade</b>, or leave.
 say-buy = Buy <b>{ $cubes }</b> for <b>{ $total } gold</b>, leaving you { $left }.
-say-sell = Sell <b>{ $cubes }</b> for <b>{ $total } gold</b>, and have { $left }.
+say-sell = Sell <b>{ $cubes }</b> for <b>{ $total } gold</b>, bringing you to { $left }.
 traders = Trading order:
 trade = Trade
 buy = Buy
@@ -267,7 +273,7 @@ buy-one = Buy { WORD("resource", $resource, form: "some") }
 sell-one = Sell { WORD("resource", $resource, form: "some") }
 leave-market = Leave
 in-stock = { $count } in stock
-only-sold = Cannot be bought
+only-sold = Not for sale
 you-hold = You hold
 your-gold = Your gold
 
@@ -290,7 +296,7 @@ suggest = Suggest
 clear-plan = Start over
 build = Build
 build-nothing = Keep all
-automatic = Works by himself
+automatic = Works unasked
 hammer = The hammer: one more use for one craftsman. Pick it up, then choose him.
 store = Your store
 store-room = { $count } left; you may keep { $most }
@@ -305,6 +311,7 @@ your-plan = Your plan
 plan-best = No other plan scores more this round.
 plan-keeps-gold = Your goldsmith could add { $points } VP, but gold is still useful.
 plan-wastes = { $gold } gold is lost above { $most }.
+plan-possible = Your craftsmen can build { $points } VP.
 plan-unbuilt = You could build { $points } VP more.
 
 ## Warnings
@@ -320,16 +327,16 @@ warning-last_round = This space serves the next round, and this round is the las
 
 ## The first time
 
-explain-draft = A resource card keeps some of your workers busy, and brings cubes for your craftsmen to turn into points. A craftsman costs gold. When you pass, each idle worker goes to earn 1 gold at the wool mill.
+explain-draft = Your craftsmen turn cubes into points (VP). Send workers to fetch cubes, or hire a craftsman with gold. When you pass, the workers left earn gold at the wool mill.
 explain-fire = One craftsman has to go. Think twice about those marked “!”: masons need a mortar mixer, selling stone needs the stonecutter, and buying wood needs a woodworker.
 explain-review = As first player, you may put one drawn builder back in the bag each round: a rival’s before it takes the best space, or yours when the price is too high.
 explain-place = Your builder is drawn. Pay the price and take any gold-ringed space, or park: it is then free, but you choose after all the others. Touch a space to see what it brings.
 explain-place_free = This builder costs nothing, and must be placed. Touch a gold-ringed space to see what it brings. The places pay in the order of their numbers.
 explain-bishop = The bishop grants one favour: protection from a bad event, or a free cube. You can change your mind until you confirm.
 explain-thomas = Archbishop Thomas spares you one bad event, and then leaves the game. You may keep him for a worse one.
-explain-exemption = The exemption cancels your tax once. The tax runs from 2 to 5 gold, so you may keep it for a heavier one.
-explain-market = Each turn, buy or sell any number of cubes of one kind, until you leave. “Best plan” tells what your craftsmen could then score.
-explain-build = Your craftsmen now turn cubes into points. Take the suggested plan, or make your own with + and −. You may keep 5 cubes for later rounds.
+explain-exemption = The exemption cancels your tax once. A die sets the tax each round, so you may keep the card for a heavier one.
+explain-market = Each turn, buy or sell any number of cubes of one kind, until you leave. The foot of the window shows what your craftsmen could then score.
+explain-build = Your craftsmen now turn cubes into points. Take the suggested plan, or make your own with + and −. A few cubes can be kept for later rounds.
 
 ## Moves, the log and the end
 

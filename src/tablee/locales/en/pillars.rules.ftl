@@ -5,17 +5,17 @@ rules-goal = The goal
     .more = Every round has three phases: you take cards, you place builders around the town, and then each place pays in turn.
 
 rules-start = What you start with
-    .text = You have 3 builders, 12 workers, 2 VP and the three craftsmen below. The first player has 20 gold, and each player after that has 1 more than the one before.
+    .text = You have { $builders } builders, { $workers } workers, { $starting_points } VP and the three craftsmen below. The first player has { $starting_gold } gold, and each player after that has 1 more than the one before.
     .caption = Each card shows what one use takes and gives, and how often the craftsman can work in a round.
 
 rules-cards = Phase I: take cards
     .text = Seven resource cards and two craftsmen are on offer. Starting with the first player, take one card or pass, and go round until the offer is empty or everyone has passed. Once you pass, you are out of this phase.
     .workers = A resource card keeps the number of workers shown in its corner busy for the round. Its cubes arrive in phase III. The workers you have left go to the wool mill, where each earns 1 gold.
-    .hire = A craftsman costs the gold shown in his corner, and works for you from this round on. You may employ 5. If you hire a sixth, you discard one at once, and it may be the newcomer.
-    .caption = The nine resource cards. Two of them are left out each round, at random.
+    .hire = A craftsman costs the gold shown in his corner, and works for you from this round on. You may employ { $most_craftsmen }. If you hire one more, you discard one at once, and it may be the newcomer.
+    .caption = The resource cards. Two of them are left out each round, at random.
 
 rules-builders = Phase II: place builders
-    .text = All the builders go into a bag and come out one at a time. The first one out costs 7 gold to place, the next 6, and so on down to 0. When one of yours comes out, either pay and put it on any free space, even beside another of yours, or park it on the price dial.
+    .text = All the builders go into a bag and come out one at a time. The first one out costs { $first_price } gold to place, and each one after it 1 less, down to 0. When one of yours comes out, either pay and put it on any free space, even beside another of yours, or park it on the price dial.
     .wait = Once the bag is empty, the parked builders are placed for free, in the order in which they came out. By then the best spaces may be gone. A builder that comes out at a price of 0 cannot be parked, and every builder must be placed.
     .reject = Once a round, the first player may put a builder back in the bag as it comes out, whoever owns it. The price stays the same.
     .caption = The price falls with each builder drawn. Blue’s builder came out second, and was parked to save the price: it will be placed for free once the bag is empty.
@@ -26,33 +26,33 @@ rules-places = Phase III: the town pays
     .bishop = Your builder here either shields you from a bad event or takes one cube from the market’s stock. You choose after seeing the event.
     .mill = You earn 1 gold for each worker you did not send to a resource card.
     .kingsbridge = Each of the two advantage cards goes to the builder beside it.
-    .priory = The first builder to arrive earns 2 VP, and the second 1 VP.
+    .priory = The first builder to arrive earns { $first } VP, and the second { $second } VP.
     .production = Your resource cards deliver their cubes. So do Richard, Aliena and Tom Builder, whatever the event.
-    .court = A die sets the king’s tax: 2, 3, 3, 4, 4 or 5 gold. Everyone pays it, except those with a builder at court. The builder on the king’s own space also gets 1 metal.
+    .court = A die sets the king’s tax: { $faces } gold. Everyone pays it, except those with a builder at court. The builder on the king’s own space also gets 1 metal.
     .shiring = Each of the two craftsmen joins the builder beside him, for free.
-    .castle = Your builder here gets you 2 extra workers for the next round.
-    .market = Only builders at the market may trade: see below.
-    .cathedral = Everyone builds: see below. The builder here makes you first player for the next round; if there is none, the next player in turn becomes first.
+    .castle = Your builder here gets you { $castle_workers } extra workers for the next round.
+    .market = Only builders at the market may trade.
+    .cathedral = Everyone builds. The builder here makes you first player for the next round; if there is none, the next player in turn becomes first.
 
 rules-market = The market
     .text = In order of arrival, each builder makes one trade or leaves for good, round and round. A trade buys or sells any number of cubes of one kind, at the same price either way.
-    .limits = The stock goes back to 4 sand, 4 wood and 4 stone every round, and what you sell does not join it. Metal can be sold but never bought. Once you have bought a resource, you cannot sell that resource until the next round. You may sell and then buy, and the bishop’s cube is not a purchase.
+    .limits = The stock goes back to { $market_stock } each of sand, wood and stone every round, and what you sell does not join it. Metal can be sold but never bought. Once you have bought a resource, you cannot sell that resource until the next round. You may sell and then buy, and the bishop’s cube is not a purchase.
     .caption = The price of one cube.
 
 rules-building = Building
     .text = Everyone builds at the same time. Each craftsman’s card shows what he takes, what he gives for it, and how many times a round he can do so. Nobody has to work, and you may keep cubes for a better craftsman later.
     .order = Craftsmen work in the order you like. So the toolmaker can be paid for a metal that the glassblower then uses, and a goldsmith can spend gold earned a moment before.
-    .store = Afterwards you may keep 5 cubes in all; any others are lost. The screen suggests the plan that scores most this round, leaving goldsmiths idle until the last one, and you can change it as you please.
-    .caption = With 4 stone, the stonecutter alone makes 2 VP. Give 2 of them to the sculptor instead, and the two make 5.
+    .store = Afterwards you may keep { $most_stored } cubes in all; any others are lost. The screen suggests the plan that scores most this round, leaving goldsmiths idle until the last one, and you can change it as you please.
+    .caption = The same stone is worth far more in a sculptor’s hands. Serve him first, and give the stonecutter what is left.
     .tip = Better craftsmen come every round, and the last ones want metal. Saving a metal or two for rounds 5 and 6 pays well.
 
 rules-special = Three craftsmen to discard with care
     .text = Their cards carry a “!”. Without a mortar mixer, your masons cannot work. Without a stonecutter, you cannot sell stone. Without a woodworker, you cannot buy wood.
 
 rules-gold = Gold
-    .text = You never hold more than 30 gold: anything above that is lost.
-    .debt = If you cannot pay the tax or an event’s levy, you hand over all your gold, and lose 1 VP for every 2 gold still owed, rounded down. You are then clear of the debt. Your VP never fall below 0.
-    .mistake = Passing early with a full purse. The mill’s pay is lost above 30, so spend on a craftsman or a builder first.
+    .text = You never hold more than { $most_gold } gold: anything above that is lost.
+    .debt = If you cannot pay the tax or an event’s levy, you hand over all your gold, and lose 1 VP for every { $gold_per_point_of_debt } gold still owed, rounded down. You are then clear of the debt. Your VP never fall below 0.
+    .mistake = Passing early with a full purse. The mill’s pay is lost above { $most_gold }, so spend on a craftsman or a builder before it comes.
 
 rules-end = The end
     .text = The game ends after the building of round { $rounds }. Leftover cubes and gold score nothing, but gold breaks ties. Players who are level on both share their place.
@@ -75,10 +75,16 @@ rules-questions = Why can’t I…?
     .craftsman = <b>Hire this craftsman?</b> He costs more gold than you have.
     .builder = <b>Place my builder?</b> You cannot pay the price on the dial, so it is parked and is placed for free later.
     .sell = <b>Sell this resource?</b> You bought some this round, or it is stone and you have no stonecutter.
-    .gold = <b>Get all the gold I earned?</b> Gold stops at 30.
-    .six = <b>Have six craftsmen, like my rival?</b> That takes the advantage card Jack.
+    .gold = <b>Get all the gold I earned?</b> Gold stops at { $most_gold }.
+    .six = <b>Have more than { $most_craftsmen } craftsmen, like my rival?</b> That takes the advantage card Jack.
+
+unchecked =
+    .workers = Cost unchecked
+    .price = Price unchecked
+    .effect = Effect unchecked
+    .spaces = Number of spaces unchecked.
 
 rules-unchecked = Figures we could not check against a box
-    .text = Some figures come from second-hand accounts of the game, not from the printed cards: the craftsmen’s prices (except the toolmaker’s), the workers needed by six of the nine resource cards, most of the advantage cards’ effects (above all Francis, Prior Philip and the amounts on immediate cards), the amounts on events, and the number of spaces at court and at the market.
+    .text = Some figures come from second-hand accounts of the game, not from the printed cards. On this page, each card or place in doubt is marked “unchecked”.
     .mark = The titles of advantage cards and events are our own. If your box says otherwise, trust your box, and do tell us.
     .rulings = Where the accounts are silent, we decided: a card works from the moment you take it; the bishop’s protection also covers the winter and the town wall; and the first player is not asked to reject a builder when the bag holds no other colour.

@@ -36,7 +36,7 @@ kind-now = Immédiate
 
 phase-1 = Cartes
 phase-2 = Bâtisseurs
-phase-3 = Plateau
+phase-3 = Ville
 
 place-event = Événement
 place-bishop = Siège épiscopal
@@ -69,7 +69,7 @@ space-adv2 = Kingsbridge, 2e carte
     .text = Prenez cette carte avantage.
 space-priory = Prieuré
     .at = au prieuré
-    .text = 2 PV pour le premier arrivé, 1 pour le second.
+    .text = { $first } PV pour le premier arrivé, { $second } pour le second.
 space-king = Auprès du roi
     .at = auprès du roi
     .text = Pas d’impôt, et 1 métal.
@@ -84,10 +84,10 @@ space-shiring2 = Shiring, 2e artisan
     .text = Engagez cet artisan gratuitement.
 space-castle = Château de Shiring
     .at = au château de Shiring
-    .text = 2 travailleurs de plus au prochain tour.
+    .text = { $castle_workers } travailleurs de plus au prochain tour.
 space-market = Marché
     .at = au marché
-    .text = Achetez et vendez des matériaux.
+    .text = Achetez et vendez des cubes.
 space-cathedral = Cathédrale
     .at = à la cathédrale
     .text = Soyez premier joueur au prochain tour.
@@ -159,9 +159,9 @@ advantage-philip = Prieur Philip
 advantage-ellen = Ellen
     .text = Vous voyez l’événement dès le début de chaque tour.
 advantage-thomas = Archevêque Thomas
-    .text = Échappez à un événement néfaste, une fois qu’il est révélé.
+    .text = Échappez à un événement défavorable, une fois qu’il est révélé.
 advantage-remigius = Remigius
-    .text = Placez sans payer un de vos bâtisseurs tiré du sac.
+    .text = Placez sans payer un de vos bâtisseurs à sa sortie du sac.
 advantage-exemption = Exonération
     .text = Ne payez pas l’impôt. Se joue après le dé.
 advantage-madonna = Madone
@@ -184,7 +184,7 @@ happening-ore = Métal de Richard
 happening-wool = Laine de Philip
     .text = 1 or de plus par travailleur à la manufacture, { $amount } au plus.
 happening-volunteers = Volontaires
-    .text = Chaque carte ressource produit { $amount } cube de plus ce tour-ci.
+    .text = Chaque carte de ressources produit { $amount } cube de plus ce tour-ci.
 happening-hammer = Capacité
     .text = Un de vos artisans peut travailler une fois de plus ce tour-ci, sauf le fondeur de cloche, le facteur d’orgue, l’outilleur et l’architecte.
 happening-william = Taxe de William
@@ -192,7 +192,7 @@ happening-william = Taxe de William
 happening-conflict = Conflit
     .text = Chacun perd { $amount } PV.
 happening-winter = Hiver rude
-    .text = Chaque carte ressource produit { $amount } cube de moins ce tour-ci.
+    .text = Chaque carte de ressources produit { $amount } cube de moins ce tour-ci.
 happening-collapse = Effondrement
     .text = Chacun renvoie un artisan de son choix.
 happening-wall = Rempart
@@ -211,7 +211,7 @@ refusal-not_enough_workers = Cette carte demande { $needed } travailleurs ; il 
 refusal-cannot_afford_craftsman = Cet artisan coûte { $price } or ; vous en avez { $gold }.
 refusal-cannot_afford_placement = Placer ce bâtisseur coûte { $price } or ; vous en avez { $gold }. Laissez-le attendre sur la rosace.
 refusal-bought_this_round = Vous avez acheté { WORD("resource", $resource, form: "some") } ce tour-ci : vous ne pouvez donc pas en vendre.
-refusal-storage_over_limit = Vous garderiez { $held } cubes, mais l’entrepôt n’en contient que { $most }.
+refusal-storage_over_limit = Vous garderiez { $held } cubes, mais votre réserve n’en contient que { $most }.
 refusal-wrong_material = { WORD("trade", $trade) } : cet artisan ne travaille pas { $resource ->
         [stone] la pierre
        *[other] le { WORD("resource", $resource, form: "bare") }
@@ -254,7 +254,7 @@ refusal-not_enough_resources = { $resource ->
        *[other] Pas assez de { WORD("resource", $resource, form: "bare") }
     } : il en faut { $needed }, vous en avez { $held }.
 refusal-bad_quantity = Une quantité est un nombre entier à partir de 1, pas « { $quantity } ».
-notice-six_craftsmen = La carte Jack permet d’employer six artisans au lieu de cinq.
+notice-six_craftsmen = La carte Jack permet d’employer { $limit } artisans au lieu de { $usual }.
 
 ## Journal
 
@@ -264,10 +264,10 @@ event-round_started = Tour { $round } : { $you ->
     }.
 event-phase_started = { $phase ->
         [2] Phase II : les bâtisseurs sortent du sac.
-       *[3] Phase III : on fait le tour du plateau.
+       *[3] Phase III : la ville rapporte.
     }
 event-advantage_dealt = Nouvelle carte à Kingsbridge : { WORD("advantage", $advantage) }.
-event-cards_offered = Phase I : les cartes ressource et les artisans sont à prendre.
+event-cards_offered = Phase I : les cartes de ressources et les artisans sont à prendre.
 event-event_foreseen = { $event ->
         [none] Grâce à Ellen, { $who } connaît déjà l’événement.
        *[other] Ellen vous révèle l’événement : { WORD("happening", $event) }.
@@ -429,7 +429,7 @@ event-cube_dropped = { $you ->
 event-building_done = { $you ->
         [yes] Vous avez
        *[no] { $who } a
-    } fini de bâtir.
+    } fini de construire.
 event-round_ended = { $seat ->
         [none] La cathédrale est achevée !
        *[other] Fin du tour { $round }. { $you ->
@@ -440,7 +440,7 @@ event-round_ended = { $seat ->
 event-gold_capped = { $you ->
         [yes] Vous perdez
        *[no] { $who } perd
-    } { $gold } or : on ne peut pas en avoir plus de 30.
+    } { $gold } or : la bourse est pleine.
 event-insolvent = { $you ->
         [yes] Vous n’avez
        *[no] { $who } n’a

@@ -20,7 +20,7 @@ round = Tour { $round }
 progress = Tour { $round } sur { $rounds }
 status = Tour { $round }/{ $rounds } · { log-phase }
     .short = Tour { $round }/{ $rounds } · { WORD("phase", $phase) }
-option-dm = Dernier bâtisseur gratuit (dm)
+option-dm = Dernier bâtisseur gratuit
     .help = Chacun ne met que deux bâtisseurs dans le sac et place le troisième gratuitement. Le hasard pèse moins.
 
 ## Cartes
@@ -98,7 +98,10 @@ ribbon-shiring = Shiring
 ribbon-castle = Château
 ribbon-market = Marché
 ribbon-cathedral = Cathédrale { $round }/{ $rounds }
-occupied = { $name } y a un bâtisseur.
+occupied = { $count ->
+        [one] Bâtisseur présent : { $names }.
+       *[other] Bâtisseurs présents : { $names }.
+    }
 tax-die = { $tax ->
         [0] L’impôt n’est pas encore fixé
        *[other] Impôt : { $tax } or
@@ -109,12 +112,14 @@ stock = Stock et prix du marché
 dial = Rosace des prix
 price = Prix
 price-of = { $price ->
-        [0] Prix : gratuit
-       *[other] Prix : { $price } or
+        [0] Placer un bâtisseur est maintenant gratuit.
+       *[other] Placer un bâtisseur coûte maintenant { $price } or. Le prix baisse à chaque tirage.
     }
+prices-over = Tous les bâtisseurs de ce tour sont placés.
 price-waiting = Un bâtisseur attend sur le { $price } : { $name }.
 in-bag = { $count } dans le sac
 see-board = Voir le plateau
+your-craftsmen = Vos artisans
 
 ## Les joueurs
 
@@ -157,8 +162,9 @@ doing-market = { $who } commerce au marché…
 doing-build = { $who } construit…
 remark-tax_waived = pas d’impôt
 remark-gold_capped = { $gold } de trop (max. { $most })
+remark-wall = { $count } bâtisseurs au prochain tour
 remark-insolvent = il manque { $gold } or
-say-tour = Chaque lieu agit à son tour.
+say-tour = Les lieux agissent l’un après l’autre.
 next-place = Lieu suivant
 skip-tour = Abréger
 to-my-turn = À moi
@@ -175,11 +181,12 @@ take = Prendre
 pass = Passer
 your-workers = Vos { $count } travailleurs
 at-the-mill = { $count ->
-        [0] Aucun à la manufacture
-       *[other] { $count } à la manufacture : <gain>+{ $count } or</gain>
+        [0] Plus aucun travailleur
+        [one] 1 libre (manufacture) : <gain>+1 or</gain>
+       *[other] { $count } libres (manufacture) : <gain>+{ $count } or</gain>
     }
 cubes-to-build = Pour construire :
-plan-worth = Meilleur plan : <b>{ $points } PV</b>
+plan-worth = De quoi faire <b>{ $points } PV</b>
 dismissal = Renvoyer un artisan
 say-fire = Vous ne pouvez en employer que { $limit } : <b>renvoyez un artisan.</b>
 say-collapse = Effondrement ! <b>Renvoyez un artisan.</b>
@@ -193,11 +200,11 @@ dismiss = Renvoyer
 
 say-review = { $you ->
         [yes] <b>Votre bâtisseur</b> sort du sac, au prix de { $price } or. Vous pouvez en rejeter un par tour.
-       *[no] { $who } sort du sac, au prix de { $price } or. Vous pouvez rejeter un bâtisseur par tour.
+       *[no] Bâtisseur tiré : { $who }, au prix de { $price } or. Vous pouvez rejeter un bâtisseur par tour.
     }
     .short = { $you ->
             [yes] <b>Votre bâtisseur</b> sort, à { $price } or.
-           *[no] { $who } sort du sac, à { $price } or.
+           *[no] Bâtisseur tiré : { $who }, à { $price } or.
         }
 accept = Accepter
 reject = Rejeter
@@ -209,7 +216,7 @@ say-place-free = { $kind ->
         [parked] <b>Placez votre bâtisseur en attente</b>, gratuitement.
        *[drawn] <b>Votre bâtisseur sort du sac</b> : placez-le gratuitement.
     }
-say-wait = <b>Attendre sur le { $price }</b>, puis se placer gratuitement, une fois le sac vide.
+say-wait = <b>Attendre sur le { $price }</b>, et le placer gratuitement une fois le sac vide.
 say-gold-left = { $tax ->
         [0] Il vous restera { $gold } or, et { $gold_after_tax } après la manufacture, sans impôt.
        *[other] Il vous restera { $gold } or, et { $gold_after_tax } après la manufacture et le pire impôt.
@@ -221,7 +228,7 @@ say-gold-left = { $tax ->
 prize-bishop = une protection ou un cube.
 prize-king = pas d’impôt, et 1 métal.
 prize-court = pas d’impôt.
-prize-castle = 2 travailleurs de plus au prochain tour.
+prize-castle = { $castle_workers } travailleurs de plus au prochain tour.
 prize-market = acheter et vendre.
 prize-cathedral = premier joueur au prochain tour.
 place-for = { $price ->
@@ -259,7 +266,7 @@ buy-one = Acheter { WORD("resource", $resource, form: "some") }
 sell-one = Vendre { WORD("resource", $resource, form: "some") }
 leave-market = Partir
 in-stock = { $count } en stock
-only-sold = Ne s’achète pas
+only-sold = Pas en vente
 you-hold = Vous avez
 your-gold = Votre or
 
@@ -285,11 +292,11 @@ build-nothing = Tout garder
 automatic = Travaille d’office
 hammer = Le marteau : un artisan travaille une fois de plus. Prenez-le, puis choisissez l’artisan.
 store = Votre réserve
-store-room = Il en reste { $count } ; vous pouvez en garder { $most }
+store-room = Reste { $count } ; vous pouvez en garder { $most }
 store-last = Dernier tour : les restes ne valent rien
 waste = { $count ->
         [0] À abandonner
-       *[other] Abandonnez-en { $count }
+       *[other] { $count } à abandonner
     }
 waste-needless = Votre réserve a de la place : inutile d’abandonner un cube.
 take-back = Reprendre { WORD("resource", $resource, form: "some") }
@@ -297,6 +304,7 @@ your-plan = Votre plan
 plan-best = Aucun autre plan ne rapporte plus ce tour-ci.
 plan-keeps-gold = Votre orfèvre ajouterait { $points } PV, mais l’or sert encore.
 plan-wastes = Vous perdez { $gold } or au-delà de { $most }.
+plan-possible = Vos artisans peuvent construire { $points } PV.
 plan-unbuilt = Vous pourriez construire { $points } PV de plus.
 
 ## Avertissements
@@ -312,16 +320,16 @@ warning-last_round = Cette case ne sert qu’au tour suivant, et celui-ci est le
 
 ## La première fois
 
-explain-draft = Une carte de ressources occupe des travailleurs et rapporte des cubes, que vos artisans changeront en points. Un artisan se paie en or. Quand vous passez, chaque travailleur libre va gagner 1 or à la manufacture.
+explain-draft = Vos artisans changent les cubes en points (PV). Envoyez des travailleurs chercher des cubes, ou engagez un artisan. Ceux qui restent libres gagnent de l’or.
 explain-fire = Un artisan doit partir. Méfiez-vous de ceux qui portent un « ! » : il faut un chaufournier pour les maçons, le tailleur pour vendre de la pierre et un menuisier pour acheter du bois.
 explain-review = Comme premier joueur, vous pouvez remettre dans le sac un bâtisseur par tour : celui d’un rival avant qu’il prenne la meilleure case, ou le vôtre s’il coûte trop cher.
 explain-place = Votre bâtisseur sort du sac. Payez le prix pour prendre une case dorée, ou attendez : la pose sera gratuite, mais après tous les autres. Touchez une case pour voir ce qu’elle rapporte.
 explain-place_free = Ce bâtisseur ne coûte rien et doit être placé. Touchez une case dorée pour voir ce qu’elle rapporte. Les lieux agissent dans l’ordre de leurs numéros.
 explain-bishop = L’évêque accorde une faveur : sa protection contre un événement défavorable, ou un cube gratuit. Vous pouvez changer d’avis tant que vous n’avez pas validé.
 explain-thomas = L’archevêque Thomas vous épargne un événement défavorable, puis quitte la partie. Vous pouvez le garder pour pire.
-explain-exemption = L’exonération annule une fois votre impôt. Celui-ci va de 2 à 5 or : vous pouvez la garder pour un impôt plus lourd.
-explain-market = À chaque passage, achetez ou vendez des cubes d’une seule sorte, jusqu’à ce que vous partiez. « Meilleur plan » indique ce que vos artisans pourraient alors marquer.
-explain-build = Vos artisans changent maintenant les cubes en points. Prenez le plan suggéré, ou faites le vôtre avec + et −. Vous pouvez garder 5 cubes pour les tours suivants.
+explain-exemption = L’exonération annule une fois votre impôt. Un dé le fixe à chaque tour : vous pouvez la garder pour un impôt plus lourd.
+explain-market = À chaque passage, achetez ou vendez des cubes d’une seule sorte, jusqu’à ce que vous partiez. Le bas de la fenêtre indique ce que vos artisans pourraient alors marquer.
+explain-build = Vos artisans changent maintenant les cubes en points. Prenez le plan suggéré, ou faites le vôtre avec + et −. Quelques cubes peuvent attendre les tours suivants.
 
 ## Les coups, le journal et la fin
 

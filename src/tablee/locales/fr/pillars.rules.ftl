@@ -2,20 +2,20 @@
 
 rules-goal = Le but du jeu
     .text = Vous êtes l’un des maîtres d’œuvre de Kingsbridge. Pendant { $rounds } tours, vous amassez du sable, du bois, de la pierre et du métal, que vos artisans changent en points de victoire (PV) à mesure que la cathédrale s’élève. Quand elle est achevée, qui a le plus de PV l’emporte ; à égalité, c’est le plus riche.
-    .more = Chaque tour compte trois phases : vous prenez des cartes, vous placez des bâtisseurs dans la ville, puis chaque lieu rapporte à son tour.
+    .more = Chaque tour compte trois phases : vous prenez des cartes, vous placez des bâtisseurs dans la ville, puis les lieux rapportent l’un après l’autre.
 
 rules-start = Au départ
-    .text = Vous avez 3 bâtisseurs, 12 travailleurs, 2 PV et les trois artisans ci-dessous. Le premier joueur a 20 or, et chacun des suivants 1 de plus que le précédent.
+    .text = Vous avez { $builders } bâtisseurs, { $workers } travailleurs, { $starting_points } PV et les trois artisans ci-dessous. Le premier joueur a { $starting_gold } or, et chacun des suivants 1 de plus que le précédent.
     .caption = Chaque carte montre ce qu’un ouvrage demande et rapporte, et combien de fois par tour l’artisan peut travailler.
 
 rules-cards = Phase I : prendre des cartes
     .text = Sept cartes de ressources et deux artisans sont proposés. À partir du premier joueur, chacun prend une carte ou passe, et l’on continue jusqu’à ce qu’il n’en reste plus ou que tous aient passé. Qui passe ne prend plus rien de la phase.
-    .workers = Une carte de ressources occupe pour tout le tour le nombre de travailleurs inscrit dans son coin. Ses cubes arrivent en phase III. Les travailleurs qui vous restent vont à la manufacture de laine, où chacun gagne 1 or.
-    .hire = Un artisan coûte l’or inscrit dans son coin et travaille pour vous dès ce tour. Vous pouvez en employer 5. Si vous en engagez un sixième, vous en renvoyez un aussitôt, au besoin le nouveau venu.
-    .caption = Les neuf cartes de ressources. À chaque tour, deux sont écartées au hasard.
+    .workers = Une carte de ressources occupe, jusqu’à la fin du tour, le nombre de travailleurs inscrit dans son coin. Ses cubes arrivent en phase III. Les travailleurs qui vous restent vont à la manufacture de laine, où chacun gagne 1 or.
+    .hire = Un artisan coûte l’or inscrit dans son coin et travaille pour vous dès ce tour. Vous pouvez en employer { $most_craftsmen }. Si vous en engagez un de plus, vous en renvoyez un aussitôt, au besoin le nouveau venu.
+    .caption = Les cartes de ressources. À chaque tour, deux sont écartées au hasard.
 
 rules-builders = Phase II : placer les bâtisseurs
-    .text = Tous les bâtisseurs vont dans un sac, d’où ils sortent un par un. Placer le premier coûte 7 or, le suivant 6, et ainsi de suite jusqu’à 0. Quand l’un des vôtres sort, payez pour le poser sur une case libre, même dans un lieu où vous êtes déjà, ou laissez-le attendre sur la rosace des prix.
+    .text = Tous les bâtisseurs vont dans un sac, d’où ils sortent un par un. Placer le premier coûte { $first_price } or, puis le prix baisse de 1 à chaque tirage, jusqu’à 0. Quand l’un des vôtres sort, payez pour le poser sur une case libre, même dans un lieu où vous êtes déjà, ou laissez-le attendre sur la rosace des prix.
     .wait = Une fois le sac vide, les bâtisseurs en attente sont placés gratuitement, dans l’ordre où ils sont sortis. Les meilleures cases risquent alors d’être prises. Un bâtisseur qui sort au prix de 0 ne peut pas attendre, et tous doivent être placés.
     .reject = Une fois par tour, le premier joueur peut remettre dans le sac le bâtisseur qui vient d’en sortir, à qui qu’il soit. Le prix ne change pas.
     .caption = Le prix baisse à chaque bâtisseur tiré. Le bleu, sorti en deuxième, a préféré attendre : il sera placé à la fin, gratuitement.
@@ -26,33 +26,33 @@ rules-places = Phase III : la ville rapporte
     .bishop = Votre bâtisseur vous protège d’un événement défavorable, ou bien prend un cube dans le stock du marché. Vous choisissez après avoir vu l’événement.
     .mill = Vous gagnez 1 or par travailleur que vous n’avez pas envoyé sur une carte de ressources.
     .kingsbridge = Chacune des deux cartes avantage revient au bâtisseur posé à côté d’elle.
-    .priory = Le premier bâtisseur arrivé gagne 2 PV, le second 1 PV.
+    .priory = Le premier bâtisseur arrivé gagne { $first } PV, le second { $second } PV.
     .production = Vos cartes de ressources livrent leurs cubes. Richard, Aliena et Tom le bâtisseur livrent le leur quel que soit l’événement.
-    .court = Un dé fixe l’impôt du roi : 2, 3, 3, 4, 4 ou 5 or. Tout le monde le paie, sauf ceux qui ont un bâtisseur à la cour. Celui qui occupe la case du roi reçoit en plus 1 métal.
+    .court = Un dé fixe l’impôt du roi : { $faces } or. Tout le monde le paie, sauf ceux qui ont un bâtisseur à la cour. Celui qui occupe la case du roi reçoit en plus 1 métal.
     .shiring = Chacun des deux artisans rejoint gratuitement le bâtisseur posé à côté de lui.
-    .castle = Votre bâtisseur vous vaut 2 travailleurs de plus au tour suivant.
-    .market = Seuls les bâtisseurs présents au marché peuvent y commercer : voir plus bas.
-    .cathedral = Tout le monde construit : voir plus bas. Le bâtisseur posé ici fait de vous le premier joueur du tour suivant ; s’il n’y en a pas, ce rôle passe au joueur suivant.
+    .castle = Votre bâtisseur vous vaut { $castle_workers } travailleurs de plus au tour suivant.
+    .market = Seuls les bâtisseurs présents au marché peuvent y commercer.
+    .cathedral = Tout le monde construit. Le bâtisseur posé ici fait de vous le premier joueur du tour suivant ; s’il n’y en a pas, ce rôle passe au joueur suivant.
 
 rules-market = Le marché
     .text = Dans l’ordre d’arrivée, chaque bâtisseur fait un échange ou s’en va pour de bon, et l’on recommence. Un échange consiste à acheter ou à vendre autant de cubes d’une même sorte que l’on veut, au même prix dans les deux sens.
-    .limits = Le stock revient à 4 sables, 4 bois et 4 pierres à chaque tour, et ce que vous vendez ne s’y ajoute pas. Le métal se vend mais ne s’achète pas. Dès que vous avez acheté une ressource, vous ne pouvez plus la vendre avant le tour suivant. Vendre puis acheter reste permis, et le cube de l’évêque n’est pas un achat.
+    .limits = Le stock revient à { $market_stock } sables, { $market_stock } bois et { $market_stock } pierres à chaque tour, et ce que vous vendez ne s’y ajoute pas. Le métal se vend mais ne s’achète pas. Dès que vous avez acheté une ressource, vous ne pouvez plus la vendre avant le tour suivant. Vendre puis acheter reste permis, et le cube de l’évêque n’est pas un achat.
     .caption = Le prix d’un cube.
 
 rules-building = La construction
     .text = Tout le monde construit en même temps. La carte d’un artisan montre ce qu’il prend, ce qu’il en tire, et combien de fois par tour. Nul n’est tenu de travailler : vous pouvez garder des cubes pour un meilleur artisan.
     .order = Les artisans travaillent dans l’ordre qui vous plaît. L’outilleur peut ainsi être payé pour un métal que le souffleur de verre utilise ensuite, et un orfèvre dépenser l’or gagné l’instant d’avant.
-    .store = Vous gardez ensuite 5 cubes en tout ; les autres sont perdus. L’écran vous suggère le plan qui rapporte le plus ce tour-ci, sans faire travailler les orfèvres avant le dernier tour, et vous le modifiez à votre guise.
-    .caption = Avec 4 pierres, le tailleur seul rapporte 2 PV. Confiez-en plutôt 2 au sculpteur : à eux deux, ils en rapportent 5.
+    .store = Vous gardez ensuite { $most_stored } cubes en tout ; les autres sont perdus. L’écran vous suggère le plan qui rapporte le plus ce tour-ci, sans faire travailler les orfèvres avant le dernier tour, et vous le modifiez à votre guise.
+    .caption = La même pierre vaut bien plus entre les mains d’un sculpteur. Servez-le d’abord, et laissez le reste au tailleur.
     .tip = De meilleurs artisans arrivent à chaque tour, et les derniers veulent du métal. En garder un ou deux pour les tours 5 et 6 rapporte gros.
 
 rules-special = Trois artisans à ne pas renvoyer à la légère
     .text = Leur carte porte un « ! ». Sans chaufournier, vos maçons ne travaillent pas. Sans tailleur de pierre, vous ne pouvez pas vendre de pierre. Sans menuisier, vous ne pouvez pas acheter de bois.
 
 rules-gold = L’or
-    .text = Vous n’avez jamais plus de 30 or : tout ce qui dépasse est perdu.
-    .debt = Si vous ne pouvez pas payer l’impôt ou la taxe d’un événement, vous donnez tout votre or et perdez 1 PV par tranche entière de 2 or manquants. Vous ne devez alors plus rien. Vos PV ne descendent jamais sous 0.
-    .mistake = Passer tôt avec une bourse pleine. La paie de la manufacture est perdue au-delà de 30 : offrez-vous d’abord un artisan ou un bâtisseur.
+    .text = Vous n’avez jamais plus de { $most_gold } or : tout ce qui dépasse est perdu.
+    .debt = Si vous ne pouvez pas payer l’impôt ou la taxe d’un événement, vous donnez tout votre or et perdez 1 PV par tranche entière de { $gold_per_point_of_debt } or manquants. Vous ne devez alors plus rien. Vos PV ne descendent jamais sous 0.
+    .mistake = Passer tôt avec une bourse pleine. La paie de la manufacture est perdue au-delà de { $most_gold } : offrez-vous d’abord un artisan ou un bâtisseur.
 
 rules-end = La fin de la partie
     .text = La partie s’achève après la construction du tour { $rounds }. Les cubes et l’or qui restent ne rapportent rien, mais l’or départage les ex æquo. Si l’égalité persiste, la place est partagée.
@@ -75,10 +75,16 @@ rules-questions = Pourquoi ne puis-je pas… ?
     .craftsman = <b>Engager cet artisan ?</b> Il coûte plus d’or que vous n’en avez.
     .builder = <b>Placer mon bâtisseur ?</b> Vous ne pouvez pas payer le prix de la rosace : il attend, et sera placé gratuitement plus tard.
     .sell = <b>Vendre cette ressource ?</b> Vous en avez acheté ce tour-ci, ou bien c’est de la pierre et vous n’avez plus de tailleur de pierre.
-    .gold = <b>Toucher tout l’or que j’ai gagné ?</b> L’or s’arrête à 30.
-    .six = <b>Avoir six artisans, comme mon adversaire ?</b> Il faut pour cela la carte avantage Jack.
+    .gold = <b>Toucher tout l’or que j’ai gagné ?</b> L’or s’arrête à { $most_gold }.
+    .six = <b>Avoir plus de { $most_craftsmen } artisans, comme mon adversaire ?</b> Il faut pour cela la carte avantage Jack.
+
+unchecked =
+    .workers = Coût non vérifié
+    .price = Prix non vérifié
+    .effect = Effet non vérifié
+    .spaces = Nombre de cases non vérifié.
 
 rules-unchecked = Les chiffres que nous n’avons pas pu vérifier sur une boîte
-    .text = Certains chiffres viennent de descriptions du jeu, et non des cartes imprimées : le prix des artisans (sauf celui de l’outilleur), les travailleurs que demandent six des neuf cartes de ressources, l’effet de la plupart des cartes avantage (surtout Francis, le prieur Philip et les montants des cartes immédiates), les montants des événements, et le nombre de cases à la cour et au marché.
+    .text = Certains chiffres viennent de descriptions du jeu, et non des cartes imprimées. Sur cette page, chaque carte ou lieu concerné porte la mention « non vérifié ».
     .mark = Les titres des cartes avantage et des événements sont de nous. Si votre boîte dit autre chose, c’est elle qui a raison : signalez-le-nous.
     .rulings = Là où les descriptions se taisent, nous avons tranché : une carte agit dès que vous la prenez ; la protection de l’évêque vaut aussi contre l’hiver et le rempart ; et l’on ne propose pas au premier joueur de rejeter un bâtisseur quand le sac ne contient aucune autre couleur.

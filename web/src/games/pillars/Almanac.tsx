@@ -3,6 +3,7 @@
 import { Choice, PlayerName, Sheet, type Standing, Toggle } from "../../ui";
 import { Stock } from "./board/Places";
 import { CraftsmanCard, EventCard } from "./cards/Cards";
+import { Doubted } from "./cards/Doubted";
 import { Builder } from "./pieces";
 import { entry, type Figures, times, useTable } from "./view";
 import { t } from "./words";
@@ -40,7 +41,7 @@ export function Almanac({ page, standing, onTurn }: Props) {
         <>
           <Stock />
           <p>{t("rules-market.text")}</p>
-          <p>{t("rules-market.limits")}</p>
+          <p>{t("rules-market.limits", view.figures)}</p>
         </>
       )}
     </Sheet>
@@ -107,7 +108,14 @@ function BagPage({ standing }: { standing: Standing }) {
   );
 }
 
-export function CraftsmenByRound({ figures, after }: { figures: Figures; after: number }) {
+interface ByRoundProps {
+  figures: Figures;
+  after: number;
+  /** Whether to say which prices are unchecked. */
+  marked?: boolean;
+}
+
+export function CraftsmenByRound({ figures, after, marked = false }: ByRoundProps) {
   const all = Object.entries(figures.craftsmen);
   return (
     <>
@@ -118,7 +126,9 @@ export function CraftsmenByRound({ figures, after }: { figures: Figures; after: 
             {all
               .filter(([, craftsman]) => craftsman.round === round)
               .map(([id, craftsman]) => (
-                <CraftsmanCard key={id} craftsman={craftsman} priced />
+                <Doubted key={id} unchecked={marked && figures.unchecked.includes(id)} what="price">
+                  <CraftsmanCard craftsman={craftsman} priced />
+                </Doubted>
               ))}
           </div>
         </section>

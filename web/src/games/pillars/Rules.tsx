@@ -3,25 +3,28 @@
 import type { ComponentChildren } from "preact";
 import { Figure, Note, RulesSection } from "../../ui";
 import { CraftsmenByRound } from "./Almanac";
-import { Cathedral } from "./board/Scenery";
+import { Building, Cathedral } from "./board/Scenery";
 import { AdvantageCard, CraftsmanCard, EventCard, SiteCard } from "./cards/Cards";
+import { Doubted } from "./cards/Doubted";
 import { EventPicture } from "./cards/Pictures";
+import { inProse } from "./cards/texts";
 import { Coin, Cube, Pawn } from "./pieces";
-import { entry, type Figures, PLACES, type Place, RESOURCES, times, type View } from "./view";
+import { entry, type Figures, PLACES, RESOURCES, times, type View } from "./view";
 import { rich, t } from "./words";
 
 const QUESTIONS = ["card", "craftsman", "builder", "sell", "gold", "six"];
-const DRAWINGS: Partial<Record<Place, string>> = { kingsbridge: "town", production: "quarry" };
 
 export function Rules({ example }: { example: View }) {
   const { figures } = example;
+  const facts = inProse(figures);
+  const unchecked = (id: string) => figures.unchecked.includes(id);
 
   /** A chapter: its title, its paragraphs, then its pictures. */
   function chapter(name: string, more: string[] = [], pictures: ComponentChildren = null) {
     return (
       <RulesSection title={t(`rules-${name}`)}>
         {["text", ...more].map((part) => (
-          <p key={part}>{t(`rules-${name}.${part}`, figures)}</p>
+          <p key={part}>{t(`rules-${name}.${part}`, facts)}</p>
         ))}
         {pictures}
       </RulesSection>
@@ -46,7 +49,9 @@ export function Rules({ example }: { example: View }) {
         ["workers", "hire"],
         <Figure caption={t("rules-cards.caption")}>
           {Object.entries(figures.resource_cards).map(([id, card]) => (
-            <SiteCard key={id} card={card} />
+            <Doubted key={id} unchecked={unchecked(id)} what="workers">
+              <SiteCard card={card} />
+            </Doubted>
           ))}
         </Figure>,
       )}
@@ -76,16 +81,18 @@ export function Rules({ example }: { example: View }) {
         </>,
       )}
       {chapter("special")}
-      {chapter("gold", ["debt"], <Note kind="mistake">{t("rules-gold.mistake")}</Note>)}
+      {chapter("gold", ["debt"], <Note kind="mistake">{t("rules-gold.mistake", facts)}</Note>)}
       {chapter("end")}
       {chapter("dm")}
-      {chapter("craftsmen", [], <CraftsmenByRound figures={figures} after={0} />)}
+      {chapter("craftsmen", [], <CraftsmenByRound figures={figures} after={0} marked />)}
       {chapter(
         "advantages",
         [],
         <div class="pil-slips">
           {Object.keys(figures.advantages).map((id) => (
-            <AdvantageCard key={id} id={id} figures={figures} />
+            <Doubted key={id} unchecked={unchecked(id)} what="effect">
+              <AdvantageCard id={id} figures={figures} />
+            </Doubted>
           ))}
         </div>,
       )}
@@ -94,7 +101,9 @@ export function Rules({ example }: { example: View }) {
         [],
         <div class="pil-slips">
           {Object.keys(figures.events).map((id) => (
-            <EventCard key={id} id={id} figures={figures} />
+            <Doubted key={id} unchecked={unchecked(id)} what="effect">
+              <EventCard id={id} figures={figures} />
+            </Doubted>
           ))}
         </div>,
       )}
@@ -103,7 +112,7 @@ export function Rules({ example }: { example: View }) {
         [],
         <ul>
           {QUESTIONS.map((question) => (
-            <li key={question}>{rich(`rules-questions.${question}`)}</li>
+            <li key={question}>{rich(`rules-questions.${question}`, facts)}</li>
           ))}
         </ul>,
       )}
@@ -139,7 +148,7 @@ function Town({ figures }: { figures: Figures }) {
                   <Cathedral round={figures.rounds} />
                 </g>
               ) : (
-                <use href={`#k-${DRAWINGS[place] ?? place}`} />
+                <Building name={place} />
               )}
             </svg>
           )}
@@ -147,7 +156,8 @@ function Town({ figures }: { figures: Figures }) {
             <b>
               {index + 1}. {t(`place-${place}`)}
             </b>
-            {t(`rules-places.${place}`)}
+            {t(`rules-places.${place}`, inProse(figures))}
+            {figures.unchecked.includes(place) && <small>{t("unchecked.spaces")}</small>}
           </p>
         </li>
       ))}

@@ -1,9 +1,10 @@
 import type { ComponentType } from "preact";
 import { useState } from "preact/hooks";
-import { ActionBar, Button, GoldButton, narrow, Status } from "../../ui";
+import { ActionBar, Button, GoldButton, narrow, Status, useKeyboardPlace } from "../../ui";
 import { SceneContext } from "../../ui/context";
 import { Almanac, type Page } from "./Almanac";
 import { Board } from "./board/Board";
+import { inProse } from "./cards/texts";
 import { Placement, Review } from "./decisions/Builders";
 import { Draft } from "./decisions/Draft";
 import { Bishop, Dismissal, OneUseCard } from "./decisions/Favours";
@@ -15,7 +16,6 @@ import { SeatSheet, Seats } from "./Seats";
 import { stopsIn } from "./tour/stops";
 import { type Tour, useTour } from "./tour/useTour";
 import { useFlights } from "./useFlights";
-import { useKeyboardPlace } from "./useKeyboardPlace";
 import type { Table } from "./view";
 import { t } from "./words";
 import { Workshop } from "./workshop/Workshop";
@@ -42,7 +42,7 @@ export function Screen(table: Table) {
   const [openSeat, setOpenSeat] = useState<number | null>(null);
   const [page, setPage] = useState<Page | null>(null);
   useFlights(table);
-  useKeyboardPlace(prompt && (tour.stop ? "tour" : prompt.id), picker.chosen);
+  useKeyboardPlace(prompt && (tour.stop ? "tour" : prompt.id), [".pil-stage button.pil-open"]);
 
   // A window that was put aside comes back with the next decision.
   const moment = `${view.round} ${view.step} ${prompt?.id}`;
@@ -98,7 +98,8 @@ function TourBar({ tour, awaited }: { tour: Tour; awaited: boolean }) {
       compact
       say={
         <>
-          <b>{t(`place-${place}`)}.</b> {t(narrow.value ? "say-tour" : `rules-places.${place}`)}
+          <b>{t(`place-${place}`)}.</b>{" "}
+          {t(narrow.value ? "say-tour" : `rules-places.${place}`, inProse(tour.view.figures))}
         </>
       }
     >

@@ -31,8 +31,8 @@ export function Seats({ onOpen }: { onOpen(seat: number): void }) {
             )}
             <span class="pil-seat-row">
               <CubeCounts cubes={cubes} />
-              {passed && view.phase === 1 && <i>{t("has-passed")}</i>}
             </span>
+            {passed && view.phase === 1 && <span class="pil-passed">{t("has-passed")}</span>}
             <span class="pil-seat-row">
               <span class="pil-team" role="img" aria-label={t("team", { count: craftsmen.length })}>
                 {craftsmen.map((id) => (
@@ -64,6 +64,7 @@ export function SeatSheet({ seat, onClose }: { seat: number; onClose(): void }) 
   const { figures } = view;
   const player = entry(players, seat);
   const held = entry(view.seats, seat);
+  const limit = entry(view.craftsman_limits, seat);
   const team = held.craftsmen.map((id) => ({ id, ...entry(figures.craftsmen, id) }));
   const coming = held.resource_cards.map((id) => entry(figures.resource_cards, id));
   const notes = [
@@ -74,7 +75,8 @@ export function SeatSheet({ seat, onClose }: { seat: number; onClose(): void }) 
       }),
     held.protected && t("is-protected"),
     held.walled && t("is-walled"),
-    held.advantages.includes("jack") && t("notice-six_craftsmen"),
+    limit > figures.most_craftsmen &&
+      t("notice-six_craftsmen", { limit, usual: figures.most_craftsmen }),
     ...team.map(craftsmanNote),
   ];
   return (
@@ -85,7 +87,7 @@ export function SeatSheet({ seat, onClose }: { seat: number; onClose(): void }) 
         <CubeCounts cubes={held.cubes} />
         <Workers count={held.workers} />
       </p>
-      <h3>{t("team-of", { count: team.length, limit: entry(view.craftsman_limits, seat) })}</h3>
+      <h3>{t("team-of", { count: team.length, limit })}</h3>
       <div class="pil-gallery">
         {team.map((craftsman) => (
           <CraftsmanCard key={craftsman.id} craftsman={craftsman} />

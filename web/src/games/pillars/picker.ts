@@ -1,7 +1,6 @@
 /** The move that the player has touched and has yet to confirm. */
 
-import { useChoice } from "../../ui";
-import { focusConfirmation } from "./useKeyboardPlace";
+import { focusFirst, GOLD_BUTTON, useChoice } from "../../ui";
 import type { Reason, Table, View } from "./view";
 import { t } from "./words";
 
@@ -19,7 +18,7 @@ export function usePicker({ prompt, pending, suggestion }: Table): Picker {
     chosen,
     choose(move) {
       // A second press on what is chosen spares the keyboard the way to the gold button.
-      if (move === chosen) focusConfirmation();
+      if (move === chosen) focusFirst(GOLD_BUTTON);
       else if (!pending) choose(move);
     },
     allows: (move) => prompt?.moves.includes(move) ?? false,

@@ -1,8 +1,6 @@
-import { arrive, fly, useNewEvents } from "../../ui";
+import { arrive, flySeveral, useNewEvents } from "../../ui";
 import { Cube } from "./pieces";
 import { type Event, RESOURCES, type Table } from "./view";
-
-const STAGGER_MS = 90;
 
 /** Builders walk from the bag to their spaces, and traded cubes cross the table. */
 export function useFlights({ view, events }: Table): void {
@@ -22,9 +20,8 @@ export function useFlights({ view, events }: Table): void {
       const market = '[data-place="market"]';
       const [from, to] = event.type === "bought" ? [market, panel] : [panel, market];
       for (const resource of RESOURCES) {
-        for (let cube = 0; cube < Math.abs(event.change?.[resource] ?? 0); cube++) {
-          fly(<Cube resource={resource} />, from, to, { delay: cube * STAGGER_MS });
-        }
+        const count = Math.abs(event.change?.[resource] ?? 0);
+        flySeveral(<Cube resource={resource} />, count, from, to);
       }
     }
   }

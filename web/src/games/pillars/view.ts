@@ -59,6 +59,8 @@ export interface ResourceCard {
 
 export interface Figures {
   rounds: number;
+  castle_workers: number;
+  most_craftsmen: number;
   most_gold: number;
   most_stored: number;
   first_price: number;
@@ -70,6 +72,8 @@ export interface Figures {
   craftsmen: Record<string, Craftsman>;
   advantages: Record<string, { kind: string; amount: number }>;
   events: Record<string, { bad: boolean; amount: number }>;
+  /** The cards and spaces that could not be checked against a box. */
+  unchecked: string[];
 }
 
 export interface Holdings {
@@ -109,6 +113,12 @@ export interface Choice extends Outlook {
   warnings: Reason[];
 }
 
+/** Some craftsmen work in turn, making at most `uses` between them. */
+export interface Shift {
+  craftsmen: string[];
+  uses: number | null;
+}
+
 export interface Workshop {
   hammer: boolean;
   surplus: number;
@@ -116,6 +126,7 @@ export interface Workshop {
   plan: string[];
   plan_points: number;
   most_points: number;
+  shifts: Shift[];
 }
 
 export interface View extends BaseView {

@@ -1,5 +1,4 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { classes } from "../../../ui";
+import { classes, useSize } from "../../../ui";
 import type { Page } from "../Almanac";
 import type { Picker } from "../picker";
 import { Receipt } from "../tour/Receipt";
@@ -7,7 +6,7 @@ import type { Stop } from "../tour/stops";
 import { type Place, useTable } from "../view";
 import { t } from "../words";
 import { Dial } from "./Dial";
-import { type Layout, layoutFor, px } from "./layout";
+import { layoutFor, px } from "./layout";
 import { Places } from "./Places";
 import { Scenery } from "./Scenery";
 
@@ -29,18 +28,8 @@ interface Props {
 
 export function Board({ picker, stop, onRead }: Props) {
   const { view } = useTable();
-  const box = useRef<HTMLElement>(null);
-  const [layout, setLayout] = useState<Layout | null>(null);
-
-  useLayoutEffect(() => {
-    const element = box.current;
-    if (!element) return undefined;
-    const measure = () => setLayout(layoutFor(element.clientWidth || 1, element.clientHeight));
-    const observer = new ResizeObserver(measure);
-    observer.observe(element);
-    measure();
-    return () => observer.disconnect();
-  }, []);
+  const [box, size] = useSize<HTMLElement>();
+  const layout = size.width > 0 ? layoutFor(size) : null;
 
   return (
     <section class="pil-board" ref={box} aria-label={t("board")}>
@@ -48,7 +37,8 @@ export function Board({ picker, stop, onRead }: Props) {
         <div
           class={classes(
             "pil-town",
-            `pil-${layout.map.name}`,
+            `pil-${layout.map.land}`,
+            layout.map.low && "pil-low",
             layout.roomy ? "pil-roomy" : "pil-compact",
           )}
           style={{ width: px(layout.width), scale: String(layout.zoom) }}

@@ -14,21 +14,10 @@ interface Props {
 
 export function Dial({ round, picker, onOpenBag }: Props) {
   const { view } = useTable();
-  const { first_price } = view.figures;
   const inBag = view.seats.reduce((sum, seat) => sum + seat.bag, 0);
   return (
     <section class={round ? "pil-dial" : "pil-strip"} aria-label={t("dial")}>
-      <div class="pil-prices" style={{ "--prices": first_price + 1 }}>
-        {times(first_price + 1, (rank) => (
-          <Price key={rank} rank={rank} price={first_price - rank} picker={picker} />
-        ))}
-        {round && (
-          <span class="pil-hub">
-            {view.drawn === null ? <small>{t("price")}</small> : <Builder seat={view.drawn} />}
-            <b>{view.phase === 3 ? "–" : t("gold", { gold: view.price })}</b>
-          </span>
-        )}
-      </div>
+      <Prices round={round} picker={picker} />
       <button type="button" class="pil-sack" onClick={onOpenBag}>
         <span class="pil-sack-count" role="img" aria-label={t("in-bag", { count: inBag })}>
           <Bag />
@@ -53,46 +42,67 @@ function BagContents() {
   );
 }
 
-function Price({ rank, price, picker }: { rank: number; price: number; picker: Picker }) {
+/** One button for them all: a builder can wait only on the price of the moment. */
+function Prices({ round, picker }: Pick<Props, "round" | "picker">) {
   const { view, players } = useTable();
-  const waiting = players[view.parked.find((builder) => builder.price === price)?.seat ?? -1];
-  const current = view.phase === 2 && price === view.price;
-  const open = current && picker.allows("park");
-  const chosen = open && picker.chosen === "park";
-  const label = waiting
-    ? t("price-waiting", { price, name: waiting.name })
-    : t(open ? "wait-on" : "price-of", { price });
+  const { first_price } = view.figures;
+  const open = picker.allows("park");
+  const words = [
+    t(view.phase === 3 ? "prices-over" : open ? "wait-on" : "price-of", view),
+    ...view.parked.map(({ seat, price }) =>
+      t("price-waiting", { price, name: entry(players, seat).name }),
+    ),
+    refusalOf(view, "park"),
+  ].join(" ");
   return (
     <button
       type="button"
+      class="pil-prices"
+      style={{ "--prices": first_price + 1 }}
+      onClick={({ currentTarget }) =>
+        open ? picker.choose("park") : showTip(currentTarget, words)
+      }
+    >
+      <span class="unseen">{words}</span>
+      {times(first_price + 1, (rank) => (
+        <Price key={rank} rank={rank} price={first_price - rank} picker={picker} />
+      ))}
+      {round && (
+        <span class="pil-hub" aria-hidden="true">
+          {view.drawn === null ? <small>{t("price")}</small> : <Builder seat={view.drawn} />}
+          <b>{view.phase === 3 ? "–" : t("gold", { gold: view.price })}</b>
+        </span>
+      )}
+    </button>
+  );
+}
+
+function Price({ rank, price, picker }: { rank: number; price: number; picker: Picker }) {
+  const { view } = useTable();
+  const waiting = view.parked.find((builder) => builder.price === price);
+  const current = view.phase === 2 && price === view.price;
+  return (
+    <span
       class={classes(
         "pil-price",
         (price > view.price || view.phase === 3) && "pil-past",
         current && "pil-now",
-        open && "pil-open",
-        chosen && "pil-chosen",
+        current && picker.allows("park") && "pil-open",
         current && picker.hints("park") && "pil-hinted",
       )}
       style={{ "--rank": rank }}
       data-price={price}
-      aria-current={current || undefined}
-      tabIndex={current || waiting ? 0 : -1}
-      onClick={({ currentTarget }) =>
-        open
-          ? picker.choose("park")
-          : showTip(currentTarget, (current && refusalOf(view, "park")) || label)
-      }
+      aria-hidden="true"
     >
-      <small class="unseen">{label}</small>
-      <span aria-hidden="true">
+      <span>
         <b>{price}</b>
         {waiting && <Builder seat={waiting.seat} />}
         {current && view.drawn !== null && (
-          <span class={classes("pil-drawn", chosen && "pil-resting")}>
+          <span class={classes("pil-drawn", picker.chosen === "park" && "pil-resting")}>
             <Builder seat={view.drawn} />
           </span>
         )}
       </span>
-    </button>
+    </span>
   );
 }

@@ -5,12 +5,14 @@ import { classes, Emblem, GameIcon, Icon, showTip } from "../../../ui";
 import type { Page } from "../Almanac";
 import { ICONS } from "../art/icons";
 import { EventPicture } from "../cards/Pictures";
+import { inProse } from "../cards/texts";
 import type { Picker } from "../picker";
 import { Coin, Cube, Workers } from "../pieces";
 import { entry, PLACES, type Place, RESOURCES, type Resource, useTable } from "../view";
 import { t } from "../words";
-import { type Landmark, type Layout, px, ribbonOf } from "./layout";
-import { AdvantageStand, CraftsmanStand, Stands } from "./Spaces";
+import { type Layout, px, ribbonOf } from "./layout";
+import type { Landmark } from "./maps";
+import { AdvantageStand, CraftsmanStand, Stand } from "./Spaces";
 
 const SITES = ["wood", "stone", "sand"] as const;
 /** The ribbons that open a page of the almanac, instead of a tip. */
@@ -45,16 +47,21 @@ export function Places({ layout, picker, current, onRead }: Props) {
       >
         <button
           type="button"
-          class="pil-ribbon"
+          class="pil-sign"
           onClick={({ currentTarget }) =>
-            page ? onRead(page) : showTip(currentTarget, t(`rules-places.${place}`))
+            page
+              ? onRead(page)
+              : showTip(currentTarget, t(`rules-places.${place}`, inProse(view.figures)))
           }
         >
-          <span class="pil-order">{PLACES.indexOf(place) + 1}</span>
-          {site
-            ? t(`site-${site}`)
-            : t(`ribbon-${name}`, { round: view.round, rounds: view.figures.rounds })}
-          {name === "court" && <Die />}
+          <span class="pil-ribbon">
+            {" "}
+            <span class="pil-order">{PLACES.indexOf(place) + 1}</span>
+            {site
+              ? t(`site-${site}`)
+              : t(`ribbon-${name}`, { round: view.round, rounds: view.figures.rounds })}
+            {name === "court" && <Die />}
+          </span>
         </button>
         <div class="pil-under">{children}</div>
       </div>
@@ -64,7 +71,7 @@ export function Places({ layout, picker, current, onRead }: Props) {
   return (
     <>
       {landmark("event", <EventDeck onClick={() => onRead("events")} />)}
-      {landmark("bishop", <Stands space="bishop" picker={picker} />)}
+      {landmark("bishop", <Stand space="bishop" picker={picker} />)}
       {landmark("mill", <Mill />)}
       {landmark(
         "kingsbridge",
@@ -73,13 +80,13 @@ export function Places({ layout, picker, current, onRead }: Props) {
           <AdvantageStand space="adv2" picker={picker} />
         </>,
       )}
-      {landmark("priory", <Stands space="priory" picker={picker} />)}
+      {landmark("priory", <Stand space="priory" picker={picker} />)}
       {SITES.map((site) => landmark(site, <Crews resource={site} />))}
       {landmark(
         "court",
         <>
-          <Stands space="king" picker={picker} />
-          <Stands space="court" picker={picker} />
+          <Stand space="king" picker={picker} />
+          <Stand space="court" picker={picker} />
         </>,
       )}
       {landmark(
@@ -89,15 +96,15 @@ export function Places({ layout, picker, current, onRead }: Props) {
           <CraftsmanStand space="shiring2" picker={picker} />
         </>,
       )}
-      {landmark("castle", <Stands space="castle" picker={picker} />)}
+      {landmark("castle", <Stand space="castle" picker={picker} />)}
       {landmark(
         "market",
         <>
-          <Stands space="market" picker={picker} />
-          {layout.map.name === "wide" && <Stock />}
+          <Stand space="market" picker={picker} />
+          {layout.map.land === "wide" && <Stock />}
         </>,
       )}
-      {landmark("cathedral", <Stands space="cathedral" picker={picker} />)}
+      {landmark("cathedral", <Stand space="cathedral" picker={picker} />)}
     </>
   );
 }

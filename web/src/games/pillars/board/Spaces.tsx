@@ -1,11 +1,11 @@
 /** The builders' spaces, and the cards that lie beside some of them. */
 
 import type { ComponentChildren } from "preact";
-import { classes, GameIcon, hoverTip, showTip } from "../../../ui";
+import { classes, GameIcon, hoverTip, listOf, showTip } from "../../../ui";
 import { ICONS } from "../art/icons";
 import { Recipe, SpecialMark } from "../cards/Cards";
 import { AdvantagePicture, TradePicture } from "../cards/Pictures";
-import { advantageInWords, craftsmanInWords } from "../cards/texts";
+import { advantageInWords, craftsmanInWords, inProse } from "../cards/texts";
 import { type Picker, refusalOf } from "../picker";
 import { Bag, Builder, Cube, Points, Worker } from "../pieces";
 import { entry, type Space, times, useTable, type View } from "../view";
@@ -29,7 +29,10 @@ export function spaceName(space: Space, view: View): string {
 
 export function spaceInWords(space: Space, view: View): string {
   const card = cardAt(space, view);
-  if (!card) return t("titled", { title: t(`space-${space}`), text: t(`space-${space}.text`) });
+  if (!card) {
+    const text = t(`space-${space}.text`, inProse(view.figures));
+    return t("titled", { title: t(`space-${space}`), text });
+  }
   const craftsman = view.figures.craftsmen[card];
   return craftsman ? craftsmanInWords(craftsman) : advantageInWords(card, view.figures);
 }
@@ -65,21 +68,38 @@ interface SpaceProps {
   picker: Picker;
 }
 
-/** One builder's place. Those of a space fill in order, so only the next can be chosen. */
-function Stand(props: SpaceProps & { index: number; children?: ComponentChildren }) {
-  const { space, picker, index, children } = props;
+/** A space's discs fill in order, so it is one button: a touch anywhere chooses the next. */
+export function Stand({ space, picker, children }: SpaceProps & { children?: ComponentChildren }) {
   const { view, players } = useTable();
-  const occupant = players[view.spaces[space][index] ?? -1];
-  const next = index === view.spaces[space].length;
+  const occupants = view.spaces[space];
+  const size = view.figures.spaces[space];
   const move = `place ${space}`;
   const allowed = picker.allows(move) || picker.allows(`${move} remigius`);
-  const chosen = next && picker.chosen === move;
+  const chosen = picker.chosen === move;
+  const names = listOf(occupants.map((seat) => entry(players, seat).name));
   const words = spaceInWords(space, view);
-  const label = occupant ? `${words} ${t("occupied", { name: occupant.name })}` : words;
+  const label = names ? `${words} ${t("occupied", { names, count: occupants.length })}` : words;
 
   function onClick({ currentTarget }: MouseEvent) {
-    if (allowed && !occupant) picker.choose(move);
+    if (allowed) picker.choose(move);
     else showTip(currentTarget, `${label} ${refusalOf(view, move) ?? ""}`);
+  }
+
+  function disc(index: number) {
+    const next = index === occupants.length;
+    const seat = next && chosen ? view.seat : (occupants[index] ?? null);
+    return (
+      <span
+        key={index}
+        class={classes("pil-disc", next && "pil-next", index < occupants.length && "pil-filled")}
+        style={{ "--depth": size - index }}
+        data-stand={`${space}-${index}`}
+        aria-hidden="true"
+      >
+        {seat === null ? <Sign space={space} index={index} /> : <Builder seat={seat} />}
+        {space === "king" && <Cube resource="metal" />}
+      </span>
+    );
   }
 
   return (
@@ -87,37 +107,19 @@ function Stand(props: SpaceProps & { index: number; children?: ComponentChildren
       type="button"
       class={classes(
         "pil-stand",
-        allowed && next && "pil-open",
+        allowed && "pil-open",
         chosen && "pil-chosen",
-        next && picker.hints(move) && "pil-hinted",
+        picker.hints(move) && "pil-hinted",
       )}
-      data-stand={`${space}-${index}`}
-      data-move={allowed && next ? move : undefined}
-      aria-pressed={allowed && next ? chosen : undefined}
-      tabIndex={occupant || next ? 0 : -1}
+      data-move={allowed ? move : undefined}
+      aria-pressed={allowed ? chosen : undefined}
       onClick={onClick}
       {...(picker.chosen === null && hoverTip(label))}
     >
       <span class="unseen">{label}</span>
       {children && <span aria-hidden="true">{children}</span>}
-      <span class="pil-disc" aria-hidden="true">
-        {!occupant && !chosen && <Sign space={space} index={index} />}
-        {occupant && <Builder seat={occupant.seat} />}
-        {chosen && view.seat !== null && <Builder seat={view.seat} />}
-        {space === "king" && <Cube resource="metal" />}
-      </span>
+      {times(size, disc)}
     </button>
-  );
-}
-
-export function Stands({ space, picker }: SpaceProps) {
-  const count = useTable().view.figures.spaces[space];
-  return (
-    <>
-      {times(count, (index) => (
-        <Stand key={index} space={space} picker={picker} index={index} />
-      ))}
-    </>
   );
 }
 
@@ -126,7 +128,7 @@ export function AdvantageStand({ space, picker }: SpaceProps) {
   const id = cardAt(space, view);
   const card = id && entry(view.figures.advantages, id);
   return (
-    <Stand space={space} picker={picker} index={0}>
+    <Stand space={space} picker={picker}>
       {id && card ? (
         <span class="pil-tag parchment">
           <AdvantagePicture id={id} figures={view.figures} />
@@ -147,7 +149,7 @@ export function CraftsmanStand({ space, picker }: SpaceProps) {
   const { view } = useTable();
   const craftsman = view.figures.craftsmen[cardAt(space, view) ?? ""];
   return (
-    <Stand space={space} picker={picker} index={0}>
+    <Stand space={space} picker={picker}>
       {craftsman ? (
         <span class="pil-tag parchment">
           <TradePicture trade={craftsman.trade} />

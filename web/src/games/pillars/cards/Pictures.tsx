@@ -2,13 +2,9 @@
 
 import { GameIcon } from "../../../ui";
 import { ADVANTAGE_ICONS, EVENT_ICONS, TRADE_PICTURES } from "../art/icons";
+import { Building } from "../board/Scenery";
 import { entry, type Figures, type Resource } from "../view";
 
-export const SITE_DRAWINGS: Partial<Record<Resource, string>> = {
-  sand: "pit",
-  wood: "forest",
-  stone: "quarry",
-};
 const KIND_TONES: Record<string, string> = { lasting: "green", once: "plum", now: "clay" };
 
 /** An icon in a church window. */
@@ -42,7 +38,7 @@ export function SitePicture({ resource }: { resource: Resource }) {
     <span class="pil-picture pil-view">
       <svg class="pil-drawing" viewBox="-70 -78 140 102" aria-hidden="true">
         <path d="M-400-20H-70q35-17 75-7t65-5H400V200H-400z" fill="#93ab58" stroke="none" />
-        <use href={`#k-${SITE_DRAWINGS[resource]}`} />
+        <Building name={resource} />
       </svg>
     </span>
   );

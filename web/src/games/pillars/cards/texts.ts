@@ -1,5 +1,6 @@
 /** Each card in words, for tips and screen readers. */
 
+import { listOf } from "../../../ui";
 import { cubesInWords } from "../pieces";
 import { type Craftsman, type Cubes, entry, type Figures, type ResourceCard } from "../view";
 import { has, t } from "../words";
@@ -41,4 +42,11 @@ export function advantageInWords(id: string, figures: Figures): string {
 
 export function eventText(id: string, figures: Figures): string {
   return t(`happening-${id}.text`, entry(figures.events, id));
+}
+
+/** The game's figures as the variables of a message, which takes no lists. */
+export function inProse(figures: Figures) {
+  const [first, second] = figures.priory_points;
+  const faces = listOf(figures.tax_die.map(String), "disjunction");
+  return { ...figures, first, second, faces };
 }

@@ -110,6 +110,6 @@ function prize(space: Space, view: View, choice: Choice): string {
   const craftsman = view.figures.craftsmen[card ?? ""];
   if (craftsman) return recipeInWords(craftsman);
   if (card) return advantageText(card, view.figures);
-  if (space !== "priory") return t(`prize-${space}`);
+  if (space !== "priory") return t(`prize-${space}`, view.figures);
   return `${t("points", { points: signed(choice.points - (view.outlook?.points ?? 0)) })}.`;
 }

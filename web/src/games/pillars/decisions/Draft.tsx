@@ -8,6 +8,7 @@ import { type Choice, entry, type Table, times, useTable, type View } from "../v
 import { rich, t } from "../words";
 import { Idle } from "./Idle";
 import { Confirm, type DecisionProps, Decline, Pick, PlanWorth, Window } from "./parts";
+import { Team } from "./Team";
 
 export function Draft(props: DecisionProps & { onSeeComing(): void }) {
   const { table, picker } = props;
@@ -32,6 +33,7 @@ export function Draft(props: DecisionProps & { onSeeComing(): void }) {
           )}
           {view.seat !== null && <Workforce seat={view.seat} choice={choice} />}
         </div>
+        {view.seat !== null && <Team seat={view.seat} />}
       </Window>
       {prompt ? (
         <Confirm
@@ -113,7 +115,7 @@ function Workforce({ seat, choice }: { seat: number; choice: Choice | undefined 
       <h3>{t("your-workers", { count: workforce })}</h3>
       <p class="pil-crowd">
         {times(workforce, (index) => (
-          <Worker key={index} faint={index >= busy} />
+          <Worker key={index} faint={index < busy} />
         ))}
       </p>
       <p class="pil-wool">{rich("at-the-mill", { count: outlook.wool })}</p>

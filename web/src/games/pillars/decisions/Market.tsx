@@ -1,12 +1,12 @@
 /** The market: a stall for each resource, where a trade is made up one cube at a time. */
 
 import { Button, classes, Emblem, narrow, signed } from "../../../ui";
-import { Recipe } from "../cards/Cards";
 import { type Picker, refusalOf } from "../picker";
 import { Coin, Cube, cubesInWords } from "../pieces";
 import { entry, RESOURCES, type Resource, times, useTable } from "../view";
 import { rich, t } from "../words";
 import { Confirm, type DecisionProps, Decline, PlanWorth, Window } from "./parts";
+import { Team } from "./Team";
 
 interface Trade {
   resource: Resource;
@@ -67,7 +67,7 @@ export function Market(props: DecisionProps) {
             {choice && choice.gold !== gold && <small>{t("at-present", { count: gold })}</small>}
           </span>
           <PlanWorth view={view} choice={choice} />
-          <Team />
+          <Team seat={view.seat ?? 0} />
         </div>
       </Window>
       <Confirm
@@ -83,23 +83,6 @@ export function Market(props: DecisionProps) {
         )}
       </Confirm>
     </>
-  );
-}
-
-function Team() {
-  const { view } = useTable();
-  return (
-    <ul class="pil-recipes">
-      {entry(view.seats, view.seat ?? 0).craftsmen.map((id) => {
-        const craftsman = entry(view.figures.craftsmen, id);
-        return (
-          <li key={id} class="parchment">
-            <span class="pil-see">{t(`brief-${craftsman.trade}`)}</span>
-            <Recipe craftsman={craftsman} /> ×{craftsman.capacity}
-          </li>
-        );
-      })}
-    </ul>
   );
 }
 

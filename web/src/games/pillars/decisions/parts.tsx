@@ -54,7 +54,7 @@ export function Window({ title, tools, aside, setAside, children, class: kind }:
           {tools}
           <div ref={toggle}>
             <Button look="quiet" icon="eye" label={t("see-board")} onClick={onToggle}>
-              <span class="pil-see">{t("see-board")}</span>
+              <span class="pil-see-board">{t("see-board")}</span>
             </Button>
           </div>
         </header>

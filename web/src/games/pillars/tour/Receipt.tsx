@@ -1,8 +1,8 @@
 import { Emblem, EventSentence, shortName } from "../../../ui";
-import { type Layout, type Point, px, ribbonOf } from "../board/layout";
+import { type Layout, middleOf, type Point, px } from "../board/layout";
 import { EventCard } from "../cards/Cards";
 import { Changes } from "../pieces";
-import { PLACES, useTable } from "../view";
+import { type Event, PLACES, useTable } from "../view";
 import { t } from "../words";
 import { type Stop, totalChange } from "./stops";
 
@@ -14,28 +14,30 @@ const CLEARANCE = 80;
 const REACH = 170;
 
 /** What gains and losses do not already tell: a remark on a seat's line, or a whole sentence. */
-const REMARKED = ["tax_waived", "gold_capped", "insolvent"];
+const REMARKED = ["tax_waived", "gold_capped", "insolvent", "wall"];
 const SPELT_OUT = [
   ...["protected", "advantage_taken", "craftsman_hired", "craftsman_fired"],
   ...["workers_lent", "round_ended"],
 ];
 
+const subjectOf = ({ type, event }: Event) => (type === "event_applied" && event) || type;
+
 /** Lights one place, and says beside it what it paid to whom. */
 export function Receipt({ stop, layout }: { stop: Stop; layout: Layout }) {
   const { view, players } = useTable();
-  const { x, y } = ribbonOf(layout, stop.place);
+  const { x, y } = middleOf(layout, stop.place);
   const rows = players
     .map((player) => ({
       player,
       change: totalChange(stop.events, player.seat),
       remarks: stop.events
-        .filter(({ type, seat }) => seat === player.seat && REMARKED.includes(type))
-        .map((event) => t(`remark-${event.type}`, { ...event, most: view.figures.most_gold })),
+        .filter((event) => event.seat === player.seat && REMARKED.includes(subjectOf(event)))
+        .map((event) =>
+          t(`remark-${subjectOf(event)}`, { ...event, most: view.figures.most_gold }),
+        ),
     }))
     .filter(({ change, remarks }) => remarks.length > 0 || Object.values(change).some(Boolean));
-  const notes = stop.events.filter(
-    ({ type, event }) => SPELT_OUT.includes(type) || (type === "event_applied" && event === "wall"),
-  );
+  const notes = stop.events.filter(({ type }) => SPELT_OUT.includes(type));
   return (
     <>
       <div class="pil-spotlight" style={{ left: px(x), top: px(y) }} />
@@ -76,8 +78,8 @@ export function Receipt({ stop, layout }: { stop: Stop; layout: Layout }) {
 function roomBeside({ x, y }: Point, { width, height, map }: Layout) {
   const inset = (left: number) => px(Math.max(MARGIN, Math.min(left, width - WIDTH - MARGIN)));
   const upper = y < height / 2;
-  if (map.name === "wide" && !upper) {
-    const left = inset(x > width * 0.6 ? x - REACH - WIDTH : x + REACH);
+  if (map.land === "flat" || (map.land === "wide" && !upper)) {
+    const left = inset(x > width * (map.low ? 0.5 : 0.6) ? x - REACH - WIDTH : x + REACH);
     return { left, "--above": px(y - 2 * CLEARANCE) };
   }
   const left = inset(x - WIDTH / 2);

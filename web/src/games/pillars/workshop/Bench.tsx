@@ -1,4 +1,4 @@
-import { Button, classes, GameIcon, showTip } from "../../../ui";
+import { Button, classes, GameIcon, narrow, showTip } from "../../../ui";
 import { ICONS } from "../art/icons";
 import { Recipe, SpecialMark } from "../cards/Cards";
 import { TradePicture } from "../cards/Pictures";
@@ -50,7 +50,7 @@ export function Bench(props: Props) {
       >
         <TradePicture trade={trade} />
         {craftsman.special && <SpecialMark />}
-        <span class="pil-card-name">{name}</span>
+        <span class="pil-card-name">{narrow.value ? t(`brief-${trade}`) : name}</span>
         <Recipe craftsman={craftsman} />
         <small>{t(hammered ? "capacity-hammer" : "capacity", { count: capacity })}</small>
         <span class="pil-slots" aria-hidden="true" data-cubes={craftsman.takes.length}>

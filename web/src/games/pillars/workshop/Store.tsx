@@ -10,15 +10,18 @@ import type { Planner } from "./usePlan";
 
 interface Props {
   planner: Planner;
+  /** False before any work is planned, when a full store is no worry yet. */
+  pressing: boolean;
   hand: Hand;
   hints(words: string): boolean;
   onGiveUp(target: HTMLElement): void;
   onTakeBack(resource: Resource): void;
 }
 
-export function Store({ planner, hand, hints, onGiveUp, onTakeBack }: Props) {
+export function Store({ planner, pressing, hand, hints, onGiveUp, onTakeBack }: Props) {
   const { view } = useTable();
-  const { kept, drops, excess } = planner;
+  const { kept, drops } = planner;
+  const excess = pressing ? planner.excess : 0;
   const { cubes } = entry(view.seats, view.seat ?? 0);
   const count = RESOURCES.reduce((sum, resource) => sum + kept[resource], 0);
   const last = view.round === view.figures.rounds;

@@ -1,4 +1,4 @@
-import { Icon } from "../../../ui";
+import { classes, Icon, type IconName } from "../../../ui";
 import { Cathedral } from "../board/Scenery";
 import { Changes, Coin, Points } from "../pieces";
 import { entry, type Holdings, useTable } from "../view";
@@ -7,6 +7,7 @@ import { t } from "../words";
 interface Props {
   now: Holdings;
   then: Holdings;
+  untouched: boolean;
   /** The points that the plan leaves unbuilt, and those that a goldsmith could add for gold. */
   unbuilt: number;
   forGold: number;
@@ -15,14 +16,10 @@ interface Props {
 }
 
 /** What the plan comes to: expected points and gold, with the present ones in brackets. */
-export function Summary({ now, then, unbuilt, forGold, lost }: Props) {
+export function Summary(props: Props) {
+  const { now, then } = props;
   const { view } = useTable();
-  const warnings = [
-    unbuilt > 0 && t("plan-unbuilt", { points: unbuilt }),
-    lost > 0 && t("plan-wastes", { gold: lost, most: view.figures.most_gold }),
-  ].filter(Boolean);
-  const praise = forGold > 0 ? t("plan-keeps-gold", { points: forGold }) : t("plan-best");
-  const warned = warnings.length > 0;
+  const { text, icon, tone } = verdict(props, view.figures.most_gold);
   return (
     <aside class="pil-summary parchment" aria-label={t("your-plan")}>
       <span class="pil-picture pil-view">
@@ -57,10 +54,23 @@ export function Summary({ now, then, unbuilt, forGold, lost }: Props) {
         <Changes change={{ gold: then.gold - now.gold }} />
         <small>{t("at-present", { count: now.gold })}</small>
       </p>
-      <p class={`pil-verdict ${warned ? "loss" : "gain"}`} role="status">
-        <Icon name={warned ? "warning" : "check"} />
-        {warned ? warnings.join(" ") : praise}
+      <p class={classes("pil-verdict", tone)} role="status">
+        <Icon name={icon} />
+        {text}
       </p>
     </aside>
   );
+}
+
+function verdict(props: Props, most: number): { text: string; icon: IconName; tone?: string } {
+  const { untouched, unbuilt, forGold, lost } = props;
+  if (untouched && unbuilt > 0)
+    return { text: t("plan-possible", { points: unbuilt }), icon: "info" };
+  const warnings = [
+    unbuilt > 0 && t("plan-unbuilt", { points: unbuilt }),
+    lost > 0 && t("plan-wastes", { gold: lost, most }),
+  ].filter(Boolean);
+  if (warnings.length > 0) return { text: warnings.join(" "), icon: "warning", tone: "loss" };
+  const text = forGold > 0 ? t("plan-keeps-gold", { points: forGold }) : t("plan-best");
+  return { text, icon: "check", tone: "gain" };
 }

@@ -124,6 +124,7 @@ export function Workshop(props: DecisionProps) {
         </ul>
         <Store
           planner={planner}
+          pressing={!(untouched && unbuilt > 0)}
           hints={picker.hints}
           hand={hand}
           onGiveUp={(target) =>
@@ -134,6 +135,7 @@ export function Workshop(props: DecisionProps) {
         <Summary
           now={now}
           then={then}
+          untouched={untouched}
           unbuilt={unbuilt}
           lost={lost}
           forGold={before.most_points - points}

@@ -1,6 +1,6 @@
 /** A building plan, and its moves. The engine checks it through `preview`. */
 
-import { type Cubes, entry, RESOURCES, type Resource, times, type View } from "../view";
+import { type Cubes, RESOURCES, type Resource, type Shift, times } from "../view";
 
 export interface Plan {
   /** How often each craftsman works, by id. */
@@ -29,28 +29,19 @@ export function sameWork(one: Plan, other: Plan): boolean {
   return ids.every((id) => (one.uses[id] ?? 0) === (other.uses[id] ?? 0));
 }
 
-/** Those who spend gold go first as far as it allows, and again after those who earn it. */
-export function workMoves({ uses }: Plan, view: View): string[] {
-  const team = Object.entries(uses).map(([id, left]) => ({
-    ...entry(view.figures.craftsmen, id),
-    id,
-    left,
-  }));
-  const moves: string[] = [];
-  function work(craftsman: (typeof team)[number], count: number) {
-    if (count > 0) moves.push(`use ${craftsman.id} ${count}`);
-    craftsman.left -= count;
-  }
-
-  let { gold } = entry(view.seats, view.seat ?? 0);
-  for (const spender of team.filter(({ spends }) => spends > 0)) {
-    const count = Math.min(spender.left, Math.floor(gold / spender.spends));
-    gold -= count * spender.spends;
-    work(spender, count);
-  }
-  for (const earner of team.filter((craftsman) => craftsman.gold > 0)) work(earner, earner.left);
-  for (const craftsman of team) work(craftsman, craftsman.left);
-  return moves;
+/** The plan's moves, in the order that the engine advises. */
+export function workMoves({ uses }: Plan, shifts: Shift[]): string[] {
+  const left = { ...uses };
+  return shifts.flatMap((shift) => {
+    let room = shift.uses ?? Number.POSITIVE_INFINITY;
+    return shift.craftsmen.flatMap((id) => {
+      const wanted = left[id] ?? 0;
+      const count = Math.min(wanted, room);
+      left[id] = wanted - count;
+      room -= count;
+      return count > 0 ? [`use ${id} ${count}`] : [];
+    });
+  });
 }
 
 /** Those of the wanted drops that are still there to give, and still needed. */

@@ -46,7 +46,7 @@ export function usePlan(table: Table): Planner {
       (id) => entry(view.figures.craftsmen, id).automatic && prompt?.moves.includes(`use ${id} 1`),
     );
     const uses = { ...Object.fromEntries(free.map((id) => [id, 1])), ...wanted.uses };
-    return workMoves({ ...wanted, uses }, view);
+    return workMoves({ ...wanted, uses }, view.workshop?.shifts ?? []);
   }
 
   function edit(change: (plan: Plan) => Plan, anchor: EventTarget | null = null) {
