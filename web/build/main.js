@@ -4,6 +4,7 @@ import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
 import { discoveries, gameFile, games, messages } from "./discover.js";
+import { licences } from "./licences.js";
 import { STATIC, WEB } from "./paths.js";
 import { drawings, gameIcons } from "./plugins.js";
 
@@ -15,6 +16,8 @@ const COMMON = {
   target: ["chrome111", "firefox121", "safari16.4", "ios16.4"],
   logLevel: "warning",
 };
+
+const bundled = [];
 
 /** Builds hashed files, and returns the address of each entry point's, by name. */
 async function assets(entryPoints, options) {
@@ -28,6 +31,7 @@ async function assets(entryPoints, options) {
     loader: { ".svg": "file", ".woff2": "file", ".png": "file", ".webp": "file" },
     metafile: true,
   });
+  bundled.push(...Object.keys(metafile.inputs));
   const files = Object.keys(metafile.outputs).map((file) => basename(file));
   const built = (name) => files.find((file) => new RegExp(`^${name}-\\w+\\.(js|css)$`).test(file));
   return Object.fromEntries(
@@ -44,6 +48,8 @@ const scripts = await assets(
   { main: "src/app/main.tsx" },
   { format: "esm", splitting: true, plugins: [discoveries(styles), messages, gameIcons, drawings] },
 );
+
+writeFileSync(join(STATIC, "licences.txt"), licences(bundled));
 
 const page = readFileSync(join(STATIC, "index.html"), "utf8");
 writeFileSync(

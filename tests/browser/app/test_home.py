@@ -60,6 +60,8 @@ def test_the_language_follows_the_browser_until_another_is_chosen(server, phone)
     visit(phone, server.url, "credits")
     expect(phone.locator("html")).to_have_attribute("lang", "fr")
     expect(phone.get_by_role("link", name="CC BY 3.0")).to_be_visible()
+    licences = phone.get_by_role("link", name="Les licences").get_attribute("href")
+    assert "Permission is hereby granted" in server.http.get(licences).text
 
     open_menu(phone).get_by_role("radio", name="English").tap()
     expect(phone).to_have_title("Credits · Tablée")

@@ -14,7 +14,7 @@ export function Countdown({ deadline }: { deadline: number }) {
     const timer = setInterval(() => tick(Date.now()), 500);
     return () => clearInterval(timer);
   }, []);
-  const seconds = Math.max(0, Math.ceil((deadline - Date.now()) / 1000));
+  const seconds = Math.max(0, Math.floor((deadline - Date.now()) / 1000));
   return (
     <span class={classes("countdown", seconds <= URGENT_SECONDS && "loss")} role="timer">
       <Icon name="clock" label={t("time-left")} />

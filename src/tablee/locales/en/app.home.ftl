@@ -91,10 +91,11 @@ receive = { $count ->
 ## Credits
 
 credits = Credits
-credits-games = Carcassonne (Klaus-Jürgen Wrede), Citadels (Bruno Faidutti), The Pillars of the Earth (Michael Rieneck and Stefan Stadler) and Aztec belong to their authors and publishers, who are not involved in Tablée. If you enjoy a game here, buy its box.
+credits-games = Carcassonne (Klaus-Jürgen Wrede), Citadels (Bruno Faidutti), The Pillars of the Earth (Michael Rieneck and Stefan Stadler) and Aztec (Stéphane Beaume) belong to their authors and publishers, who are not involved in Tablée. If you enjoy a game here, buy its box.
     .title = The games
-credits-art = The drawings are Tablée’s own. The cards’ icons come from { $site }, by Lorc, Delapouite and other contributors, under { $licence }; we recolour and outline them.
+credits-art = The drawings are Tablée’s own. The cards’ icons come from { $site }, by Lorc, Delapouite, Carl Olsen, Caro Asercion, Cathelineau, DarkZaitzev, Faithtoken, HeavenlyDog, Sbed and Skoll, under { $licence }; we recolour and outline them.
     .title = The pictures
 credits-fonts = The typefaces are Cinzel, by Natanael Gama, and Inter, by Rasmus Andersson, under the SIL Open Font License.
 credits-code = Tablée { $version } is free software, under the MIT licence. This page is built with Preact, Fluent, D3, PartySocket and uqr. It loads nothing from any other site.
     .title = The program
+    .licences = The licences of these libraries and typefaces

@@ -91,10 +91,11 @@ receive = { $count ->
 ## Crédits
 
 credits = Crédits
-credits-games = Carcassonne (Klaus-Jürgen Wrede), Citadelles (Bruno Faidutti), Les Piliers de la Terre (Michael Rieneck et Stefan Stadler) et Aztec appartiennent à leurs auteurs et éditeurs, qui ne sont pas associés à Tablée. Si un jeu vous plaît ici, achetez sa boîte.
+credits-games = Carcassonne (Klaus-Jürgen Wrede), Citadelles (Bruno Faidutti), Les Piliers de la Terre (Michael Rieneck et Stefan Stadler) et Aztec (Stéphane Beaume) appartiennent à leurs auteurs et éditeurs, qui ne sont pas associés à Tablée. Si un jeu vous plaît ici, achetez sa boîte.
     .title = Les jeux
-credits-art = Les dessins sont propres à Tablée. Les icônes des cartes viennent de { $site } ; elles sont de Lorc, Delapouite et d’autres contributeurs, sous licence { $licence }, et nous en changeons la couleur et le contour.
+credits-art = Les dessins sont propres à Tablée. Les icônes des cartes viennent de { $site } ; elles sont de Lorc, Delapouite, Carl Olsen, Caro Asercion, Cathelineau, DarkZaitzev, Faithtoken, HeavenlyDog, Sbed et Skoll, sous licence { $licence }, et nous en changeons la couleur et le contour.
     .title = Les images
 credits-fonts = Les polices sont Cinzel, de Natanael Gama, et Inter, de Rasmus Andersson, sous licence SIL Open Font.
 credits-code = Tablée { $version } est un logiciel libre, sous licence MIT. Cette page est construite avec Preact, Fluent, D3, PartySocket et uqr. Elle ne charge rien depuis un autre site.
     .title = Le programme
+    .licences = Les licences de ces bibliothèques et de ces polices

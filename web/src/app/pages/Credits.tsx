@@ -28,6 +28,7 @@ export function Credits() {
         </RulesSection>
         <RulesSection title={t("credits-code.title")}>
           <p>{t("credits-code", { version: server().version })}</p>
+          <p>{link("licences.txt", t("credits-code.licences"))}</p>
         </RulesSection>
       </article>
     </Page>

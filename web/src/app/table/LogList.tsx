@@ -14,6 +14,7 @@ const NEAR_THE_END_PX = 60;
 /** A list that follows its newest line, unless the reader has scrolled up. */
 export function Feed({ label, children }: { label: string; children: ComponentChildren }) {
   const box = useRef<HTMLElement>(null);
+  const lines = useRef<HTMLDivElement>(null);
   const following = useRef(true);
   function follow() {
     if (following.current) box.current?.scrollTo(0, box.current.scrollHeight);
@@ -21,9 +22,9 @@ export function Feed({ label, children }: { label: string; children: ComponentCh
 
   useLayoutEffect(follow);
   useLayoutEffect(() => {
-    // In a sheet it has no size until the sheet opens, and a phone's keyboard shrinks it.
+    // A sheet opens, a phone's keyboard shrinks the box, or a game shows lines that it kept back.
     const resizing = new ResizeObserver(follow);
-    if (box.current) resizing.observe(box.current);
+    for (const element of [box.current, lines.current]) if (element) resizing.observe(element);
     return () => resizing.disconnect();
   }, []);
 
@@ -38,7 +39,7 @@ export function Feed({ label, children }: { label: string; children: ComponentCh
         following.current = scrollHeight - scrollTop - clientHeight < NEAR_THE_END_PX;
       }}
     >
-      {children}
+      <div ref={lines}>{children}</div>
     </section>
   );
 }
@@ -84,7 +85,7 @@ function drawn(event: GameEvent, module: GameModule, scene: Scene): ComponentChi
   );
 }
 
-const MOST_ANNOUNCED = 12;
+const MOST_ANNOUNCED = 20;
 
 /** Reads the latest events to a screen reader, then `closing`. */
 export function Announcer({ entries, closing }: { entries: Entry[]; closing: string }) {
