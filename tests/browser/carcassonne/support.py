@@ -19,6 +19,11 @@ def button(page, name):
     return page.get_by_role("button", name=name)
 
 
+def centre_of(locator):
+    box = locator.bounding_box()
+    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+
 def laid(table):
     """The tiles after the first, as the server has them."""
     tiles = table.get()["view"]["tiles"][1:]

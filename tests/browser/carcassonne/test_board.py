@@ -4,9 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 import tablee
-from tests.browser.carcassonne.support import button, seat_at
+from tests.browser.carcassonne.support import button, centre_of, seat_at, square
 from tests.browser.support import assert_accessible, open_seat, visit
 from tests.games.carcassonne.support import played
+from tests.server.support import until
 
 SMALL_CITY = "draw E; place 0,-1 180; follower city S"
 
@@ -15,7 +16,7 @@ def test_the_log_keeps_discards_and_shows_a_score_on_the_board(server, phone):
     seat_at(phone, server, SMALL_CITY, "draw C; draw U")
 
     button(phone, "Journal et discussion").first.tap()
-    expect(phone.locator(".log")).to_contain_text("la tuile C, qui ne va nulle part")
+    expect(phone.locator(".log")).to_contain_text("Vous l’avez piochée, et elle ne va nulle part.")
     button(phone, "Ville achevée").tap()
 
     expect(phone.locator("dialog")).to_have_count(0)
@@ -27,7 +28,12 @@ def test_the_log_keeps_discards_and_shows_a_score_on_the_board(server, phone):
 def test_the_aids_show_fields_tiles_and_projected_scores(server, laptop):
     seat_at(laptop, server, "draw E; place 0,-1 180; follower field NNW", "draw U")
 
-    expect(laptop.locator(".player-note")).to_have_text(["3 projected", "0 projected"])
+    expect(laptop.locator(".cc-projected")).to_contain_text(["3 projected", "0 projected"])
+    laptop.locator(".player-open").first.click()
+    expect(laptop.get_by_role("heading", name="Projected score: 3")).to_be_visible()
+    button(laptop.get_by_role("dialog"), "Field 1 completed city × 3 = 3").click()
+    expect(laptop.locator(".cc-notes")).to_contain_text("3 points if the game ended now")
+    laptop.keyboard.press("Escape")
     button(laptop, "Show fields").click()
     assert_accessible(laptop)
     button(laptop, "Field held by").click()
@@ -35,7 +41,8 @@ def test_the_aids_show_fields_tiles_and_projected_scores(server, laptop):
 
     button(laptop, "Tiles left").click()
     expect(laptop.get_by_role("heading", name="69 tiles left")).to_be_visible()
-    expect(laptop.locator(".cc-kinds li", has_text="U ×")).to_contain_text("×7")
+    straight_roads = laptop.get_by_role("img", name="Straight road", exact=True)
+    expect(laptop.locator(".cc-kinds li", has=straight_roads)).to_have_text("×7")
 
 
 def test_a_square_that_no_tile_fits_is_marked_dead(server, laptop):
@@ -55,6 +62,26 @@ def test_a_square_that_no_tile_fits_is_marked_dead(server, laptop):
     expect(laptop.locator(".cc-dead")).to_have_count(1)
     button(laptop, "Square 1,0").click()
     expect(laptop.locator(".tip")).to_contain_text("None of the remaining tiles fits here.")
+
+
+def test_a_wide_board_keeps_squares_as_large_as_a_finger(server, phone):
+    # Thirteen squares from end to end, which would be 28 pixels each.
+    road = [f"draw {tile}; place {x},0 0; follower none" for x, tile in enumerate("UUUUUUUUDD", 1)]
+    seat_at(phone, server, *road, "draw W")
+    west_end, east_end = square(phone, "-1,0"), square(phone, "11,0")
+
+    expect(east_end).to_be_in_viewport(ratio=1)
+    assert east_end.bounding_box()["width"] == pytest.approx(44)
+    expect(west_end).not_to_be_in_viewport()
+    button(phone, "cases dorées à l’ouest").tap()
+    expect(west_end).to_be_in_viewport(ratio=1)
+    expect(button(phone, "cases dorées à l’est")).to_be_visible()
+
+    button(phone, "Voir tout le plateau").tap()
+    expect(east_end).to_be_in_viewport(ratio=1)
+    expect(phone.locator(".cc-signposts button")).to_have_count(0)
+    phone.touchscreen.tap(**centre_of(phone.locator('[data-tile="5,0"]')))
+    until(lambda: east_end.bounding_box()["width"] > 44, "a touch from afar to zoom in")
 
 
 def test_a_spectator_moves_the_board_but_sees_no_hand(server, laptop):

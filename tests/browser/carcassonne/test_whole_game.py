@@ -14,6 +14,8 @@ OVER = "body:has(.cc-board):not(:has(.cc-hand))"
 
 def play_turn(page, press, with_follower):
     with moving(page):
+        if page.locator(".cc-signposts button").count():
+            press(page.locator(".cc-zoom button").last)
         squares = page.locator(".cc-target")
         press(squares.nth(squares.count() // 2))
         if with_follower:
@@ -42,8 +44,8 @@ def test_two_friends_and_a_bot_play_a_whole_game(server, phone, laptop):
     expect(gold_button(laptop)).to_have_text("Start")
     gold_button(laptop).click()
 
-    # A newcomer reads about the tile, and on the next turn about the scores.
-    unread = {phone: ["Compris"] * 2, laptop: ["Got it"] * 2}
+    # A newcomer reads about the tile, and on the next turns about the scores and the fields.
+    unread = {phone: ["Compris"] * 3, laptop: ["Got it"] * 3}
     presses = {phone: lambda target: target.tap(), laptop: lambda target: target.click()}
 
     def next_to_play():

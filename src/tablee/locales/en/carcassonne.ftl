@@ -30,7 +30,7 @@ refusal-name_the_tile = Say which of your tiles to place, as in “place 0,1 90 
 refusal-name_no_tile = You hold only one tile, so leave out its letter, as in “place 0,1 90”.
 refusal-not_in_hand = You hold no tile { $tile }.
 refusal-no_such_segment = The tile has no { WORD("feature", $feature) } there.
-refusal-no_follower_left = You have no follower left. They come back when you complete what they stand on.
+refusal-no_follower_left = You have no followers left. They come back when you complete what they stand on.
 refusal-no_farmers = This game is played without farmers, so nobody goes in a field.
 refusal-feature_occupied = { WORD("feature", $feature, form: "this") } already holds a follower. You can only get in by joining it from elsewhere.
 
@@ -64,7 +64,7 @@ event-scored = { $you ->
     [yes] You score
    *[no] { $who } scores
 } { $points } for { WORD("feature", $feature, form: "a") }: { arithmetic }.
-event-final_scoring = No tile is left: final scoring.
+event-final_scoring = No tiles are left: final scoring.
 
 arithmetic = { $feature ->
     [field] { $count ->
@@ -116,7 +116,7 @@ worth = { $points ->
    *[no] if the game ended now
 }
 tiles-left = { $count ->
-    [0] No tile left
+    [0] The bag is empty
     [one] 1 tile left
    *[other] { $count } tiles left
 }

@@ -2,14 +2,14 @@
 
 say-place = <b>Your turn:</b> choose a gold square for your tile.
 say-choose = <b>Your turn:</b> pick a tile, then a gold square.
-say-turn-or-follow = Turn the tile, add a follower, or confirm.
-say-follow = Add a follower on the tile, or confirm.
+say-turn-or-follow = Rotate the tile, add a follower, or confirm.
+say-follow = Add a follower on a gold marker, or confirm.
 say-confirm = Confirm, or move your follower.
-say-no-supply = You have no follower left. Confirm your tile.
+say-no-supply = You have no followers left. Confirm your tile.
 say-no-spot = No room here for a follower. Confirm your tile.
 say-tally = <b>Final scoring…</b>
 
-rotate = Turn
+rotate = Rotate
 take-back = Pick the tile up
 confirm-turn = Confirm
 confirm-without = Confirm, no follower
@@ -19,7 +19,7 @@ square-first = Choose a gold square for your tile first.
 one-way-only = The tile fits here only this way round.
 fits-nowhere = This tile fits nowhere for now.
 square-no-way = Your tile does not fit here, however it is turned.
-move-place-toward = Place the tile { WORD("toward", $side) }
+move-place-toward = Tile { WORD("toward", $side) }
 square-dead = None of the remaining tiles fits here.
 
 ## The board
@@ -42,6 +42,10 @@ square-closed = Square { $square }, with { $sides }. { $dead ->
     [yes] No remaining tile fits.
    *[no] Your tile does not fit.
 }
+squares-beyond = { $count ->
+    [one] 1 more gold square
+   *[other] { $count } more gold squares
+} { WORD("toward", $side) }
 follower-at = { $name }’s follower, in { WORD("feature", $feature, form: "a") } at { $square }
 field-badge = { $held ->
     [0] Free field
@@ -58,8 +62,16 @@ zoom-all = Show the whole board
 
 last-tile = Last tile
 projected = { $points } projected
-    .short = proj. { $points }
-projected-help = The score if the game ended now
+projected-help = The score if the game ended now, with what each follower would earn.
+seat-scored = Score: { $points }
+seat-projected = Projected score: { $points }
+outnumbered = No points: a rival has more followers there
+features = { $feature ->
+    [city] Cities
+    [road] Roads
+    [monastery] Monasteries
+   *[field] Fields
+}
 supply = { $count ->
     [one] 1 follower in supply
    *[other] { $count } followers in supply
@@ -71,7 +83,7 @@ log-placed = { $you ->
     [yes] <b>You</b> place a tile
    *[no] <b>{ $who }</b> places a tile
 }
-log-follower = { $feature ->
+follower-on = { $feature ->
     [city] Knight in the city
     [road] Thief on the road
     [monastery] Monk in the monastery
@@ -79,6 +91,10 @@ log-follower = { $feature ->
 }
 show-tile = Show the tile at { $square }
 discard-title = Tile discarded
+discard-detail = { $you ->
+    [yes] You drew it
+   *[no] { $who } drew it
+}, and it fits nowhere.
 final-scoring = Final scoring
 award-title = { $feature ->
     [field] Field
@@ -121,10 +137,10 @@ option-small-city = City of two tiles
 
 ## A first game
 
-explain-place = Gold squares are where your tile continues the roads, cities and fields. Tap one, then the tile to turn it. A gold marker on the tile takes a follower.
-explain-hand = Pick one of your secret tiles. { explain-place }
-explain-follower = A follower scores, and comes home, when its road (1 point a tile), city (2 a tile or pennant) or monastery (9) is complete. You cannot enter one that is already occupied.
-explain-farmer = { explain-follower } A farmer never comes home: at the end, its field earns 3 points for each completed city it touches.
+explain-place = Your tile fits on the gold squares. Tap one, then tap the tile to rotate it. To score, put a follower on it.
+explain-hand = Pick one of your secret tiles, then a gold square. Tap the tile to rotate it. To score, put a follower on it.
+explain-follower = A follower scores and comes home once its road (1 point a tile), city (2 a tile or pennant) or monastery (9) is complete.
+explain-farmer = A follower in a field is a farmer, and never comes home. At the end, its field earns 3 points for each completed city beside it.
 
 ## Tiles
 

@@ -81,7 +81,7 @@ arithmetic = { $feature ->
     }
 } × { $each } = { $points }
 tile-count = { $tiles ->
-    [one] 1 tuile
+    [one] { $tiles } tuile
    *[other] { $tiles } tuiles
 }
 
@@ -119,7 +119,7 @@ worth = { $points ->
    *[no] si la partie s’arrêtait là
 }
 tiles-left = { $count ->
-    [0] Plus de tuile
+    [0] Pioche épuisée
     [one] 1 tuile restante
    *[other] { $count } tuiles restantes
 }

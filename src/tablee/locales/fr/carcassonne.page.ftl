@@ -3,9 +3,9 @@
 say-place = <b>À vous :</b> choisissez une case dorée pour votre tuile.
 say-choose = <b>À vous :</b> prenez une tuile, puis une case dorée.
 say-turn-or-follow = Tournez la tuile, ajoutez un partisan ou validez.
-say-follow = Ajoutez un partisan sur la tuile, ou validez.
+say-follow = Mettez un partisan sur un repère doré, ou validez.
 say-confirm = Validez, ou déplacez votre partisan.
-say-no-supply = Vous n’avez plus de partisan. Validez votre tuile.
+say-no-supply = Plus de partisan en réserve. Validez la tuile.
 say-no-spot = Pas de place ici pour un partisan. Validez la tuile.
 say-tally = <b>Décompte final…</b>
 
@@ -19,7 +19,7 @@ square-first = Choisissez d’abord une case dorée pour votre tuile.
 one-way-only = Ici, la tuile ne va que dans ce sens.
 fits-nowhere = Pour l’instant, cette tuile ne va nulle part.
 square-no-way = Votre tuile ne va ici dans aucun sens.
-move-place-toward = Poser la tuile { WORD("toward", $side) }
+move-place-toward = Tuile { WORD("toward", $side) }
 square-dead = Aucune des tuiles restantes ne va ici.
 
 ## Le plateau
@@ -42,6 +42,10 @@ square-closed = Case { $square }, avec { $sides }. { $dead ->
     [yes] Aucune tuile restante n’y va.
    *[no] Votre tuile n’y va pas.
 }
+squares-beyond = { $count ->
+    [one] 1 autre case dorée
+   *[other] { $count } autres cases dorées
+} { WORD("toward", $side) }
 follower-at = { $name } : un partisan occupe { WORD("feature", $feature, form: "a") } en { $square }
 field-badge = { $held ->
     [0] Pré libre
@@ -57,9 +61,17 @@ zoom-out = Réduire
 zoom-all = Voir tout le plateau
 
 last-tile = Dernière tuile
-projected = score prévu : { $points }
-    .short = prévu { $points }
-projected-help = Le score si la partie s’arrêtait là
+projected = prévu { $points }
+projected-help = Le score si la partie s’arrêtait là, avec ce que rapporterait chaque partisan.
+seat-scored = Score : { $points }
+seat-projected = Score prévu : { $points }
+outnumbered = Aucun point : un rival y a plus de partisans
+features = { $feature ->
+    [city] Villes
+    [road] Routes
+    [monastery] Abbayes
+   *[field] Prés
+}
 supply = { $count ->
     [one] { $count } partisan en réserve
    *[other] { $count } partisans en réserve
@@ -71,7 +83,7 @@ log-placed = { $you ->
     [yes] <b>Vous</b> posez une tuile
    *[no] <b>{ $who }</b> pose une tuile
 }
-log-follower = { $feature ->
+follower-on = { $feature ->
     [city] Chevalier dans la ville
     [road] Voleur sur la route
     [monastery] Moine dans l’abbaye
@@ -79,6 +91,10 @@ log-follower = { $feature ->
 }
 show-tile = Voir la tuile en { $square }
 discard-title = Tuile écartée
+discard-detail = { $you ->
+    [yes] Vous l’avez piochée
+   *[no] { $who } l’a piochée
+}, et elle ne va nulle part.
 final-scoring = Décompte final
 award-title = { $feature ->
     [field] Pré
@@ -92,7 +108,7 @@ award-title = { $feature ->
     }
 }
 award-detail = { arithmetic }{ $shared ->
-    [yes] { " " }(à égalité)
+    [yes] { " " }(à égalité)
    *[no] { "" }
 }
 breakdown = { $feature ->
@@ -125,10 +141,10 @@ option-small-city = Ville de deux tuiles
 
 ## Une première partie
 
-explain-place = Sur les cases dorées, votre tuile prolonge routes, villes et prés. Touchez-en une, puis la tuile pour la tourner. Un repère doré peut recevoir un partisan.
-explain-hand = Prenez une de vos tuiles secrètes. { explain-place }
-explain-follower = Un partisan marque, puis vous revient, quand sa route (1 point par tuile), sa ville (2 par tuile ou blason) ou son abbaye (9) est achevée. On n’entre pas dans une zone déjà occupée.
-explain-farmer = { explain-follower } Un paysan ne revient jamais : à la fin, son pré rapporte 3 points par ville achevée qu’il borde.
+explain-place = Votre tuile va sur les cases dorées. Touchez-en une, puis la tuile pour la tourner. Pour marquer, placez-y un partisan.
+explain-hand = Prenez une de vos tuiles secrètes, puis une case dorée. Touchez la tuile pour la tourner. Pour marquer, placez-y un partisan.
+explain-follower = Un partisan marque et vous revient une fois achevée sa route (1 point par tuile), sa ville (2 par tuile ou blason) ou son abbaye (9).
+explain-farmer = Couché dans un pré, un partisan ne revient jamais. À la fin, son pré rapporte 3 points par ville achevée qu’il borde.
 
 ## Les tuiles
 

@@ -1,7 +1,7 @@
 /** The cards at the top of the board: what is highlighted, and what has just happened. */
 
 import type { ComponentChildren } from "preact";
-import { Button, Emblem, EventSentence, LogCard, useScene } from "../../ui";
+import { Button, Emblem, eventFacts, LogCard, useScene } from "../../ui";
 import { FeatureIcon } from "./art/FeatureIcon";
 import { TilePicture } from "./art/TilePicture";
 import type { News } from "./board/effects";
@@ -59,11 +59,12 @@ export function AwardCard({ award, children }: { award: Award } & Extra) {
 }
 
 export function DiscardCard({ discard }: { discard: Extract<News, { type: "discarded" }> }) {
+  const { players } = useScene();
   return (
     <LogCard
-      icon={<TilePicture tile={discard.tile} />}
+      icon={<TilePicture tile={discard.tile} named />}
       title={t("discard-title")}
-      detail={<EventSentence event={discard} />}
+      detail={t("discard-detail", eventFacts(discard, players))}
     />
   );
 }

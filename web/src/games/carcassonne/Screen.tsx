@@ -19,7 +19,7 @@ export function progress({ bag, over, options }: View): string {
 }
 
 export function Screen(table: Table) {
-  const [camera] = useState(() => new Camera());
+  const [camera] = useState(() => new Camera(table.view.tiles.at(-1)));
   const turn = useTurn(table);
   const tally = useTally(table, camera);
 
@@ -32,11 +32,14 @@ export function Screen(table: Table) {
     <>
       <Status>
         <span class="cc-bag">
-          <GameIcon path={sack} /> {progress(table.view)}
+          <GameIcon path={sack} /> <span>{progress(table.view)}</span>
+          <span aria-hidden="true">{t("tile-count", { tiles: table.view.bag })}</span>
         </span>
       </Status>
-      <Seats table={table} uncounted={tally.uncounted} />
-      <Board table={table} turn={turn} camera={camera} tally={tally} />
+      <div class="cc-table">
+        <Seats table={table} uncounted={tally.uncounted} />
+        <Board table={table} turn={turn} camera={camera} tally={tally} />
+      </div>
       <TurnBar table={table} turn={turn} tally={tally} />
     </>
   );

@@ -14,7 +14,7 @@ export function TilesLeft({ view, onClose }: { view: View; onClose(): void }) {
         {kinds.map(([tile, copies]) => (
           <li key={tile} class={classes(copies === 0 && "cc-spent")}>
             <TilePicture tile={tile} named />
-            <span class="muted">{tile}</span> <b>×{copies}</b>
+            <b>×{copies}</b>
           </li>
         ))}
       </ul>

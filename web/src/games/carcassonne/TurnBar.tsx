@@ -1,6 +1,6 @@
 import { ActionBar, Button, classes, GoldButton, narrow, showTip, Waiting } from "../../ui";
 import { TilePicture } from "./art/TilePicture";
-import { Supply } from "./Seats";
+import { Supply } from "./Supply";
 import type { Tally } from "./tally";
 import type { Turn } from "./turn";
 import type { Table } from "./view";
@@ -20,7 +20,7 @@ export function TurnBar({ table, turn, tally }: Props & { tally: Tally }) {
       compact={!playing}
       lead={!view.over && <Hand table={table} turn={turn} />}
       say={tally.counted ? rich("say-tally") : turn ? rich(sentenceFor(turn, table)) : <Waiting />}
-      pieces={playing && <Supply view={view} player={you} />}
+      pieces={playing && <Supply view={view} player={you} trying={Boolean(turn?.follower)} />}
     >
       {playing && <TurnButtons table={table} turn={turn} />}
       {tally.counted && <GoldButton onClick={tally.skip}>{t("skip-tally")}</GoldButton>}

@@ -1,12 +1,10 @@
-import type { Scene, ScoreLine } from "../../ui";
+import { narrow, type Scene, type ScoreLine } from "../../ui";
 import { FeatureIcon } from "./art/FeatureIcon";
 import { ShowOnBoard } from "./highlight";
-import { awardsIn, type Event, type Kind, type View } from "./view";
+import { type Award, awardsIn, type Event, KINDS, type View } from "./view";
 import { t } from "./words";
 
-const KINDS: Kind[] = ["city", "road", "monastery", "field"];
-
-/** A line for each kind of feature, completed and then unfinished, with every award's arithmetic. */
+/** A line for each kind of feature, completed and then unfinished. */
 export function breakdown(seat: number, _scene: Scene<View>, events: Event[]): ScoreLine[] {
   const own = awardsIn(events).filter((award) => award.seat === seat);
   return [true, false].flatMap((complete) =>
@@ -17,16 +15,21 @@ export function breakdown(seat: number, _scene: Scene<View>, events: Event[]): S
         label: t("breakdown", { feature, complete }),
         icon: <FeatureIcon feature={feature} />,
         points: awards.reduce((sum, { points }) => sum + points, 0),
-        detail: (
-          <span class="cc-awards">
-            {awards.map((award, place) => (
-              <ShowOnBoard key={place} subject={award}>
-                {t("award-detail", award)}
-              </ShowOnBoard>
-            ))}
-          </span>
-        ),
+        detail: <Awards awards={awards} />,
       };
     }),
+  );
+}
+
+/** Each award shows itself on the board. A phone has room only for its points until then. */
+function Awards({ awards }: { awards: Award[] }) {
+  return (
+    <span class="cc-awards">
+      {awards.map((award, place) => (
+        <ShowOnBoard key={place} subject={award} label={t("award-detail", award)}>
+          <span>{narrow.value ? award.points : t("award-detail", award)}</span>
+        </ShowOnBoard>
+      ))}
+    </span>
   );
 }

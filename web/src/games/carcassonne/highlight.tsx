@@ -2,9 +2,11 @@
 
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { closeSheetAround } from "../../ui";
-import { type Square, squaresOf } from "./squares";
-import type { Award, HeldRegion, Outline } from "./view";
+import { nameOf, type Square, squaresOf } from "./squares";
+import type { Turn } from "./turn";
+import type { Award, HeldRegion, Outline, View } from "./view";
 
 export type Subject = Award | HeldRegion | Square;
 
@@ -16,6 +18,17 @@ export function squaresUnder(subject: Outline | Square): Square[] {
   return "segments" in subject
     ? squaresOf([subject.segments, ...subject.cities].flat())
     : [subject];
+}
+
+/** Drops the highlight when it may have gone stale, or would hide a choice being made. */
+export function useFreshHighlight({ tiles, step }: View, turn: Turn | null): void {
+  const tried = turn?.draft && `${nameOf(turn.draft)} ${turn.draft.rotation}`;
+  useLayoutEffect(
+    () => () => {
+      highlight.value = null;
+    },
+    [tiles.length, step, tried, turn?.follower?.move],
+  );
 }
 
 interface Props {

@@ -7,11 +7,11 @@ import { Rules } from "./rules/Rules";
 import { progress, Screen } from "./Screen";
 import type { Event, Options, View } from "./view";
 
-/** A turn is one gesture, so a newcomer learns of it in two goes: the tile, then the scores. */
-function decisionKind(view: View): string {
-  const firstTurn = view.last_tiles[view.current] === null;
-  if (view.step === "follower" || !firstTurn) return view.options.farmers ? "farmer" : "follower";
-  return view.options.hand > 1 ? "hand" : "place";
+/** A turn is one gesture, so a newcomer learns of it over three: the tile, the scores, the fields. */
+function decisionKind({ options, players, step, tiles }: View): string {
+  const round = Math.floor((tiles.length - 1) / players);
+  if (round === 0 && step === "place") return options.hand > 1 ? "hand" : "place";
+  return round === 2 && options.farmers ? "farmer" : "follower";
 }
 
 export default {

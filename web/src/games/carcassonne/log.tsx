@@ -30,7 +30,7 @@ export function logEntry(event: Event, { players }: Scene<View>): ComponentChild
     case "follower":
       return (
         <p class="cc-log-follower" data-colour={players[event.seat]?.colour}>
-          <MeepleIcon lying={event.feature === "field"} /> {t("log-follower", event)}
+          <MeepleIcon lying={event.feature === "field"} /> {t("follower-on", event)}
         </p>
       );
     case "scored":

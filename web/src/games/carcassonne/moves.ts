@@ -1,7 +1,7 @@
 /** The notation of moves. */
 
 import type { Scene } from "../../ui";
-import { nameOf, sideOf } from "./squares";
+import { areaOf, nameOf, sideOf } from "./squares";
 import type { LaidTile, View } from "./view";
 import { t } from "./words";
 
@@ -33,7 +33,11 @@ export function describeFollower(move: string): string {
 
 export function describeMove(move: string, { view }: Scene<View>): string {
   const [placement] = placementsIn([move], view);
-  if (!placement) return describeFollower(move);
   // The board has no coordinates to read: words say where to look, and it shows the rest.
-  return t("move-place-toward", { side: sideOf(view.tiles, placement) });
+  if (placement) return t("move-place-toward", { side: sideOf(areaOf(view.tiles), placement) });
+  const feature = move.split(" ")[1];
+  const alike = view.spots.filter((spot) => spot.feature === feature && !spot.refusal);
+  return move === NO_FOLLOWER || alike.length > 1
+    ? describeFollower(move)
+    : t("follower-on", { feature });
 }

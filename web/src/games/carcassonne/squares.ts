@@ -33,12 +33,22 @@ export function areaOf(squares: Square[], margin = 0): Area {
   };
 }
 
-/** The side of the board toward which a square lies. */
-export function sideOf(board: Square[], square: Square): string {
-  const { left, top, width, height } = areaOf(board);
+export const middleOf = ({ left, top, width, height }: Area): Point => [
+  left + width / 2,
+  top + height / 2,
+];
+
+/** Whether a square's centre is in an area. */
+export function isInside({ left, top, width, height }: Area, square: Square): boolean {
   const [x, y] = centreOf(square);
-  const [east, south] = [x - left - width / 2, y - top - height / 2];
-  if (Math.abs(east) / width > Math.abs(south) / height) return east > 0 ? "E" : "W";
+  return x >= left && x <= left + width && y >= top && y <= top + height;
+}
+
+/** The side of an area toward which a square lies. */
+export function sideOf(area: Area, square: Square): string {
+  const [[x, y], [middleX, middleY]] = [centreOf(square), middleOf(area)];
+  const [east, south] = [(x - middleX) / area.width, (y - middleY) / area.height];
+  if (Math.abs(east) > Math.abs(south)) return east > 0 ? "E" : "W";
   return south > 0 ? "S" : "N";
 }
 

@@ -3,7 +3,7 @@
 import { useEffect } from "preact/hooks";
 import { useChoice, usePreview } from "../../ui";
 import { NO_FOLLOWER, type Placement, placementsIn } from "./moves";
-import { type Square, sameSquare } from "./squares";
+import { type Square, sameSquare, squaresOf } from "./squares";
 import type { Kind, LaidTile, Spot, Table } from "./view";
 
 interface Choices {
@@ -20,8 +20,8 @@ export interface Turn {
   held: number;
   tile: string;
   rotation: number;
-  /** The legal placements of the tile in hand. */
-  placements: Placement[];
+  /** Where the tile in hand fits. */
+  squares: Square[];
   /** The tile being tried, or waiting for its follower. */
   draft: LaidTile | undefined;
   edges: Kind[];
@@ -90,7 +90,7 @@ export function useTurn(table: Table): Turn | null {
     held,
     tile,
     rotation,
-    placements,
+    squares: squaresOf(view.frontier).filter(firstAt),
     draft,
     edges: withTile?.edges ?? [],
     spots: withTile?.spots,

@@ -101,6 +101,7 @@ export type Event =
 
 export type Table = ScreenProps<View, Event>;
 
+export const KINDS: Kind[] = ["city", "road", "monastery", "field"];
 export const SIDES = ["N", "E", "S", "W"];
 
 export const awardsIn = (events: Event[]) => events.filter((event) => event.type === "scored");

@@ -1,11 +1,11 @@
 import church from "game-icons/church";
 import gate from "game-icons/medieval-gate";
-import path from "game-icons/stone-path";
+import trail from "game-icons/trail";
 import wheat from "game-icons/wheat";
 import { GameIcon } from "../../../ui";
 import type { Kind } from "../view";
 
-const ICONS = { city: gate, road: path, monastery: church, field: wheat };
+const ICONS = { city: gate, road: trail, monastery: church, field: wheat };
 
 export function FeatureIcon({ feature, size = 20 }: { feature: Kind; size?: number }) {
   return <GameIcon path={ICONS[feature]} size={size} />;

@@ -1,9 +1,9 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { classes, narrow, showTip } from "../../../ui";
-import { highlight, isRegion, type Subject, squaresUnder } from "../highlight";
+import { classes, showTip } from "../../../ui";
+import { highlight, isRegion, type Subject, useFreshHighlight } from "../highlight";
 import { placementsIn } from "../moves";
 import { Notes } from "../Notes";
-import { areaOf, nameOf, onSquare, squareAt, squaresOf, viewBoxOf } from "../squares";
+import { areaOf, nameOf, onSquare, type Square, squareAt, squaresOf, viewBoxOf } from "../squares";
 import type { Tally } from "../tally";
 import type { Turn } from "../turn";
 import { awardsIn, type Table } from "../view";
@@ -12,16 +12,13 @@ import { Controls, fieldsShown } from "./Controls";
 import type { Camera } from "./camera";
 import { useEffects } from "./effects";
 import { FieldBadges, FieldTints } from "./Fields";
+import { byFinger, NEAR, useFraming } from "./framing";
 import { useKeys } from "./keys";
 import { Followers, LastTiles, Tiles } from "./Landscape";
 import { RegionShape, regionAt, Spotlight } from "./Regions";
+import { Signposts } from "./Signposts";
 import { Spots } from "./Spots";
 import { Squares, whyNotAt } from "./Squares";
-
-/** The least width of a tile on which a follower is chosen: its spots are a quarter of it. */
-const closeUp = () => (narrow.value || matchMedia("(pointer: coarse)").matches ? 176 : 104);
-
-const NEARER = 64;
 
 interface Props {
   table: Table;
@@ -36,21 +33,23 @@ export function Board({ table, turn, camera, tally }: Props) {
   const layer = useRef<HTMLDivElement>(null);
   const touched = useRef<HTMLDivElement>(null);
   const area = areaOf(view.tiles, view.over ? 0.3 : 1);
+  const reviewed = reviewedSquare(table);
 
   useLayoutEffect(() => {
     return frame.current && layer.current ? camera.attach(frame.current, layer.current) : undefined;
   }, []);
-  useLayoutEffect(() => camera.follow(area), [viewBoxOf(area)]);
-  useFraming(table, turn, camera);
+  useFraming(camera, table, { whole: area, turn, reviewed });
+  useFreshHighlight(view, turn);
   useKeys(camera, turn, tally);
   const news = useEffects(table, camera);
 
   // A field's extent is one of the aids.
   const claim =
     view.aids || turn?.follower?.feature !== "field" ? turn?.follower?.region : undefined;
-  const subject: Subject | undefined = tally.counted ?? highlight.value ?? claim;
+  const subject: Subject | undefined = tally.counted ?? highlight.value ?? claim ?? reviewed;
   const tiles = turn?.placing && turn.draft ? [...view.tiles, turn.draft] : view.tiles;
-  const fields = fieldsShown.value && view.options.farmers && view.aids && !subject;
+  const fields =
+    fieldsShown.value && view.options.farmers && view.aids && (!subject || subject === reviewed);
   // A new feature lies wholly on the tile being tried, which stands out already.
   const shaded = subject && !(subject === claim && claim.segments.length === 1);
   const lit = subject && subject !== claim && isRegion(subject) ? subject : undefined;
@@ -62,7 +61,9 @@ export function Board({ table, turn, camera, tally }: Props) {
     const point = camera.pointAt(clientX, clientY);
     const square = squareAt(point);
     // From afar, a finger that misses a gold square was probably aiming for it.
-    if (camera.far && turn?.placing && !highlight.value) return camera.reveal([square], NEARER);
+    if (camera.far && byFinger() && turn?.placing && !highlight.value) {
+      return camera.visit([square], NEAR);
+    }
     const regions = [
       ...(view.aids?.claimed ?? []),
       ...(fieldsShown.value ? (view.aids?.fields ?? []) : []),
@@ -77,14 +78,15 @@ export function Board({ table, turn, camera, tally }: Props) {
   function onFocusIn({ target }: FocusEvent) {
     if (!(target instanceof HTMLElement) || !target.matches(":focus-visible")) return;
     const square = squaresOf(view.frontier).find((each) => nameOf(each) === target.dataset.square);
-    if (square) camera.reveal([square]);
+    if (square && turn?.draft) camera.visit([square]);
+    else if (square) camera.keepInSight(square);
   }
 
   return (
     <section class="cc-board" aria-label={t("board")}>
       {/* biome-ignore lint/a11y: what a touch shows here, the log and the field badges also do. */}
       <div class="cc-frame" ref={frame} onClick={onClick} onFocusIn={onFocusIn}>
-        <div class={classes("cc-layer", turn?.draft && "cc-trying")} ref={layer}>
+        <div class={classes("cc-layer", (turn?.draft || reviewed) && "cc-trying")} ref={layer}>
           <svg
             class="cc-landscape"
             viewBox={viewBoxOf(area)}
@@ -107,48 +109,25 @@ export function Board({ table, turn, camera, tally }: Props) {
           <div class="cc-square cc-ghost" ref={touched} />
           <Squares table={table} turn={turn} />
           {newest && (
-            <div class={classes("cc-square", turn && "cc-draft")} style={onSquare(newest)}>
+            <div
+              class={classes("cc-square", turn && "cc-draft", reviewed && "suggested")}
+              style={onSquare(newest)}
+            >
               <Spots tile={newest} turn={turn} table={table} />
             </div>
           )}
           {fields && <FieldBadges view={view} />}
         </div>
       </div>
+      {turn && !turn.draft && !subject && <Signposts squares={turn.squares} camera={camera} />}
       <Notes subject={subject} news={news} />
       <Controls view={view} camera={camera} />
     </section>
   );
 }
 
-/** Closes in on a tile that is being tried or on what is highlighted, and draws back afterwards. */
-function useFraming({ view, suggestion }: Table, turn: Turn | null, camera: Camera): void {
-  const [draft, subject] = [turn?.draft, highlight.value];
-
-  useLayoutEffect(() => (draft ? camera.bookmark() : undefined), [Boolean(draft)]);
-  useLayoutEffect(() => {
-    if (draft) camera.reveal([draft], view.supply[view.current] ? closeUp() : NEARER);
-  }, [draft && nameOf(draft)]);
-
-  useLayoutEffect(() => {
-    if (subject) camera.reveal(squaresUnder(subject));
-  }, [subject]);
-  useLayoutEffect(() => {
-    if (suggestion?.kind !== "review") return;
-    camera.showAll();
-    const [placement] = placementsIn(suggestion.moves, view);
-    camera.reveal(placement ? [placement] : view.tiles.slice(-1), NEARER);
-  }, [suggestion]);
-
-  // What was highlighted may have changed, and must not hide a choice being made.
-  useLayoutEffect(
-    () => () => {
-      highlight.value = null;
-    },
-    [
-      view.tiles.length,
-      view.step,
-      draft && `${nameOf(draft)} ${draft.rotation}`,
-      turn?.follower?.move,
-    ],
-  );
+/** The square of the move that a review shows: its tile's, for a follower. */
+function reviewedSquare({ view, suggestion }: Table): Square | undefined {
+  if (suggestion?.kind !== "review") return undefined;
+  return placementsIn(suggestion.moves, view)[0] ?? view.tiles.at(-1);
 }

@@ -11,7 +11,10 @@ export const fieldsShown = remembered("carcassonne-fields", false);
 /** The aids on the left, and the zoom on the right. */
 export function Controls({ view, camera }: { view: View; camera: Camera }) {
   const [counting, setCounting] = useState(false);
-  const named = (key: string) => ({ children: t(narrow.value ? `${key}.short` : key) });
+  const named = (key: string) => ({
+    label: t(key),
+    children: <span>{t(narrow.value ? `${key}.short` : key)}</span>,
+  });
   return (
     <>
       <div class="cc-controls cc-aids">

@@ -96,8 +96,10 @@ export function LastTiles({ view, players }: { view: View; players: Player[] }) 
           >
             <rect x="2" y="2" width="96" height="96" rx="3" />
             <rect x="2" y="2" width="96" height="96" rx="3" />
-            <circle cx="12" cy="12" r="10.5" />
-            <path d={EMBLEM_PATHS[colour]} transform="translate(12 12) scale(.62)" />
+            <g>
+              <circle cx="12" cy="12" r="10.5" />
+              <path d={EMBLEM_PATHS[colour]} transform="translate(12 12) scale(.62)" />
+            </g>
           </g>
         );
       })}

@@ -19,7 +19,10 @@ const isWorthShowing = ({ refusal }: Spot) => refusal?.reason !== "no_follower_l
 /** The places for a follower, on the tile itself. Those that are refused say why. */
 export function Spots({ tile, turn, table: { view, players, suggestion } }: Props) {
   const colour = players[view.current]?.colour ?? 0;
-  const spots = turn ? turn.spots : view.spots.filter(({ refusal }) => !refusal);
+  const reviewed = suggestion?.kind === "review" ? suggestion.moves : undefined;
+  const spots = turn
+    ? turn.spots
+    : view.spots.filter(({ move, refusal }) => reviewed?.includes(move) ?? !refusal);
 
   if (!spots) return null;
 
@@ -40,7 +43,11 @@ export function Spots({ tile, turn, table: { view, players, suggestion } }: Prop
           <button
             key={spot.move}
             type="button"
-            class={classes("cc-spot", spot.refusal && "cc-barred", suggested && "suggested")}
+            class={classes(
+              "cc-spot",
+              spot.refusal && "cc-barred",
+              turn && suggested && "suggested",
+            )}
             style={{ left: `${left}px`, top: `${top}px` }}
             disabled={!turn}
             aria-label={describeFollower(spot.move)}

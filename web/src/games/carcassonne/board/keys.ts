@@ -16,10 +16,10 @@ const ARROWS: Record<string, Square> = {
   ArrowLeft: { x: -1, y: 0 },
 };
 
-function focusSquare(direction: Square, { placements, draft }: Turn): void {
+function focusSquare(direction: Square, { squares, draft }: Turn): void {
   const focused = document.activeElement?.getAttribute("data-square");
-  const from = placements.find((square) => nameOf(square) === focused) ?? draft;
-  const next = from ? nextToward(from, direction, placements) : placements[0];
+  const from = squares.find((square) => nameOf(square) === focused) ?? draft;
+  const next = from ? nextToward(from, direction, squares) : squares[0];
   if (next) document.querySelector<HTMLElement>(`[data-square="${nameOf(next)}"]`)?.focus();
 }
 

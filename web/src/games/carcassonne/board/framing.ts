@@ -1,0 +1,44 @@
+/** What the camera looks at, and from how near. */
+
+import { useLayoutEffect } from "preact/hooks";
+import { narrow } from "../../../ui";
+import { highlight, squaresUnder } from "../highlight";
+import { type Area, nameOf, type Square, viewBoxOf } from "../squares";
+import type { Turn } from "../turn";
+import type { Table } from "../view";
+import { type Camera, FINGER } from "./camera";
+
+/** Widths of a tile, in pixels: to make out its edges, and the segment that a follower is on. */
+export const NEAR = 64;
+const CLOSE = 104;
+/** A follower's spot is a quarter of a tile. */
+const CLOSE_FOR_A_FINGER = 4 * FINGER;
+
+export const byFinger = () => narrow.value || matchMedia("(pointer: coarse)").matches;
+
+interface Sights {
+  whole: Area;
+  turn: Turn | null;
+  /** The square of the move that a review shows. */
+  reviewed: Square | undefined;
+}
+
+/** Closes in on what is highlighted, tried or reviewed, and draws back afterwards. */
+export function useFraming(
+  camera: Camera,
+  { view, replay }: Table,
+  { whole, turn, reviewed }: Sights,
+): void {
+  const [draft, subject] = [turn?.draft, highlight.value];
+  const playing = view.seat !== null && !view.over && !replay;
+  const least = playing && byFinger() ? FINGER : 0;
+  useLayoutEffect(() => camera.follow(whole, least), [viewBoxOf(whole), least]);
+
+  useLayoutEffect(() => {
+    const close = byFinger() ? CLOSE_FOR_A_FINGER : CLOSE;
+    if (subject) camera.visit(squaresUnder(subject));
+    else if (draft) camera.visit([draft], view.supply[view.current] ? close : NEAR);
+    else if (reviewed) camera.visit([reviewed], view.step === "follower" ? CLOSE : NEAR);
+    else camera.leave();
+  }, [subject, draft && nameOf(draft), reviewed && nameOf(reviewed), view.tiles.length]);
+}
