@@ -66,6 +66,8 @@ def test_a_turn_shows_prices_and_why_a_card_cannot_be_built(sit, laptop):
     hand.locator('[data-card="palace"]').click()
     expect(laptop.locator(".tip")).to_contain_text("costs 5 gold, and you have 3")
     expect(power(laptop, "income")).to_contain_text("+1 gold")
+    expect(says(laptop)).to_have_text("Take your income, and you can afford to build.")
+    expect(gold_button(laptop)).to_have_count(0)
     click_moves(laptop, "income")
     choose(laptop, "build castle")
     expect(says(laptop)).to_have_text("You pay 4 of your 4 gold, and score +4.")
@@ -205,7 +207,7 @@ def test_the_diplomat_may_change_his_mind_before_he_exchanges(sit, laptop):
     choose(laptop, "claim 1 castle")
     expect(city(laptop, 0).locator('[data-card="temple"]')).to_contain_text("3 gold")
     laptop.get_by_role("button", name="Cancel").click()
-    expect(says(laptop)).to_have_text("Touch the district that you want.")
+    expect(says(laptop)).to_have_text("Touch the district you want from a rival.")
     click_moves(laptop, "claim 1 castle", "offer temple")
 
     assert mine(table)["city"] == ["castle"]

@@ -9,6 +9,14 @@ from tests.browser.support import assert_accessible, open_seat, visit
 from tests.games.citadels.scenes import DARK_CAST, STARRED
 from tests.server.support import until
 
+# Gives every district the least room in which a city names it.
+CUT_NAMES = """() => [...document.querySelectorAll(".citadels-district")].flatMap((card) => {
+  Object.assign(card.style, { width: "60px", height: "58px" });
+  const name = card.querySelector(".name");
+  const fits = name.clientWidth > 0 && name.scrollWidth <= name.clientWidth + 1;
+  return fits ? [] : [name.textContent];
+})"""
+
 
 def test_the_presets_fit_the_table_and_a_refused_mix_is_explained(server, laptop):
     table = server.open_table("citadels", players=2)
@@ -50,3 +58,4 @@ def test_the_rules_list_every_card_and_mark_the_rulings(server, request, device,
             assert words.say(f"{kind}-{card.key}.text") in text
     ball_room = page.locator(".citadels-entry", has_text=words.say("district-ball_room"))
     expect(ball_room.locator(".rules-note-ruling")).to_be_visible()
+    assert page.evaluate(CUT_NAMES) == []

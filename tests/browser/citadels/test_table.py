@@ -36,10 +36,10 @@ def played_until(players, reached, **options):
     return game
 
 
-def test_eight_cities_fit_a_short_phone_in_the_last_round(server, new_page):
+def test_eight_cities_fit_a_short_phone_either_way_up(server, new_page):
     page = new_page(SHORT_PHONE)
     game = played_until(8, lambda view: view["last_round"])
-    seats = game.view(None)["seats"]
+    seats, standings = game.view(None)["seats"], game.view(None)["standings"]
     open_seat(page, server.seed(game.record()), game.to_act[0])
 
     expect(page.locator(".citadels-last-round")).to_have_text("Dernière manche")
@@ -48,7 +48,13 @@ def test_eight_cities_fit_a_short_phone_in_the_last_round(server, new_page):
         expect(city(page, seat).locator("[data-card]")).to_have_count(len(facts["city"]))
         expect(city(page, seat).locator("[data-gold-of]")).to_have_text(str(facts["gold"]))
         assert city(page, seat).bounding_box()["height"] >= 44
+        colours = city(page, seat).locator(".citadels-colours > :not(.missing):visible")
+        expect(colours).to_have_count(len(standings[seat]["colours"]))
     assert_accessible(page)
+
+    page.set_viewport_size({"width": 844, "height": 390})
+    for part in page.locator("[data-city], .citadels-track, .citadels-dock").all():
+        expect(part).to_be_in_viewport(ratio=0.99)
     touch(city(page, 3).locator(".citadels-cover"))
     touch(page.locator("dialog[open] [data-card]").first)
     text = words_for("fr", "citadels").say(f"district-{seats[3]['city'][0].rstrip('+')}.text")

@@ -4,7 +4,8 @@ round = Round { $round }
 progress = Round { $round } · { $built }/{ $size } districts
 last-round = Last round
 cast = Characters
-cast-open = See the characters
+cast-and-deck = Characters and deck
+cast-open = See the characters and the deck
 cast-choose = Choose among the characters
 cities = Cities
 dock = Your side of the table
@@ -87,6 +88,14 @@ remark-new_colour = New colour
 refused-duplicate = Built
 refused-quarry_limit = Built twice
 refused-too_dear = { $missing } gold short
+    .short = { $missing } short
+
+# On a small card, these names break between two syllables.
+label-monastery = Monas{"\u00AD"}tery
+label-watchtower = Watch{"\u00AD"}tower
+label-laboratory = Labora{"\u00AD"}tory
+label-observatory = Observa{"\u00AD"}tory
+label-lighthouse = Light{"\u00AD"}house
 
 blurb-assassin = Kills a character, who loses the turn
 blurb-witch = Takes over another character’s turn
@@ -96,7 +105,7 @@ blurb-magician = Swaps hands, or replaces cards
 blurb-wizard = Takes a card from a rival’s hand
 blurb-king = Takes the crown, and picks first
 blurb-emperor = Gives the crown away, for a gift
-blurb-bishop = Shields the city from rank 8
+blurb-bishop = Keeps your city safe from attack
 blurb-abbot = Takes 1 gold from the richest
 blurb-merchant = Gains 1 extra gold
 blurb-alchemist = Gets back what building cost
@@ -107,7 +116,7 @@ blurb-diplomat = Exchanges a district with a rival
 blurb-artist = Decorates up to 2 districts
 blurb-queen = Gains 3 gold if next to rank 4
 
-## What is known of a character. A phone has room for five letters.
+## What is known of a character. A phone has room for six letters.
 
 role-face_up = Set aside
     .short = Out
@@ -147,7 +156,7 @@ role-dropped = Face down
     .short = Down
 role-taken = Gone since
     .short = ?
-role-unseen = Gone before you
+role-unseen = Taken or hidden
     .short = ?
 
 herald-yours = That is your character.
@@ -177,6 +186,8 @@ draft-yours =
        *[other] Your characters
     }
 in-play = The characters in play this round.
+absent-face_up = Face up, so out of play: { $names }.
+absent-unseen = Already taken, or face down: { $names }.
 passed-on = You left: { $names }.
 tray-keep =
     { $left ->
@@ -185,7 +196,7 @@ tray-keep =
     }
 tray-steal = { $who }’s hand
 tray-stolen = The card you took
-tray-lighthouse = Take any card of the deck
+tray-lighthouse = Take any card from the deck
 tray-graveyard = In ruins
 tray-bell_tower = Ring the Bell Tower?
 
@@ -211,11 +222,14 @@ turn-action =
     }
 turn-builds =
     { $count ->
-        [0] No build
+        [0] { $built ->
+            [0] No build
+           *[other] Built
+        }
         [one] 1 build
        *[other] { $count } builds
     }
-turn-taxed = Tax: 1
+turn-taxed = +1 in tax
 
 power-take-gold = Take gold
     .detail = +{ $gold } gold
@@ -242,13 +256,13 @@ power-give-gold = Give 1 gold
     .detail = Keep your cards
 power-kill = Kill
     .detail = Name a character
-    .title = Whom do you kill?
+    .title = Who is your victim?
 power-rob = Rob
     .detail = Name a character
-    .title = Whom do you rob?
+    .title = Who will you rob?
 power-bewitch = Bewitch
     .detail = Name a character
-    .title = Whom do you bewitch?
+    .title = Who will you bewitch?
 power-swap = Swap hands
     .detail = With a player
 power-discard = Replace cards
@@ -284,12 +298,13 @@ ask-build =
     } touch a glowing card to build it.
 ask-end =
     { $unused ->
+        [income] <b>Take your income,</b> and you can afford to build.
         [kill] <b>Name your victim,</b> or end your turn.
-        [rob] <b>Name whom you rob,</b> or end your turn.
+        [rob] <b>Name a character to rob,</b> or end your turn.
         [look] <b>Take a card</b> from a rival, or end your turn.
        *[other] { $part ->
             [resumed] <b>You play as { WORD("character", $character, form: "the") },</b> with nothing to build.
-           *[other] <b>Your turn:</b> nothing more can be built.
+           *[other] <b>Nothing more to build:</b> you can end your turn.
         }
     }
 ask-sail = <b>Set sail,</b> for gold or for cards. That ends your turn.
@@ -299,25 +314,28 @@ ask-swap = <b>Touch a city</b> to swap hands with its player.
 ask-look = <b>Touch a city</b> to look at its player’s hand.
 ask-discard =
     { $chosen ->
-        [0] <b>Touch the cards</b> that you want to replace.
+        [0] <b>Touch the cards</b> you want to replace.
         [one] <b>1 card</b> goes under the deck, and you draw another.
        *[other] <b>{ $chosen } cards</b> go under the deck, and you draw as many.
     }
 ask-decorate = <b>Touch one of your districts</b> to decorate it.
-ask-steal = <b>Touch the card</b> that you take from { $who }.
+ask-steal = <b>Touch a card</b> to take it from { $who }.
 ask-stolen = <b>Hold it,</b> or build it now as an extra.
 ask-crown = <b>Touch a city</b> to give its player the crown.
 ask-give = <b>The Emperor crowns you.</b> You owe him 1 gold or a card from your hand.
 ask-destroy = <b>Touch a district</b> to destroy it.
-ask-claim = <b>Touch the district</b> that you want.
-ask-offer = <b>Touch the district that you give</b> for { WORD("district", $other, form: "the") }.
+ask-claim = <b>Touch the district</b> you want from a rival.
+ask-offer = <b>Touch one of your districts</b> to trade for { WORD("district", $other, form: "the") }.
 ask-graveyard = <b>Graveyard:</b> take it in hand for { $price } gold?
-ask-lighthouse = <b>Lighthouse:</b> touch the card that you want.
-ask-bell_tower = Once rung, cities need <b>one district less</b>.
-ask-laboratory = <b>Laboratory:</b> touch the card that you trade for 1 gold.
-ask-museum = <b>Museum:</b> touch the card that you put under it.
+ask-lighthouse = <b>Lighthouse:</b> touch the card you want.
+ask-bell_tower = If it rings, every city needs <b>one district fewer</b>.
+ask-laboratory = <b>Laboratory:</b> touch a card to trade it for 1 gold.
+ask-museum = <b>Museum:</b> touch a card to put under it.
 ask-armory = <b>Armory:</b> touch the district that goes up with it.
 
+yours-killed = <loss>The Assassin has cost you a turn.</loss>
+yours-robbed = <loss>The Thief lies in wait for you.</loss>
+yours-bewitched = <loss>You are bewitched.</loss>
 waiting-pick = <b>{ $who }</b> is picking a character…
 waiting-drop = <b>{ $who }</b> is setting a character aside…
 waiting-give = <b>{ $who }</b> is choosing a gift for the Emperor…
@@ -367,12 +385,12 @@ confirm-use =
     }</b>.
 confirm-destroy =
     { $own ->
-        [yes] <loss>This is your own city.</loss> You pay { $price } gold.
-       *[other] <b>{ $who }</b> loses it{ $step ->
-            [armory] , and you lose the Armory.
+        [yes] <loss>In your own city,</loss> for { $price } gold.
+       *[other] In <b>{ $who }</b>’s city, { $step ->
+            [armory] for your Armory.
            *[other] { $price ->
-                [0] , and you pay nothing.
-               *[other] , and you pay { $price } gold.
+                [0] for free.
+               *[other] for { $price } gold.
             }
         }
     }
@@ -383,6 +401,7 @@ confirm-offer =
     }
 confirm-end =
     { $unused ->
+        [income] With your income you could <b>still build</b>. End anyway?
         [build] You can <b>still build</b>. End anyway?
        *[other] You have <b>not used your power</b>. End anyway?
     }
@@ -457,10 +476,10 @@ do-end =
 
 ## The first time that a decision comes up
 
-explain-pick = Pick a character in secret for this round. Its number is when you play, and its power is yours. The next player sees what you leave, and may guess what you took.
+explain-pick = The aim is to build the finest city. Pick a character in secret for this round: its power is yours, and its number says when you play.
 explain-drop = With two players, you also set a character aside, face down. Your rival cannot pick it, and does not know which one you kept.
 explain-action = A turn starts with one action: take 2 gold, or draw cards and keep one. You can build afterwards.
-explain-build = Touch a glowing card of your hand, then confirm, to build it. It costs the gold on its coin, and scores as many points. Take your income first if you are short.
+explain-build = Touch a glowing card in your hand, then confirm, to build it. It costs the gold on its coin, and scores as many points. Take your income first if you are short.
 explain-end = When there is nothing left that you want to do, end your turn. Any income that you forgot is paid anyway.
 explain-sail = The Navigator cannot build. Instead, his turn ends with 4 more gold or 4 more cards.
 explain-keep = Keep the card that suits you best. A city cannot hold the same district twice, and all five colours earn 3 points.
@@ -472,7 +491,7 @@ explain-redraw = Choose any more cards to put under the deck, then draw as many 
 explain-look = The Wizard looks at one rival’s hand and takes a card from it, on top of the usual build.
 explain-steal = This is your rival’s hand. Take one card: you may then build it at once, or hold it.
 explain-stolen = Building this card now does not use up your usual build. If you hold it, it joins your hand.
-explain-decorate = The Artist may put 1 gold on each of two districts. Each is then worth 1 point more, and costs more to destroy.
+explain-decorate = The Artist may put 1 gold on one or two districts. Each is then worth 1 point more, and costs more to destroy.
 explain-crown = The Emperor must give the crown to somebody new. That player picks first in the next round, and gives you 1 gold or a card.
 explain-give = The crown lets you pick first in the next round. In return, choose what the Emperor gets: 1 gold, or a card from your hand.
 explain-destroy = The Warlord may destroy one district, for the price that it shows. A Keep, the Bishop’s city and complete cities are safe.
@@ -480,10 +499,19 @@ explain-claim = The Diplomat may exchange a district. Choose the one that you wa
 explain-offer = Choose which of your districts goes in exchange. Each shows what the deal would cost you.
 explain-graveyard = The Warlord has destroyed a district. Your Graveyard lets you buy its card, to build it later.
 explain-lighthouse = The Lighthouse shows you the whole deck. Take any one card; the deck is then shuffled.
-explain-bell_tower = Ringing it makes every city complete with one district less, yours and your rivals’. This is your only chance.
-explain-laboratory = The Laboratory turns a card of your hand into 1 gold, once a turn.
+explain-bell_tower = Ringing it makes every city complete with one district fewer, yours and your rivals’. This is your only chance.
+explain-laboratory = The Laboratory turns a card from your hand into 1 gold, once a turn.
 explain-museum = Each card under the Museum is worth 1 point, for as long as the Museum is yours.
 explain-armory = The Armory destroys itself and one district of another city, for free. Only complete cities are safe.
+
+## In the log, under the round's heading
+
+brief-round_began =
+    { $you ->
+        [yes] You hold the crown, and pick
+       *[other] { $who } holds the crown, and picks
+    } first.
+brief-silent = { WORD("character", $character, form: "The") } does not answer.
 
 ## The score
 
@@ -536,6 +564,6 @@ option-remove = Choose the purple districts that leave
            *[other] { $chosen } of { $count } chosen.
         }
     .card = { $name }, copies removed
-option-city-size = A complete city
+option-city-size = Size of a complete city
     .help = A smaller one makes a shorter game.
 district-count = { $size } districts

@@ -42,7 +42,7 @@ character-king = Roi
     .the = le Roi
     .The = Le Roi
     .of = du Roi
-    .text = Prenez la couronne. Chaque quartier noble vous rapporte 1 pièce.
+    .text = Prenez la couronne : vous choisirez en premier. Chaque quartier noble vous rapporte 1 pièce.
 character-emperor = Empereur
     .the = l’Empereur
     .The = L’Empereur
@@ -515,10 +515,10 @@ event-crowned =
        *[other] { $who } reçoit
     } la couronne.
 event-protected =
-    L’Évêque protège { $you ->
-        [yes] votre cité
-       *[other] la cité que bâtit { $who }
-    }.
+    { $you ->
+        [yes] Vous mettez votre
+       *[other] { $who } met sa
+    } cité sous la protection de l’Évêque.
 event-gained =
     { $you ->
         [yes] Vous recevez
@@ -624,9 +624,9 @@ event-looked =
     { $atYou ->
         [yes] { $who } regarde votre main
        *[other] { $you ->
-            [yes] Vous regardez
-           *[other] { $who } regarde
-        } la main que tient { $whom }
+            [yes] { $whom } vous montre sa main
+           *[other] { $whom } montre sa main à { $who }
+        }
     }.
 event-stole =
     { $atYou ->

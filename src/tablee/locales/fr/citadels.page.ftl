@@ -4,7 +4,8 @@ round = Manche { $round }
 progress = Manche { $round } · { $built }/{ $size } quartiers
 last-round = Dernière manche
 cast = Personnages
-cast-open = Voir les personnages
+cast-and-deck = Personnages et pioche
+cast-open = Voir les personnages et la pioche
 cast-choose = Choisir parmi les personnages
 cities = Cités
 dock = Votre côté de la table
@@ -28,7 +29,7 @@ known-in-museum = Cartes connues sous le Musée
 hand-of =
     { $you ->
         [yes] Votre main
-       *[other] Main de { $who }
+       *[other] Les cartes que tient { $who }
     }
 hand-empty = Aucune carte en main
 hands-are-secret = Vous regardez la partie : les mains restent secrètes.
@@ -99,30 +100,38 @@ remark-new_colour = +1 couleur
 refused-duplicate = Déjà bâti
 refused-quarry_limit = Déjà deux
 refused-too_dear = Manque { $missing } or
+    .short = Trop cher
+
+# Sur une petite carte, ces noms se coupent entre deux syllabes.
+label-cathedral = Cathé{"\u00AD"}drale
+label-laboratory = Labora{"\u00AD"}toire
+label-observatory = Observa{"\u00AD"}toire
+label-library = Biblio{"\u00AD"}thèque
+label-factory = Manu{"\u00AD"}facture
 
 blurb-assassin = Élimine un personnage
 blurb-witch = Joue à la place d’un personnage
 blurb-thief = Prend tout l’or d’un personnage
-blurb-tax_collector = Prend 1 pièce à qui bâtit
+blurb-tax_collector = Prend 1 pièce à qui bâtit
 blurb-magician = Échange sa main, ou ses cartes
 blurb-wizard = Prend une carte à un rival
 blurb-king = Prend la couronne
-blurb-emperor = Cède la couronne contre un présent
-blurb-bishop = Protège sa cité du rang 8
-blurb-abbot = Prend 1 pièce au plus riche
-blurb-merchant = Reçoit 1 pièce de plus
+blurb-emperor = Vend la couronne à un rival
+blurb-bishop = Met sa cité à l’abri
+blurb-abbot = Prend 1 pièce au plus riche
+blurb-merchant = Reçoit 1 pièce de plus
 blurb-alchemist = Récupère l’or de ce qu’il bâtit
-blurb-architect = 2 cartes de plus, bâtit 3 fois
-blurb-navigator = 4 pièces ou 4 cartes, sans bâtir
+blurb-architect = +2 cartes, jusqu’à 3 quartiers
+blurb-navigator = 4 pièces ou 4 cartes, sans bâtir
 blurb-warlord = Paie pour détruire un quartier
 blurb-diplomat = Échange un quartier de force
-blurb-artist = Décore jusqu’à 2 quartiers
-blurb-queen = 3 pièces à côté du rang 4
+blurb-artist = Décore jusqu’à 2 quartiers
+blurb-queen = 3 pièces si voisine du rang 4
 
-## Ce qu’on sait d’un personnage. Un téléphone a la place de cinq lettres.
+## Ce qu’on sait d’un personnage. Un téléphone a la place de six lettres.
 
 role-face_up = À l’écart
-    .short = Hors
+    .short = Écarté
 role-waiting = À venir
     .short = { "" }
 role-silent = Sans réponse
@@ -152,10 +161,10 @@ role-in_packet = Au choix
 role-passed = Transmis
     .short = →
 role-dropped = Face cachée
-    .short = Hors
+    .short = Caché
 role-taken = Parti depuis
     .short = ?
-role-unseen = Hors paquet
+role-unseen = Pris ou caché
     .short = ?
 
 herald-yours = C’est votre personnage.
@@ -185,13 +194,15 @@ draft-yours =
        *[other] Vos personnages
     }
 in-play = Les personnages en jeu cette manche.
+absent-face_up = Face visible, donc hors jeu : { $names }.
+absent-unseen = Déjà pris ou face cachée : { $names }.
 passed-on = Vous avez laissé : { $names }.
 tray-keep =
     { $left ->
         [one] Gardez une carte
        *[other] Gardez { $left } cartes
     }
-tray-steal = Main de { $who }
+tray-steal = { $who } vous montre sa main
 tray-stolen = La carte prise
 tray-lighthouse = Une carte de la pioche, au choix
 tray-graveyard = En ruines
@@ -218,11 +229,16 @@ turn-action =
         }
     }
 turn-builds =
-    { $count } { $count ->
-        [one] construction
-       *[other] constructions
+    { $count ->
+        [0] { $built ->
+            [0] Pas de construction
+            [one] Quartier bâti
+           *[other] Quartiers bâtis
+        }
+        [one] 1 construction
+       *[other] { $count } constructions
     }
-turn-taxed = Impôt : 1
+turn-taxed = +1 d’impôt
 
 power-take-gold = Prendre l’or
     .detail = +{ gold-count }
@@ -295,12 +311,13 @@ ask-build =
     } touchez une carte qui brille pour la bâtir.
 ask-end =
     { $unused ->
+        [income] <b>Touchez vos revenus :</b> vous aurez de quoi bâtir.
         [kill] <b>Désignez votre victime,</b> ou finissez votre tour.
         [rob] <b>Désignez qui voler,</b> ou finissez votre tour.
         [look] <b>Prenez une carte</b> à un rival, ou finissez votre tour.
        *[other] { $part ->
             [resumed] <b>Vous jouez { WORD("character", $character, form: "the") },</b> sans rien à bâtir.
-           *[other] <b>À vous :</b> plus rien à bâtir.
+           *[other] <b>Plus rien à bâtir :</b> vous pouvez finir votre tour.
         }
     }
 ask-sail = <b>Prenez la mer,</b> pour de l’or ou des cartes. Cela finit votre tour.
@@ -320,15 +337,18 @@ ask-stolen = <b>Gardez-la,</b> ou bâtissez-la en plus.
 ask-crown = <b>Touchez une cité</b> pour couronner son joueur.
 ask-give = <b>L’Empereur vous couronne.</b> Vous lui devez 1 pièce ou une carte de votre main.
 ask-destroy = <b>Touchez un quartier</b> pour le détruire.
-ask-claim = <b>Touchez le quartier</b> que vous voulez.
+ask-claim = <b>Touchez le quartier</b> à prendre à un rival.
 ask-offer = <b>Touchez le quartier que vous cédez</b> contre { WORD("district", $other, form: "the") }.
 ask-graveyard = <b>Cimetière :</b> payer { price-in-full } pour cette carte ?
 ask-lighthouse = <b>Phare :</b> touchez la carte que vous voulez.
-ask-bell_tower = Une fois sonné, il faut <b>un quartier de moins</b>.
+ask-bell_tower = S’il sonne, toute cité s’achève avec <b>un quartier de moins</b>.
 ask-laboratory = <b>Laboratoire :</b> touchez la carte à changer en 1 pièce.
 ask-museum = <b>Musée :</b> touchez la carte à placer dessous.
 ask-armory = <b>Poudrière :</b> touchez le quartier qui saute avec elle.
 
+yours-killed = <loss>L’Assassin vous prive d’un tour.</loss>
+yours-robbed = <loss>Le Voleur vous guette.</loss>
+yours-bewitched = <loss>La Sorcière vous tient.</loss>
 waiting-pick = <b>{ $who }</b> choisit un personnage…
 waiting-drop = <b>{ $who }</b> écarte un personnage…
 waiting-give = <b>{ $who }</b> choisit un présent pour l’Empereur…
@@ -370,7 +390,7 @@ confirm-discard =
         [museum] Cette carte y vaudra <gain>1 point</gain>.
        *[other] Elle va sous la pioche, contre <gain>1 pièce</gain>.
     }
-confirm-decorate = Pour { price-in-full }, il vaut <gain>1 point de plus</gain>.
+confirm-decorate = Pour { price-in-full }, vous gagnez <gain>1 point</gain>.
 confirm-use =
     Vous payez { price-in-full }, et piochez <b>{ $cards } { $cards ->
         [one] carte
@@ -378,12 +398,12 @@ confirm-use =
     }</b>.
 confirm-destroy =
     { $own ->
-        [yes] <loss>C’est votre propre cité.</loss> Vous payez { price-in-full }.
-       *[other] <b>{ $who }</b> le perd{ $step ->
-            [armory] , et vous perdez la Poudrière.
+        [yes] <loss>Dans votre cité,</loss> pour { price-in-full }.
+       *[other] Chez <b>{ $who }</b>, { $step ->
+            [armory] au prix de la Poudrière.
            *[other] { $price ->
-                [0] , et vous ne payez rien.
-               *[other] , et vous payez { price-in-full }.
+                [0] gratuitement.
+               *[other] pour { price-in-full }.
             }
         }
     }
@@ -394,6 +414,7 @@ confirm-offer =
     }
 confirm-end =
     { $unused ->
+        [income] Vos revenus permettent <b>encore de bâtir</b>. Finir quand même ?
         [build] Vous pouvez <b>encore bâtir</b>. Finir quand même ?
        *[other] Votre <b>pouvoir n’a pas servi</b>. Finir quand même ?
     }
@@ -468,7 +489,7 @@ do-end =
 
 ## La première fois qu’une décision se présente
 
-explain-pick = Choisissez en secret un personnage pour cette manche. Son numéro fixe votre rang de jeu, et son pouvoir est à vous. Le joueur suivant verra ce que vous laissez, et pourra deviner ce que vous avez pris.
+explain-pick = Le but : bâtir la plus belle cité. Choisissez en secret un personnage pour cette manche. Son pouvoir est à vous, et son numéro dit quand vous jouez.
 explain-drop = À deux, vous écartez aussi un personnage, face cachée. Votre adversaire ne pourra pas le choisir, et ne saura pas lequel vous avez gardé.
 explain-action = Un tour commence par une action : prendre 2 pièces, ou piocher des cartes et en garder une. Vous pourrez bâtir ensuite.
 explain-build = Pour bâtir, touchez une carte qui brille dans votre main, puis confirmez. Elle coûte l’or indiqué sur sa pièce, et rapporte autant de points. Touchez d’abord vos revenus s’il vous manque de l’or.
@@ -483,18 +504,27 @@ explain-redraw = Choisissez d’autres cartes à glisser sous la pioche si vous 
 explain-look = Le Sorcier regarde la main d’un rival et y prend une carte, en plus de sa construction habituelle.
 explain-steal = Voici la main de votre rival. Prenez-y une carte : vous pourrez la bâtir aussitôt, ou la garder.
 explain-stolen = Bâtir cette carte maintenant ne compte pas comme votre construction du tour. Si vous la gardez, elle rejoint votre main.
-explain-decorate = L’Artiste peut poser 1 pièce sur deux de ses quartiers. Chacun vaut alors 1 point de plus, et coûte plus cher à détruire.
+explain-decorate = L’Artiste peut poser 1 pièce sur un ou deux de ses quartiers. Chacun vaut alors 1 point de plus, et coûte plus cher à détruire.
 explain-crown = L’Empereur doit faire changer la couronne de main. Qui la reçoit choisira en premier à la prochaine manche, et vous donne 1 pièce ou une carte.
 explain-give = Avec la couronne, vous choisirez en premier à la prochaine manche. En retour, décidez de ce que reçoit l’Empereur : 1 pièce, ou une carte de votre main.
 explain-destroy = Le Condottiere peut détruire un quartier, au prix affiché dessus. Le Donjon, la cité de l’Évêque et les cités achevées sont à l’abri.
 explain-claim = Le Diplomate peut échanger un quartier. Choisissez celui que vous voulez, puis celui que vous cédez. Vous payez la différence de valeur.
-explain-offer = Choisissez le quartier que vous cédez en échange. Chacun affiche ce que le marché vous coûterait.
+explain-offer = Choisissez le quartier que vous cédez en échange. Chacun affiche ce que l’échange vous coûterait.
 explain-graveyard = Le Condottiere a détruit un quartier. Votre Cimetière vous permet d’en racheter la carte, pour la bâtir plus tard.
 explain-lighthouse = Le Phare vous montre toute la pioche. Prenez-y la carte de votre choix ; la pioche est ensuite mélangée.
 explain-bell_tower = Si vous le sonnez, toute cité s’achève avec un quartier de moins, la vôtre comme celles de vos rivaux. C’est maintenant ou jamais.
 explain-laboratory = Une fois par tour, le Laboratoire change une carte de votre main en 1 pièce.
 explain-museum = Chaque carte sous le Musée vaut 1 point, tant que le Musée est à vous.
 explain-armory = La Poudrière saute et emporte gratuitement un quartier d’une autre cité. Seules les cités achevées sont à l’abri.
+
+## Dans le journal, sous le titre de la manche
+
+brief-round_began =
+    { $you ->
+        [yes] Vous avez la couronne, et choisissez
+       *[other] { $who } a la couronne, et choisit
+    } en premier.
+brief-silent = { WORD("character", $character, form: "The") } ne répond pas.
 
 ## Le décompte
 
@@ -552,6 +582,6 @@ option-remove = Choisir les merveilles qui sortent
            *[other] { $chosen } sur { $count }.
         }
     .card = { $name }, exemplaires retirés
-option-city-size = Une cité achevée
+option-city-size = Taille d’une cité achevée
     .help = Plus elle est petite, plus la partie est courte.
 district-count = { $size } quartiers

@@ -42,12 +42,15 @@ function Rulings({ topic, parts }: { topic: string; parts: string[] }) {
 
 function Sample({ card, note }: { card: CharacterId | DistrictId; note?: string }) {
   return (
-    <span class="citadels-sample" role="img" aria-label={cardLabel(card, note)}>
-      {isCharacter(card) ? (
-        <CharacterCard character={card} />
-      ) : (
-        <DistrictCard card={card} note={note} />
-      )}
+    <span class="citadels-sample">
+      <span aria-hidden="true">
+        {isCharacter(card) ? (
+          <CharacterCard character={card} />
+        ) : (
+          <DistrictCard card={card} note={note} />
+        )}
+      </span>
+      <span class="unseen">{cardLabel(card, note)}</span>
     </span>
   );
 }

@@ -27,6 +27,29 @@ function useFlyingPoints({ scores }: View, events: Event[]): void {
   });
 }
 
+const isEnding = (view: View) => view.last_round && !view.over;
+
+/** A phone has no room for the deck on its table, so its count stands here. */
+function Round({ view }: { view: View }) {
+  const ending = isEnding(view);
+  if (!narrow.value) {
+    return (
+      <Status>
+        {t("round", view)} {ending && <b class="citadels-last-round">{t("last-round")}</b>}
+      </Status>
+    );
+  }
+  return (
+    <Status>
+      <span class={classes(ending && "citadels-last-round")} data-deck>
+        {ending
+          ? t("last-round")
+          : `${t("round", view)} · ${t("deck-count", { count: view.deck })}`}
+      </span>
+    </Status>
+  );
+}
+
 export function Screen(props: ScreenProps<View, Event>) {
   const controls = useNewControls(props);
   const staged = useStaging(props.events, props.replay);
@@ -35,22 +58,19 @@ export function Screen(props: ScreenProps<View, Event>) {
   useFlyingPoints(props.view, props.events);
   return (
     <ControlsContext.Provider value={controls}>
-      <Status>
-        {t("round", view)}
-        {narrow.value && isDraft(view) && ` · ${t("deck-count", { count: view.deck })}`}
-      </Status>
-      <div class={classes("citadels", isDraft(view) && "drafting")} data-step={view.step}>
+      <Round view={view} />
+      <div
+        class={classes("citadels", isDraft(view) && "drafting", isEnding(view) && "ending")}
+        data-step={view.step}
+      >
         <Track uncalled={uncalledIn(staged)} />
-        {view.last_round && !view.over && (
-          <p class="citadels-last-round">{t("last-round", view)}</p>
-        )}
         <div class="citadels-middle">
           <Cities />
           {isDraft(view) && <Draft />}
           <Tray />
           {staged[0] && <Herald key={props.events.indexOf(staged[0])} event={staged[0]} />}
         </div>
-        <Dock />
+        {!view.over && <Dock />}
         <Sheets />
       </div>
       <Bar />

@@ -1,11 +1,21 @@
 import type { ComponentChildren } from "preact";
-import { classes, EventSentence, LogHeading, LogLine } from "../../ui";
+import { classes, EventSentence, eventFacts, LogHeading, LogLine, type Scene } from "../../ui";
 import { DistrictCard } from "./cards/Cards";
 import { Medallion } from "./cards/Pieces";
 import type { Event } from "./view";
-import { t } from "./words";
+import { has, rich, t } from "./words";
 
-const LOSSES = ["killed", "marked", "bewitched", "robbed", "destroyed", "exchanged", "swapped"];
+const LOSSES = [
+  "killed",
+  "marked",
+  "bewitched",
+  "robbed",
+  "destroyed",
+  "exchanged",
+  "swapped",
+  "paid",
+  "stole",
+];
 
 /** Steps that come in every round, and whose card the reader may not know. */
 function saysNothing({ type, character, district }: Event): boolean {
@@ -20,10 +30,10 @@ function pictureOf({ type, character, district }: Event): ComponentChildren {
   return null;
 }
 
-export function logEntry(event: Event): ComponentChildren {
+export function logEntry(event: Event, { players }: Scene): ComponentChildren {
   if (saysNothing(event)) return null;
   const picture = pictureOf(event);
-  const loss = LOSSES.includes(event.type) || event.type === "paid" || event.type === "stole";
+  const brief = `brief-${event.type}`;
   return (
     <>
       {event.type === "round_began" && <LogHeading>{t("round", event)}</LogHeading>}
@@ -37,8 +47,21 @@ export function logEntry(event: Event): ComponentChildren {
           )
         }
       >
-        <span class={classes(loss && "loss")}>
-          <EventSentence event={event} />
+        <span
+          class={classes(LOSSES.includes(event.type) && "loss", event.type === "silent" && "muted")}
+        >
+          {has(brief) ? (
+            rich(
+              brief,
+              eventFacts(event, players, ({ name }) => (
+                <b>
+                  <bdi>{name}</bdi>
+                </b>
+              )),
+            )
+          ) : (
+            <EventSentence event={event} />
+          )}
         </span>
       </LogLine>
     </>

@@ -2,7 +2,7 @@
 
 import { type Prompt, type Scene, signed } from "../../ui";
 import { type Building, districtOf } from "./cards/figures";
-import type { Refusal, View } from "./view";
+import type { Quote, Refusal, View } from "./view";
 import { has, t } from "./words";
 
 export const verbOf = (move: string) => move.split(" ")[0] ?? "";
@@ -49,10 +49,15 @@ export function refusalText(refusal: Refusal): string {
   return t(`refusal-${refusal.reason}`, refusal);
 }
 
+const missingGold = ({ price, gold }: Refusal) => Number(price) - Number(gold);
+
 /** A refusal in two words, if it has such a form, to print on the card. */
-export function refusalTag(refusal: Refusal | undefined): string | null {
-  if (!refusal || !has(`refused-${refusal.reason}`)) return null;
-  return t(`refused-${refusal.reason}`, { missing: Number(refusal.price) - Number(refusal.gold) });
+export function refusalTag(refusal: Refusal | undefined, crowded = false): string | null {
+  const key = `refused-${refusal?.reason}`;
+  if (!refusal || !has(key)) return null;
+  return t(crowded && has(`${key}.short`) ? `${key}.short` : key, {
+    missing: missingGold(refusal),
+  });
 }
 
 /** What is being asked, with a turn told apart by how far it has come. */
@@ -61,6 +66,17 @@ export function askedOf(view: View, moves: string[]): string {
   if (!view.turn?.acted) return "action";
   const verbs = moves.map(verbOf);
   return ["sail", "build"].find((verb) => verbs.includes(verb)) ?? "end";
+}
+
+/** What the player would regret leaving unused by ending the turn now. */
+export function unusedOf({ quotes }: View, moves: string[]): string | null {
+  const due = quotes.income?.gold ?? 0;
+  const withinReach = ({ refusal }: Quote) =>
+    refusal?.reason === "too_dear" && missingGold(refusal) <= due;
+  const verbs = moves.map(verbOf);
+  if (verbs.includes("build")) return "build";
+  if (Object.values(quotes).some(withinReach)) return "income";
+  return verbs.find((verb) => ["kill", "rob", "look"].includes(verb)) ?? null;
 }
 
 const TARGETED_POWERS = ["kill", "rob", "swap", "look", "decorate"];

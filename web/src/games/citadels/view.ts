@@ -55,7 +55,7 @@ export interface Turn {
   builds_left: number;
   keeps_left: number;
   decorations_left: number;
-  used: string[];
+  built: number;
   discarded: number;
   target: number | null;
   district: Building | null;
@@ -129,11 +129,6 @@ export interface Event extends GameEvent {
 }
 
 export const isDraft = ({ step }: View) => step === "pick" || step === "drop";
-
-/** The characters known to be a seat's in this round. */
-export function rolesOf(view: View, seat: number | null): Role[] {
-  return view.cast.filter(({ holder }) => holder !== null && holder === seat);
-}
 
 /** For a replay with all revealed: the view of the seat to act, with everyone's secrets added. */
 export function withSecrets(view: View, views: View[]): View {

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { classes } from "../../../ui";
-import { t } from "../words";
+import { has, t } from "../words";
 import { type Building, box, type CharacterId, districtOf, isDecorated } from "./figures";
 import { Coin, KindBadge, Picture } from "./Pieces";
 import { PICTURES } from "./pictures";
@@ -31,7 +31,9 @@ export function DistrictCard({ card, note, tag, covers }: DistrictProps) {
             {Boolean(covers) && <span class="covered">{covers}</span>}
           </span>
         </span>
-        <b class="name">{t(`district-${district}`)}</b>
+        <b class="name">
+          {t(has(`label-${district}`) ? `label-${district}` : `district-${district}`)}
+        </b>
         <small class="note">{note ?? t(`colour-${colour}`)}</small>
         <Coin>{cost}</Coin>
         <KindBadge kind={colour} />

@@ -2,22 +2,32 @@
 
 import type { ComponentChildren } from "preact";
 import { ActionBar, Button, classes, GoldButton, Waiting } from "../../../ui";
-import { askedOf, moveFacts, moveLabel, refusalText, verbOf } from "../moves";
+import { askedOf, moveFacts, moveLabel, refusalText, unusedOf, verbOf } from "../moves";
+import { fateOf, rolesOf } from "../roles";
 import { has, rich, t } from "../words";
 import { type Controls, useControls } from "./controls";
 
-/** Ending a turn with one of these unused asks for a confirmation. */
-const EASILY_FORGOTTEN = ["build", "kill", "rob", "look"];
+/** Who is playing, after what has befallen the viewer's character, which is easily missed. */
+function waiting({ view, players }: Controls): ComponentChildren {
+  const who = players[view.to_act[0] ?? -1]?.name;
+  if (who === undefined) return <Waiting />;
+  const key = has(`waiting-${view.step}`) ? `waiting-${view.step}` : "waiting-turn";
+  const fate = rolesOf(view, view.seat)
+    .filter(({ status }) => status === "waiting" || status === "silent")
+    .map((role) => fateOf(view, role))
+    .find(Boolean);
+  return (
+    <>
+      {fate && <>{rich(`yours-${fate}`)} </>}
+      {rich(key, { ...view.turn, who })}
+    </>
+  );
+}
 
 function sentence(controls: Controls): ComponentChildren {
-  const { view, players, moves, move, aim, discards } = controls;
-  if (moves.length === 0) {
-    const who = players[view.to_act[0] ?? -1]?.name;
-    const key = has(`waiting-${view.step}`) ? `waiting-${view.step}` : "waiting-turn";
-    if (who === undefined) return <Waiting />;
-    return rich(key, { ...view.turn, who });
-  }
-  const unused = moves.map(verbOf).find((verb) => EASILY_FORGOTTEN.includes(verb)) ?? null;
+  const { view, moves, move, aim, discards } = controls;
+  if (moves.length === 0) return waiting(controls);
+  const unused = unusedOf(view, moves);
   if (move) return rich(`confirm-${verbOf(move)}`, { ...moveFacts(move, controls), unused });
   return rich(`ask-${aim ?? askedOf(view, moves)}`, {
     ...moveFacts(view.step === "graveyard" ? "recover" : "", controls),
@@ -50,10 +60,10 @@ function MoveButton({
   );
 }
 
+/** It asks for a confirmation while something useful is left to do. */
 function EndButton() {
   const controls = useControls();
-  const verbs = controls.moves.map(verbOf);
-  if (verbs.some((verb) => EASILY_FORGOTTEN.includes(verb))) {
+  if (unusedOf(controls.view, controls.moves)) {
     return (
       <Button
         class={classes(controls.suggests("end") && "suggested")}

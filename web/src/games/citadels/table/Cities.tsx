@@ -3,7 +3,7 @@ import { isDraft } from "../view";
 import { t } from "../words";
 import { City } from "./City";
 import { useControls } from "./controls";
-import { layCities, layCitiesAside } from "./layout";
+import { isTight, layCities, layCitiesAside } from "./layout";
 
 /** Every city, in seating order, ending with the viewer's, which is then next to its hand. */
 export function Cities() {
@@ -20,6 +20,7 @@ export function Cities() {
       ref={box}
       aria-label={t("cities")}
       data-shape={layout.shape}
+      data-tight={isTight(size, layout)}
       style={{ "--columns": layout.columns, "--rows": Math.ceil(view.players / layout.columns) }}
     >
       {seated.map((player) => (

@@ -129,7 +129,15 @@ export function City({ player, layout }: { player: Player; layout: CityLayout })
       return <Built seat={seat} building={building} place={place} touchable={touchable} />;
     }
     if (planned && place === facts.city.length) return planned;
-    return place === view.city_size - 1 && <GameIcon path={SIGNS.laurels} class="goal" />;
+    if (place !== view.city_size - 1) return null;
+    return (
+      <span class="goal" aria-hidden="true">
+        <GameIcon path={SIGNS.laurels} />
+        <small>
+          {facts.city.length}/{view.city_size}
+        </small>
+      </span>
+    );
   };
   return (
     <li

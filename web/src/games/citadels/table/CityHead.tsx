@@ -2,7 +2,8 @@ import { EMBLEM_PATHS, Icon, type Player, Score, SeatMarks, shortName } from "..
 import { KINDS } from "../cards/figures";
 import { Coin, HandSign, KindBadge, Medallion, Picture } from "../cards/Pieces";
 import { SIGNS } from "../cards/pictures";
-import { isDraft, rolesOf, type Seat } from "../view";
+import { rolesOf } from "../roles";
+import { isDraft, type Seat } from "../view";
 import { t } from "../words";
 import { useControls } from "./controls";
 
@@ -52,6 +53,7 @@ export function useCitySummary({ seat }: Player, facts: Seat): string {
 export function CityHead({ player, facts }: { player: Player; facts: Seat }) {
   const { view } = useControls();
   const { seat } = player;
+  const roles = rolesOf(view, seat);
   return (
     <div class="citadels-head">
       <Banner colour={player.colour} />
@@ -66,7 +68,7 @@ export function CityHead({ player, facts }: { player: Player; facts: Seat }) {
           </span>
         )}
         {facts.protected && <Shield />}
-        {isDraft(view) && facts.characters > 0 && (
+        {isDraft(view) && facts.characters > 0 && roles.length === 0 && (
           <span class="picked">
             {Array.from({ length: facts.characters }, (_, index) => (
               <Icon key={index} name="check" size={14} label={t("has-picked")} />
@@ -88,7 +90,7 @@ export function CityHead({ player, facts }: { player: Player; facts: Seat }) {
         <Colours seat={seat} />
       </div>
       <div class="roles" aria-hidden="true">
-        {rolesOf(view, seat).map(({ id }) => (
+        {roles.map(({ id }) => (
           <Medallion key={id} character={id} />
         ))}
       </div>

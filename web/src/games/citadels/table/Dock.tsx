@@ -4,13 +4,13 @@ import { Icon, narrow } from "../../../ui";
 import { CharacterCard } from "../cards/Cards";
 import type { CharacterId } from "../cards/figures";
 import { Medallion } from "../cards/Pieces";
-import { isDraft, rolesOf, type Turn } from "../view";
+import { fateOf, rolesOf } from "../roles";
+import { isDraft, type Turn } from "../view";
 import { t } from "../words";
 import { useControls } from "./controls";
 import { Hand } from "./Hand";
 import { Powers } from "./Powers";
 import { Touchable } from "./Touchable";
-import { fateOf } from "./Track";
 
 const COINS_A_PILE = 5;
 const MOST_PILES = 3;
@@ -69,6 +69,8 @@ function Characters() {
   );
 }
 
+const Done = () => <Icon name="check" class="gain" />;
+
 function Progress({ turn }: { turn: Turn }) {
   const { view, players } = useControls();
   const player = players[turn.seat];
@@ -84,13 +86,19 @@ function Progress({ turn }: { turn: Turn }) {
       </p>
       <p class="steps">
         <span>
-          {turn.acted ? <Icon name="check" class="gain" /> : <i class="to-do" />}
+          {turn.acted ? <Done /> : <i class="to-do" />}
           {t("turn-action", { acted: turn.acted, alone: actionOnly })}
         </span>
         {mayBuild && (
           <span>
-            {turn.builds_left > 0 ? <i class="to-do" /> : <Icon name="minus" />}
-            {t("turn-builds", { count: turn.builds_left })}
+            {turn.builds_left > 0 ? (
+              <i class="to-do" />
+            ) : turn.built > 0 ? (
+              <Done />
+            ) : (
+              <Icon name="minus" />
+            )}
+            {t("turn-builds", { count: turn.builds_left, built: turn.built })}
           </span>
         )}
         {mayBuild &&
@@ -103,19 +111,13 @@ function Progress({ turn }: { turn: Turn }) {
 }
 
 export function Dock() {
-  const controls = useControls();
-  const { view } = controls;
+  const { view } = useControls();
   const gold = view.seats[view.seat ?? -1]?.gold;
   return (
     <section class="citadels-dock" aria-label={t("dock")} data-watching={view.seat === null}>
       {!isDraft(view) && (
         <div class="citadels-turn">
           {view.turn && <Progress turn={view.turn} />}
-          {narrow.value && (
-            <button type="button" class="deck" data-deck onClick={() => controls.show("deck")}>
-              {t("deck-count", { count: view.deck })}
-            </button>
-          )}
           <Powers />
         </div>
       )}

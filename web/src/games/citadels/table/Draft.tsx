@@ -5,7 +5,8 @@ import { CharacterCard } from "../cards/Cards";
 import type { CharacterId } from "../cards/figures";
 import { Coin } from "../cards/Pieces";
 import { cardName, cardText } from "../cards/texts";
-import { rolesOf, type View } from "../view";
+import { rolesOf, stateOf } from "../roles";
+import type { View } from "../view";
 import { t } from "../words";
 import { useControls } from "./controls";
 import { layCharacters } from "./layout";
@@ -38,10 +39,20 @@ function spreadOf(view: View): ["packet" | "picks" | "cast", CharacterId[]] {
   return ["cast", view.cast.filter(({ status }) => status !== "face_up").map(({ id }) => id)];
 }
 
-/** The chosen character's whole text, or else what the viewer's last packet still held. */
+/** Why the other characters are not on offer. */
+function absentees(view: View): string {
+  const sentence = (...states: string[]) => {
+    const roles = view.cast.filter((role) => states.includes(stateOf(view, role)));
+    const names = listOf(roles.map(({ id }) => cardName(id)));
+    return roles.length > 0 ? t(`absent-${states[0]}`, { names }) : "";
+  };
+  return `${sentence("face_up")}\n${sentence("unseen", "taken")}`.trim();
+}
+
+/** The chosen character's whole text, what the packet lacks, or what it still held when passed. */
 function captionOf(view: View, move: string | null): string {
   if (move) return cardText(move.split(" ")[1] as CharacterId);
-  if (view.packet.length > 0) return "";
+  if (view.packet.length > 0) return absentees(view);
   const last = view.picks.at(-1);
   if (!last) return t("in-play");
   const passed = last.packet.filter((character) => character !== last.character);

@@ -1,3 +1,4 @@
+import { narrow } from "../../../ui";
 import { DistrictCard } from "../cards/Cards";
 import { box, type DistrictId } from "../cards/figures";
 import { refusalTag, verbOf } from "../moves";
@@ -6,11 +7,17 @@ import { useControls } from "./controls";
 import { Touchable } from "./Touchable";
 import { handTarget } from "./targets";
 
+/** On a phone, more cards than this are made narrower. */
+const MOST_AT_EASE = 4;
+
 function HandCard({ district, place }: { district: DistrictId; place: number }) {
   const controls = useControls();
   const target = handTarget(controls, district);
   const { offer } = target;
-  const whyNot = refusalTag(offer?.refusal);
+  const whyNot = refusalTag(
+    offer?.refusal,
+    narrow.value && controls.view.hand.length > MOST_AT_EASE,
+  );
   const leaving = offer && verbOf(offer.move) !== "build" && controls.isChosen(offer, place);
   const reduced = offer?.price !== undefined && offer.price !== box.districts[district].cost;
   // Before the action, a card that is too dear may be just within reach.

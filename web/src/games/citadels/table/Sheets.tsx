@@ -4,14 +4,14 @@ import { listOf, type Player, PlayerName, Sheet } from "../../../ui";
 import { CharacterCard, DistrictCard } from "../cards/Cards";
 import { type DistrictId, districtOf, isPurple } from "../cards/figures";
 import { cardName, cardText } from "../cards/texts";
+import { rolesOf, roleText, stateOf } from "../roles";
 import { scoreLines } from "../scoring";
-import { rolesOf, type Seat } from "../view";
+import type { Seat } from "../view";
 import { rich, t } from "../words";
 import { Built } from "./City";
 import { Colours, useCitySummary } from "./CityHead";
 import { useControls } from "./controls";
 import { Touchable } from "./Touchable";
-import { roleText, stateOf } from "./Track";
 import { buildingTarget, characterTarget } from "./targets";
 
 function Known({ title, cards }: { title: string; cards: (DistrictId | null)[] }) {
@@ -84,7 +84,7 @@ function CastSheet() {
   );
   return (
     <Sheet
-      title={naming ? t(`power-${naming}.title`) : t("cast")}
+      title={naming ? t(`power-${naming}.title`) : t("cast-and-deck")}
       class="citadels-sheet"
       wide
       onClose={() => controls.show(null)}
@@ -108,19 +108,29 @@ function CastSheet() {
           );
         })}
       </div>
+      {!naming && <Deck />}
     </Sheet>
   );
 }
 
-function DeckSheet() {
-  const { view, show } = useControls();
+function Deck() {
+  const { view } = useControls();
   const { add_districts } = view.options as { add_districts: DistrictId[] };
   return (
-    <Sheet title={t("deck")} class="citadels-sheet" onClose={() => show(null)}>
+    <>
       <p>{rich("deck-summary", { count: view.deck, under: view.queue.length })}</p>
       <Known title={t("known-under-deck")} cards={view.queue} />
       <Known title={t("deck-added")} cards={add_districts} />
       <Known title={t("deck-omitted")} cards={view.omitted} />
+    </>
+  );
+}
+
+function DeckSheet() {
+  const { show } = useControls();
+  return (
+    <Sheet title={t("deck")} class="citadels-sheet" onClose={() => show(null)}>
+      <Deck />
     </Sheet>
   );
 }

@@ -1,54 +1,20 @@
 /** The cast in rank order, with what is known of each character, and the deck. */
 
-import { classes, Emblem, GameIcon, narrow, shortName } from "../../../ui";
+import { classes, Emblem, GameIcon, narrow, useSize } from "../../../ui";
 import { CardBack, Medallion } from "../cards/Pieces";
 import { SIGNS } from "../cards/pictures";
 import { cardName } from "../cards/texts";
-import { isDraft, type Role, type View } from "../view";
+import { fateOf, roleText, stateOf } from "../roles";
+import { isDraft, type Role } from "../view";
 import { t } from "../words";
-import { type Controls, useControls } from "./controls";
+import { useControls } from "./controls";
 import { Touchable } from "./Touchable";
 import { characterTarget } from "./targets";
 
-const FATES = { killed: SIGNS.skull, robbed: SIGNS.loot, bewitched: SIGNS.spell };
-type Fate = keyof typeof FATES;
+const LEAST_NAMED_WIDTH = 84;
+const FATE_SIGNS = { killed: SIGNS.skull, robbed: SIGNS.loot, bewitched: SIGNS.spell };
 
-export function fateOf(view: View, { id }: Role): Fate | undefined {
-  return (Object.keys(FATES) as Fate[]).find((fate) => view[fate] === id);
-}
-
-/** What the viewer remembers of a character from the packets that it was handed. */
-function draftMemory({ packet, picks, face_down }: View, { id }: Role): string | null {
-  if (packet.includes(id)) return "in_packet";
-  if (picks.some(({ verb, character }) => verb === "drop" && character === id)) return "dropped";
-  const handed = [...picks.map((pick) => pick.packet), packet].filter(({ length }) => length > 0);
-  const last = handed.at(-1);
-  if (!last) return null;
-  if (last.includes(id)) return face_down === null ? "passed" : "dropped";
-  return handed.some((earlier) => earlier.includes(id)) ? "taken" : "unseen";
-}
-
-/** The one thing most worth saying of a character: a `role-<state>` message. */
-export function stateOf(view: View, role: Role): string {
-  if (role.status === "face_up" || role.status === "playing") return role.status;
-  const fate = fateOf(view, role);
-  if (fate === "killed") return fate;
-  if (role.status !== "waiting") return role.status;
-  if (fate) return fate;
-  if (role.holder !== null) return "held";
-  return draftMemory(view, role) ?? "waiting";
-}
-
-export function roleText({ view, players }: Controls, role: Role): string {
-  const playing = role.status === "playing" && view.turn;
-  const player = players[(playing ? playing.seat : role.holder) ?? -1];
-  return t(`role-${stateOf(view, role)}`, {
-    who: player ? shortName(player) : "",
-    you: player?.you ?? false,
-  });
-}
-
-function RoleMark({ role }: { role: Role }) {
+function RoleMark({ role, named }: { role: Role; named: boolean }) {
   const controls = useControls();
   const { view, players } = controls;
   const state = stateOf(view, role);
@@ -58,14 +24,12 @@ function RoleMark({ role }: { role: Role }) {
     <span class="citadels-role" data-state={state} data-fate={fate}>
       <span class="portrait">
         <Medallion character={role.id} ranked />
-        {fate && <GameIcon path={FATES[fate]} class="fate" />}
+        {fate && <GameIcon path={FATE_SIGNS[fate]} class="fate" />}
         {holder && <Emblem colour={holder.colour} size={22} />}
       </span>
-      <b class="name">{cardName(role.id)}</b>
+      {named && <b class="name">{cardName(role.id)}</b>}
       <span class="state">
-        {narrow.value
-          ? t(`role-${state}.short`, { you: holder?.you ?? false })
-          : roleText(controls, role)}
+        {named ? roleText(controls, role) : t(`role-${state}.short`, { you: holder?.you ?? false })}
       </span>
     </span>
   );
@@ -79,11 +43,13 @@ export function Track({ uncalled }: { uncalled: string[] }) {
     if (!uncalled.includes(role.id) || isDraft(view)) return role;
     return { ...role, status: "waiting", holder: role.holder === view.seat ? role.holder : null };
   });
+  const [list, { width }] = useSize<HTMLOListElement>();
+  const named = !narrow.value || width / roles.length >= LEAST_NAMED_WIDTH;
   const naming =
     !isDraft(view) && roles.some(({ id }) => characterTarget(controls, id).offer?.open);
   return (
     <section class="citadels-track" aria-label={t("cast")}>
-      <ol>
+      <ol ref={list}>
         {roles.map((role) => {
           const target = characterTarget(controls, role.id);
           const { offer, suggested } = isDraft(view) ? { offer: null, suggested: false } : target;
@@ -103,7 +69,7 @@ export function Track({ uncalled }: { uncalled: string[] }) {
                   )}
                   aria-hidden="true"
                 >
-                  <RoleMark role={role} />
+                  <RoleMark role={role} named={named} />
                 </span>
               ) : (
                 <Touchable
@@ -112,7 +78,7 @@ export function Track({ uncalled }: { uncalled: string[] }) {
                   suggested={suggested}
                   remark={roleText(controls, role)}
                 >
-                  <RoleMark role={role} />
+                  <RoleMark role={role} named={named} />
                 </Touchable>
               )}
             </li>

@@ -14,10 +14,13 @@ export interface CityLayout {
 }
 
 const GAP = 6;
+const WIDEST_CHARACTER = 204;
 const HEADING = 62;
+const WHOLE_HEADING_WIDTH = 274;
 const SMALLEST_NAMED_CARD: Size = { width: 60, height: 58 };
 const LEAST_STRIP_HEIGHT = 84;
 const LEAST_ROW_HEIGHT = 44;
+const LEAST_HALF_STRIP_HEIGHT = 56;
 
 const upTo = (last: number) => Array.from({ length: last }, (_, index) => index + 1);
 
@@ -55,7 +58,17 @@ export function layCities(box: Size, cities: number, plots: number): CityLayout 
   const { height } = share(box, columns, Math.ceil(cities / columns), 3);
   if (height >= LEAST_STRIP_HEIGHT) return { shape: "strip", columns, tiers: 1 };
   if (height >= LEAST_ROW_HEIGHT) return { shape: "row", columns, tiers: 1 };
-  return { shape: "strip", columns: 2 * columns, tiers: 1 };
+  const half = share(box, 2 * columns, Math.ceil(cities / (2 * columns)), 3);
+  if (half.height >= LEAST_HALF_STRIP_HEIGHT)
+    return { shape: "strip", columns: 2 * columns, tiers: 1 };
+  return { shape: "chip", columns: Math.ceil(cities / 2), tiers: 2 };
+}
+
+/** Whether a heading is too narrow to show everything at full size. */
+export function isTight(box: Size, { shape, columns }: CityLayout): boolean {
+  return (
+    shape === "row" || (shape !== "chip" && share(box, columns, 1).width < WHOLE_HEADING_WIDTH)
+  );
 }
 
 /** In the draft the cities step back, to leave the middle to the characters. */
@@ -71,10 +84,10 @@ export function layCharacters(box: Size, count: number, gap: number) {
   const candidates = upTo(2).map((rows) => {
     const columns = Math.ceil(count / rows);
     const { width, height } = share(box, columns, rows, gap);
-    return {
-      columns,
-      card: fitted({ width: Math.min(Math.floor(width), 204), height }, 1.05, 1.75),
-    };
+    const room = { width: Math.min(Math.floor(width), WIDEST_CHARACTER), height };
+    const card = fitted(room, 1.05, 1.9);
+    // However low a card is, its name needs this much.
+    return { columns, card: { ...card, width: Math.max(card.width, Math.min(room.width, 80)) } };
   });
   return largest(candidates) ?? { columns: count, card: box };
 }
