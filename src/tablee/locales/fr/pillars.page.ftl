@@ -200,11 +200,11 @@ dismiss = Renvoyer
 
 say-review = { $you ->
         [yes] <b>Votre bâtisseur</b> sort du sac, au prix de { $price } or. Vous pouvez en rejeter un par tour.
-       *[no] Bâtisseur tiré : { $who }, au prix de { $price } or. Vous pouvez rejeter un bâtisseur par tour.
+       *[no] Bâtisseur tiré : { $who }. Prix : { $price } or. Vous pouvez rejeter un bâtisseur par tour.
     }
     .short = { $you ->
-            [yes] <b>Votre bâtisseur</b> sort, à { $price } or.
-           *[no] Bâtisseur tiré : { $who }, à { $price } or.
+            [yes] <b>Votre bâtisseur</b> sort du sac. Prix : { $price } or.
+           *[no] Bâtisseur tiré : { $who }. Prix : { $price } or.
         }
 accept = Accepter
 reject = Rejeter
@@ -292,7 +292,10 @@ build-nothing = Tout garder
 automatic = Travaille d’office
 hammer = Le marteau : un artisan travaille une fois de plus. Prenez-le, puis choisissez l’artisan.
 store = Votre réserve
-store-room = Reste { $count } ; vous pouvez en garder { $most }
+store-room = { $count ->
+        [one] { $count } cube en réserve ({ $most } au plus)
+       *[other] { $count } cubes en réserve ({ $most } au plus)
+    }
 store-last = Dernier tour : les restes ne valent rien
 waste = { $count ->
         [0] À abandonner

@@ -41,7 +41,11 @@ export function Board({ picker, stop, onRead }: Props) {
             layout.map.low && "pil-low",
             layout.roomy ? "pil-roomy" : "pil-compact",
           )}
-          style={{ width: px(layout.width), scale: String(layout.zoom) }}
+          style={{
+            width: px(layout.width),
+            "--zoom": layout.zoom,
+            "--lack": px(Math.max(0, layout.map.width - layout.width)),
+          }}
         >
           <div class="pil-map" style={{ height: px(layout.height) }}>
             <Scenery layout={layout} round={view.round} />

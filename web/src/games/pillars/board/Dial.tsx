@@ -48,7 +48,8 @@ function Prices({ round, picker }: Pick<Props, "round" | "picker">) {
   const { first_price } = view.figures;
   const open = picker.allows("park");
   const words = [
-    t(view.phase === 3 ? "prices-over" : open ? "wait-on" : "price-of", view),
+    t(view.phase === 3 ? "prices-over" : "price-of", view),
+    open ? `${t("wait-on", view)}.` : "",
     ...view.parked.map(({ seat, price }) =>
       t("price-waiting", { price, name: entry(players, seat).name }),
     ),

@@ -28,8 +28,7 @@ function mapFor({ width, height }: Size): TownMap {
   if (width >= 520 && width > height * 1.1) {
     return width >= 760 && height >= WIDE.leastHeight ? WIDE : FLAT;
   }
-  const zoom = Math.min(1, width / TALL.leastWidth);
-  return height / zoom - STRIP_HEIGHT >= TALL.leastHeight ? TALL : SHORT;
+  return width >= TALL.leastWidth && height - STRIP_HEIGHT >= TALL.leastHeight ? TALL : SHORT;
 }
 
 export function layoutFor(box: Size): Layout {
@@ -38,7 +37,8 @@ export function layoutFor(box: Size): Layout {
   const strip = map === WIDE ? 0 : STRIP_HEIGHT;
   const fit = Math.min(box.width / map.width, box.height / (map.height + strip));
   const roomy = map === WIDE && fit >= 0.95;
-  const zoom = Math.min(Math.max(1, fit), box.width / map.leastWidth);
+  const tooNarrow = box.width < map.leastWidth;
+  const zoom = tooNarrow ? box.width / (map.low ? map.width : map.leastWidth) : Math.max(1, fit);
   const height = Math.max(map.leastHeight, box.height / zoom - strip);
   return { map, zoom, width: box.width / zoom, height, roomy };
 }
@@ -59,11 +59,12 @@ export function buildingOf(layout: Layout, name: Landmark): (Point & { scale: nu
   const building = map.spots[name][2];
   if (!building) return null;
   const stretch = height / map.height;
-  const lowSize = name === "cathedral" ? Math.min(stretch, MOST_GROWTH) : 1;
+  const squeeze = Math.min(1, width / map.width) ** 2;
+  const lowSize = name === "cathedral" ? Math.min(stretch, MOST_GROWTH) : squeeze;
   const size = map.low ? lowSize : Math.min(width / map.width, stretch);
   const [dx, dy, scale] = building;
   const { x, y } = ribbonOf(layout, name);
-  return { x: x + dx * (map.low ? 1 : size), y: y + dy * size, scale: scale * size };
+  return { x: x + dx * (map.low ? squeeze : size), y: y + dy * size, scale: scale * size };
 }
 
 export const px = (length: number) => `${length}px`;

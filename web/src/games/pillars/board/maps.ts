@@ -77,7 +77,7 @@ export const SHORT: TownMap = {
   low: true,
   width: 390,
   height: 416,
-  leastWidth: 390,
+  leastWidth: 360,
   leastHeight: 416,
   spots: {
     event: [3, 13],

@@ -47,12 +47,12 @@ export function Summary(props: Props) {
       <p class="pil-total">
         <Points points={then.points} />
         <Changes change={{ points: then.points - now.points }} />
-        <small>{t("at-present", { count: now.points })}</small>
+        {then.points !== now.points && <small>{t("at-present", { count: now.points })}</small>}
       </p>
       <p class="pil-total">
         <Coin gold={then.gold} />
         <Changes change={{ gold: then.gold - now.gold }} />
-        <small>{t("at-present", { count: now.gold })}</small>
+        {then.gold !== now.gold && <small>{t("at-present", { count: now.gold })}</small>}
       </p>
       <p class={classes("pil-verdict", tone)} role="status">
         <Icon name={icon} />
