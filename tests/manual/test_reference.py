@@ -119,7 +119,7 @@ def test_every_file_that_the_manual_names_exists():
     named = {
         path
         for page in PAGES
-        for path in re.findall(r"`(?:python3? )?(\w+/[\w/]+\.\w+)[` ]", text_of(page))
+        for path in re.findall(r"`(?:python3? )?(\w+/[\w/.]+)[` ]", text_of(page))
     }
 
     assert named
