@@ -34,6 +34,7 @@ no-token = no token
 
 round-of = Round <b>{ $round }</b> of { $rounds }
     .short = <b>{ $round }</b>/{ $rounds } · { $step }
+game-over = Game over
 step-take = Take
 step-vote = Vote
 step-reveal = Reveal
@@ -45,8 +46,6 @@ lead-sole = { $you ->
    *[no] { $who } leads
 }
     .short = leads
-lead-none = Nobody leads
-    .short = nobody
 lead-tied = Tied
     .short = tied
 lead-striking = { $you ->
@@ -120,7 +119,9 @@ move-take = { $lie ->
 ## Voting
 
 say-vote = <b>Your turn:</b> choose one rival, to believe or to accuse.
-say-stakes = If <b>{ $who }</b> told the truth, you get { $honest }. If not, { $liar }.
+say-stakes =
+    .honest = If <b>{ $who }</b> told the truth: { $change } for you.
+    .liar = If it is a lie: { $change }
 stake-honest = If it is true
 stake-liar = If it is a lie
 stake-stones = { $change ->
@@ -208,7 +209,6 @@ log-revealed = { $you ->
 
 explain-take = Your card is secret: take its jewels, or bluff. A trio of colours scores 2 and your duo 1. But whoever leads a colour takes its cursed stones, which cost points.
 explain-vote = Judge one rival. If you are right, you get rid of a cursed stone; if you are wrong, you get one. A claim that looks too good may be a lie.
-explain-discard = You believed someone who told the truth, so you may discard a cursed stone. It is always worth it.
 
 ## The notebook
 
@@ -227,10 +227,6 @@ artefact-worth = { $points ->
 }
 artefact-odds = { artefact-worth } ({ $percent }%)
 stone-cost = −{ artefact-worth }
-score-trios = { $trios ->
-    [one] 1 trio
-   *[other] { $trios } trios
-}
 
 ## Options
 

@@ -43,6 +43,7 @@ no-token = aucun jeton
 
 round-of = Manche <b>{ $round }</b> sur { $rounds }
     .short = <b>{ $round }</b>/{ $rounds } · { $step }
+game-over = Partie terminée
 step-take = Prise
 step-vote = Vote
 step-reveal = Révélation
@@ -54,8 +55,6 @@ lead-sole = { $you ->
    *[no] { $who } mène
 }
     .short = mène
-lead-none = Personne ne mène
-    .short = personne
 lead-tied = Égalité
     .short = égalité
 lead-striking = { $you ->
@@ -132,7 +131,9 @@ move-take = { $lie ->
 ## Le vote
 
 say-vote = <b>À vous :</b> choisissez un seul adversaire, pour le croire ou l’accuser.
-say-stakes = Si <b>{ $who }</b> dit vrai, c’est { $honest } pour vous. Sinon, { $liar }.
+say-stakes =
+    .honest = Si <b>{ $who }</b> dit vrai : { $change } pour vous.
+    .liar = Si c’est un bluff : { $change }
 stake-honest = Si c’est vrai
 stake-liar = Si c’est un bluff
 stake-stones = { $change ->
@@ -223,7 +224,6 @@ log-revealed = { $you ->
 
 explain-take = Carte secrète : prenez ses joyaux ou bluffez. Un trio de couleurs vaut 2 points, votre duo 1. Qui mène une couleur prend ses pierres maudites, qui coûtent des points.
 explain-vote = Jugez un seul adversaire. Si vous voyez juste, vous vous débarrassez d’une pierre maudite ; sinon, vous en recevez une. Une annonce trop belle cache souvent un bluff.
-explain-discard = Vous avez cru quelqu’un qui disait vrai : vous pouvez défausser une pierre maudite. C’est toujours avantageux.
 
 ## Le carnet
 
@@ -242,10 +242,6 @@ artefact-worth = { $points ->
 }
 artefact-odds = { artefact-worth } ({ $percent } %)
 stone-cost = −{ artefact-worth }
-score-trios = { $trios ->
-    [one] { $trios } trio
-   *[other] { $trios } trios
-}
 
 ## Options
 

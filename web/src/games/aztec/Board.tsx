@@ -14,7 +14,8 @@ const TALL_ROW = { width: 375, height: 124 };
 const BARS_PX = 186;
 
 interface Props {
-  layout: "taking" | "judging" | "revealing";
+  /** The ledger shows reserves alone, while the viewer takes jewels and once the game is over. */
+  layout: "ledger" | "judging" | "revealing";
   temple: ComponentChildren;
   /** Names the list of seats. */
   label: string;
@@ -30,7 +31,7 @@ export function Board({ layout, temple, label, voting, picker, children }: Props
   const seats = useScene().players.length;
   const share = (room: number) => Math.floor((room - ABOVE_ROWS_PX) / seats);
   const tall =
-    layout !== "taking" &&
+    layout !== "ledger" &&
     width >= TALL_ROW.width &&
     share(Math.min(height, innerHeight - BARS_PX)) >= TALL_ROW.height;
   return (
@@ -42,7 +43,7 @@ export function Board({ layout, temple, label, voting, picker, children }: Props
       {temple}
       {narrow.value && (
         <div class="aztec-legend" aria-hidden="true">
-          {layout === "taking" ? <ReserveLegend /> : <OfferingLegend tokens={voting && !tall} />}
+          {layout === "ledger" ? <ReserveLegend /> : <OfferingLegend tokens={voting && !tall} />}
         </div>
       )}
       <ul class="aztec-altars" aria-label={label}>

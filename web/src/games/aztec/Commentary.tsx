@@ -70,5 +70,5 @@ export function Summary({ table: { view, events }, round }: { table: Table; roun
 }
 
 function isNews({ type }: AztecEvent): boolean {
-  return type === "artefact" || type.endsWith("_believed") || type.endsWith("_accused");
+  return type === "artefact" || type === "discarded" || /_(believed|accused)$/.test(type);
 }

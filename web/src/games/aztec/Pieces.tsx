@@ -130,13 +130,15 @@ export function Card({ face, children }: { face: Face | null; children?: Compone
 
 interface DishProps {
   face: Face | null;
+  /** Whether a claim has been made that the viewer may not see yet. */
+  secret?: boolean;
   /** For jewels that are no claim yet. */
   label?: string;
   class?: string | false | undefined;
 }
 
 /** The dish that holds a claim. */
-export function Dish({ face, label, class: extra }: DishProps) {
+export function Dish({ face, secret, label, class: extra }: DishProps) {
   return (
     <svg
       class={classes("aztec-dish", extra)}
@@ -146,6 +148,11 @@ export function Dish({ face, label, class: extra }: DishProps) {
     >
       <use href="#aztec-dish" />
       {face && <Heap face={face} x={50} y={50} size={32} />}
+      {!face && secret && (
+        <text x="50" y="66">
+          ?
+        </text>
+      )}
     </svg>
   );
 }

@@ -47,6 +47,7 @@ export function Place({ table, player, move, onChoose }: Props) {
         </Card>
         <Dish
           face={advisedClaim ? advisedObject : seat.claim}
+          secret={view.chosen.includes(player.seat)}
           class={advisedClaim && "suggested"}
         />
       </div>

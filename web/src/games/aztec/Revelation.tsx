@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { ActionBar, Button, GOLD_BUTTON, GoldButton, useEndHold, useKeyboardPlace } from "../../ui";
+import { ActionBar, GOLD_BUTTON, GoldButton, useEndHold, useKeyboardPlace } from "../../ui";
 import { Board } from "./Board";
 import { Commentary, Summary } from "./Commentary";
 import { DiscardButtons } from "./discarding";
@@ -11,6 +11,7 @@ import { Strip } from "./Strip";
 import { useSpoilers } from "./spoilers";
 import { beatsOf, useStaging } from "./staging";
 import { type Curse, Temple } from "./Temple";
+import { Tool } from "./Tool";
 import type { Colour, Reveal, Table } from "./types";
 import { Verdict } from "./Verdict";
 import { rich, t } from "./words";
@@ -42,8 +43,7 @@ export function Revelation({ table, round, reveal, scoresBefore, tools, onClose 
     round,
     done || round < view.reveals.length ? null : Math.max(turning, 0),
   );
-  // A discard is decided here, so its explanation need not wait.
-  useEndHold(onClose !== undefined && !asked);
+  useEndHold(onClose !== undefined);
   useKeyboardPlace(onClose ? `${round} ${asked}` : null, [GOLD_BUTTON]);
   useEffect(() => {
     if (current) actOut(current, reveal);
@@ -62,7 +62,7 @@ export function Revelation({ table, round, reveal, scoresBefore, tools, onClose 
   const struck = shown.some(({ kind }) => kind === "curses");
   function curse(colour: Colour): Curse {
     const { victim = null, stones = view.curses[colour] } = reveal.strikes?.[colour] ?? {};
-    if (!struck) return { stones, seats: [], state: "unknown" };
+    if (!struck) return { stones, seats: [], state: "open" };
     return victim === null
       ? { stones, seats: [], state: "spared" }
       : { stones, seats: [victim], state: "striking" };
@@ -90,7 +90,7 @@ export function Revelation({ table, round, reveal, scoresBefore, tools, onClose 
       <ActionBar compact={!onClose} say={say}>
         {tools}
         {onClose && !asked && (
-          <Button icon="rotate" label={t("reveal-again")} onClick={staging.restart} />
+          <Tool icon="rotate" name={t("reveal-again")} onClick={staging.restart} />
         )}
         {asked && <DiscardButtons table={table} />}
         {onClose && !asked && (

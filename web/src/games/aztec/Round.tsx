@@ -33,7 +33,7 @@ export function Round({ table, tools }: Props) {
 
   const curse = (colour: Colour): Curse => ({
     stones: view.curses[colour],
-    seats: view.leaders[colour],
+    seats: view.over ? [] : view.leaders[colour],
     state: "open",
   });
   const judged = move ? parts(move)[1] : parts(prompt?.moves[0])[1];
@@ -48,7 +48,7 @@ export function Round({ table, tools }: Props) {
     <>
       <Strip view={view} scores={view.scores} />
       <Board
-        layout={taking ? "taking" : "judging"}
+        layout={taking || view.over ? "ledger" : "judging"}
         label={t("altars")}
         voting={voting}
         temple={<Temple curses={{ B: curse("B"), R: curse("R"), Y: curse("Y") }}>{stakes}</Temple>}

@@ -17,7 +17,7 @@ interface Props {
 export function RoundBar({ table, move, tools }: Props & { tools: ComponentChildren }) {
   return (
     <ActionBar
-      compact={table.replay || table.view.seat === null}
+      compact={table.replay || table.view.over || table.view.seat === null}
       say={<Instruction table={table} move={move} />}
     >
       {tools}
@@ -30,13 +30,13 @@ function Instruction({ table: { view, players, prompt }, move }: Props) {
   if (!prompt) return <Waiting />;
   const stake = move && view.stakes[move];
   if (!stake) return <>{rich(`say-${view.step}`)}</>;
+  const who = <bdi>{players[Number(parts(move)[1])]?.name}</bdi>;
   return (
     <>
-      {rich("say-stakes", {
-        who: <bdi>{players[Number(parts(move)[1])]?.name}</bdi>,
-        honest: <Change name="stone" by={stake.honest} />,
-        liar: <Change name="stone" by={stake.liar} />,
-      })}
+      {rich("say-stakes.honest", { who, change: <Change name="stone" by={stake.honest} /> })}{" "}
+      <span class="aztec-unbroken">
+        {rich("say-stakes.liar", { change: <Change name="stone" by={stake.liar} /> })}
+      </span>
     </>
   );
 }

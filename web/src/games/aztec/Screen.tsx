@@ -1,15 +1,15 @@
 /** Shows the round under way or, until the player has read it, the last reveal. */
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Button, classes, Icon, narrow, Status } from "../../ui";
+import { Status } from "../../ui";
 import { useAutomaticDiscard } from "./discarding";
 import { Notebook } from "./Notebook";
 import { Revelation } from "./Revelation";
 import { Round } from "./Round";
+import { Steps } from "./Steps";
+import { Tool } from "./Tool";
 import type { Table, View } from "./types";
-import { rich, t } from "./words";
-
-const STEPS = ["take", "vote", "reveal"] as const;
+import { t } from "./words";
 
 /** Whether nothing has happened to the viewer since the last reveal. */
 function justRevealed(view: View): boolean {
@@ -45,11 +45,11 @@ export function Screen(table: Table) {
     setReopened(null);
   }, [suggestion]);
 
-  const notes = <Button icon="layers" label={t("notebook")} onClick={() => setNotebook(true)} />;
+  const notes = <Tool icon="layers" name={t("notebook")} onClick={() => setNotebook(true)} />;
   return (
     <>
       <Status>
-        <Where view={view} round={reveal ? round : view.round} revealing={Boolean(reveal)} />
+        <Steps view={view} round={reveal ? round : view.round} revealing={Boolean(reveal)} />
       </Status>
       {reveal ? (
         <Revelation
@@ -73,28 +73,5 @@ export function Screen(table: Table) {
         />
       )}
     </>
-  );
-}
-
-function Where({ view, round, revealing }: { view: View; round: number; revealing: boolean }) {
-  const step = !revealing && (view.step === "take" || view.step === "vote") ? view.step : "reveal";
-  const facts = { round, rounds: view.rounds };
-  if (narrow.value)
-    return <span>{rich("round-of.short", { ...facts, step: t(`step-${step}`) })}</span>;
-  return (
-    <span class="aztec-steps">
-      <span>{rich("round-of", facts)}</span>
-      {STEPS.map((name, index) => (
-        <span key={name} class="aztec-steps">
-          {index > 0 && <Icon name="next" size={10} />}
-          <span
-            class={classes("aztec-step", name === step && "parchment")}
-            aria-current={name === step ? "step" : undefined}
-          >
-            {t(`step-${name}`)}
-          </span>
-        </span>
-      ))}
-    </span>
   );
 }

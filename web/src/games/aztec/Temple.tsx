@@ -10,7 +10,7 @@ export interface Curse {
   stones: number;
   /** The seats that hold most of the colour, or the one that the curse strikes. */
   seats: number[];
-  state: "open" | "striking" | "spared" | "unknown";
+  state: "open" | "striking" | "spared";
 }
 
 interface Props {
@@ -66,16 +66,22 @@ function Idol({ colour, curse }: { colour: Colour; curse: Curse }) {
           </span>
         )}
       </span>
-      <Lead curse={curse} />
+      <Lead colour={colour} curse={curse} />
     </button>
   );
 }
 
-function Lead({ curse: { seats, state } }: { curse: Curse }) {
+function Lead({ colour, curse: { seats, state } }: { colour: Colour; curse: Curse }) {
   const players = useScene().players.filter(({ seat }) => seats.includes(seat));
   const sole = players.length === 1 ? players[0] : undefined;
-  const standing = sole ? "sole" : players.length > 0 ? "tied" : "none";
-  const key = `lead-${state === "open" ? standing : state}`;
+  if (players.length === 0 && state === "open") {
+    return (
+      <span class="aztec-lead" aria-hidden="true">
+        {!narrow.value && t(`curse-${colour}`)}
+      </span>
+    );
+  }
+  const key = state === "open" ? (sole ? "lead-sole" : "lead-tied") : `lead-${state}`;
   return (
     <span class="aztec-lead">
       <span class="aztec-leaders">
@@ -83,11 +89,9 @@ function Lead({ curse: { seats, state } }: { curse: Curse }) {
           <Emblem key={seat} colour={colour} size={sole ? 18 : 10} bare={!sole} label={name} />
         ))}
       </span>
-      {state !== "unknown" && (
-        <span class="aztec-lead-text">
-          {t(narrow.value ? `${key}.short` : key, { who: sole?.name, you: sole?.you })}
-        </span>
-      )}
+      <span class="aztec-lead-text">
+        {t(narrow.value ? `${key}.short` : key, { who: sole?.name, you: sole?.you })}
+      </span>
     </span>
   );
 }

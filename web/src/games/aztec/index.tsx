@@ -2,10 +2,10 @@ import { type GameModule, type Scene, type ScoreLine, Sprite } from "../../ui";
 import art from "./art.svg?raw";
 import { logEntry } from "./log";
 import { OptionsForm } from "./OptionsForm";
-import { Jewels, Piece, SetIcon } from "./Pieces";
+import { Piece, SetIcon } from "./Pieces";
 import { Rules } from "./Rules";
 import { Screen } from "./Screen";
-import { type AztecEvent, type AztecOptions, parts, type View } from "./types";
+import { type AztecEvent, type AztecOptions, COLOURS, parts, type View } from "./types";
 import { t } from "./words";
 
 function breakdown(seat: number, { view }: Scene<View>): ScoreLine[] {
@@ -14,17 +14,13 @@ function breakdown(seat: number, { view }: Scene<View>): ScoreLine[] {
   return [
     {
       label: t("text-column.trios"),
-      detail: t("score-trios", sheet),
-      icon: <SetIcon jewels="BRY" />,
+      detail: `× ${sheet.trios}`,
+      icon: <SetIcon jewels={COLOURS.join("")} />,
       points: sheet.trio_points,
     },
     {
       label: t("text-column.duos"),
-      detail: (
-        <>
-          {sheet.duos} × {held.duo && <Jewels face={held.duo} size={14} />}
-        </>
-      ),
+      detail: `× ${sheet.duos}`,
       icon: <SetIcon jewels={held.duo ?? ""} />,
       points: sheet.duo_points,
     },
@@ -36,7 +32,7 @@ function breakdown(seat: number, { view }: Scene<View>): ScoreLine[] {
     },
     {
       label: t("text-column.stones"),
-      detail: t("stones", held),
+      detail: `× ${held.stones}`,
       icon: <Piece name="stone" />,
       points: sheet.stone_points,
     },
