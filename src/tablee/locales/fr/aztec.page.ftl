@@ -234,7 +234,7 @@ notebook-deck = Cartes
 notebook-options = Options
 notebook-no-round = Les cartes, les annonces et les votes s’inscriront ici une fois révélés.
 deck-help = Pour chaque carte, les exemplaires que vous n’avez pas encore vus. Annoncer une carte épuisée, c’est forcément mentir.
-deck-unseen = reste { $unseen } sur { $copies }
+deck-unseen = encore { $unseen } sur { $copies }
 deck-size = { $cards } cartes
 artefact-worth = { $points ->
     [one] { $points } point

@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import { Button, Choice, classes, Emblem, listOf, Sheet, shortName, Toggle } from "../../ui";
 import { DISCARD } from "./discarding";
-import { faceName, Jewels, Piece } from "./Pieces";
+import { Jewels, Piece } from "./Pieces";
 import type { Table, View } from "./types";
 import { t } from "./words";
 
@@ -65,10 +65,10 @@ function Rounds({ table: { view, players }, onWatch }: Omit<Props, "onClose">) {
                     <small data-verdict={verdict}>{t(`verdict-${verdict}`)}</small>
                   </th>
                   <td>
-                    <Jewels face={cards[seat] ?? ""} />
+                    <Jewels face={cards[seat] ?? ""} size={16} />
                   </td>
                   <td>
-                    <Jewels face={claims[seat] ?? ""} />
+                    <Jewels face={claims[seat] ?? ""} size={16} />
                   </td>
                   <td>
                     <Piece name={verb} label={t(`token-${verb}`)} />{" "}
@@ -111,7 +111,13 @@ function Rulings({ table: { view, standing, replay } }: { table: Table }) {
   );
   const lines = {
     deck: t("deck-size", { cards: Object.values(options.deck).reduce((sum, n) => sum + n, 0) }),
-    duos: options.duos.map(faceName).join(" · "),
+    duos: (
+      <span class="aztec-duos">
+        {options.duos.map((duo, index) => (
+          <Jewels key={index} face={duo} />
+        ))}
+      </span>
+    ),
     artefacts: listOf(odds, "disjunction"),
     stone_cost: t("stone-cost", { points: options.stone_cost }),
     bluff: t(`option-bluff.${options.bluff}`),

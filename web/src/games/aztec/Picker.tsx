@@ -3,7 +3,7 @@
 import { Button, classes, Icon, showTip } from "../../ui";
 import { Card, Change, Dish, Piece } from "./Pieces";
 import { COLOURS, type Colour, type Face, type Take, type View } from "./types";
-import { t } from "./words";
+import { has, t } from "./words";
 
 interface Props {
   view: View;
@@ -16,7 +16,8 @@ interface Props {
 
 /** Why the jewels in the dish are no claim. */
 export function whyNoClaim(view: View, card: Face, claim: Face): string {
-  if (view.options.deck[claim] === 0) return t("refusal-not_in_deck", { face: claim });
+  const leftOut = has(`face-${claim}`) && !view.options.deck[claim];
+  if (leftOut) return t("refusal-not_in_deck", { face: claim });
   return t("take-impossible", { bluff: view.options.bluff, count: card.length });
 }
 

@@ -1,3 +1,3 @@
 import { wordsFor } from "../../ui";
 
-export const { t, rich } = wordsFor("aztec");
+export const { t, rich, has } = wordsFor("aztec");
