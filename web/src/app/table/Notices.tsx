@@ -74,8 +74,7 @@ export function HintNotice(props: GameProps & { move: string; onClose(): void })
 
 /** Explains a kind of decision until it has been read, or made once. */
 export function Explanation({ module, screen, held }: GameProps & { held: boolean }) {
-  const { view } = screen;
-  const prompt = held ? null : screen.prompt;
+  const { view, prompt } = screen;
   const words = wordsFor(view.game);
   const kind = prompt && explaining.value ? module.decisionKind(view, prompt) : null;
   const key = `${view.game}/${kind}`;
@@ -91,7 +90,7 @@ export function Explanation({ module, screen, held }: GameProps & { held: boolea
     shown.current = due ? key : null;
   }, [prompt?.id]);
 
-  if (!due) return null;
+  if (!due || held) return null;
   return (
     <Notice name="explanation" icon="info" text={words.rich(`explain-${kind}`)}>
       <Button onClick={() => markRead(key)}>{t("got-it")}</Button>
