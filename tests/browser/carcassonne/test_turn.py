@@ -45,7 +45,7 @@ def test_a_turn_by_keyboard_alone(server, laptop):
         laptop.keyboard.press(key)
     expect(laptop.locator(":focus")).to_have_accessible_name(
         "Your tile at 0,1: a field to the north, a field to the east, a field to the south, "
-        "and a city to the west. Press to turn it."
+        "and a city to the west. Press to rotate it."
     )
     with moving(laptop):
         for key in ("Tab", "Enter", "c"):

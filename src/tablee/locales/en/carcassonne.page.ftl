@@ -7,7 +7,10 @@ say-follow = Add a follower on a gold marker, or confirm.
 say-confirm = Confirm, or move your follower.
 say-no-supply = You have no followers left. Confirm your tile.
 say-no-spot = No room here for a follower. Confirm your tile.
-say-tally = <b>Final scoring…</b>
+say-tally = <b>Final scoring</b>{ $count ->
+    [0] { "" }
+   *[other] , { $count } to go
+}…
 
 rotate = Rotate
 take-back = Pick the tile up
@@ -36,7 +39,7 @@ square-open = Square { $square }, with { $sides }. { $ways ->
 }
 square-tried = Your tile at { $square }: { $sides }. { $ways ->
     [one] It fits no other way.
-   *[other] Press to turn it.
+   *[other] Press to rotate it.
 }
 square-closed = Square { $square }, with { $sides }. { $dead ->
     [yes] No remaining tile fits.
@@ -46,7 +49,7 @@ squares-beyond = { $count ->
     [one] 1 more gold square
    *[other] { $count } more gold squares
 } { WORD("toward", $side) }
-follower-at = { $name }’s follower, in { WORD("feature", $feature, form: "a") } at { $square }
+follower-at = { $name }’s follower holds { WORD("feature", $feature, form: "a") } at { $square }
 field-badge = { $held ->
     [0] Free field
    *[other] Field held by { $names }

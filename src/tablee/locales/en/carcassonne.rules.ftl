@@ -52,9 +52,10 @@ rules-rulings = How we settle the fine points
     .hand = With a hand of 2 or 3 tiles, you refill it at the start of your turn and place the tile of your choice. Hands are secret. If none of your tiles fits, you show them, discard them and draw again. Once the bag is empty, a player with no tile left is skipped.
 
 rules-controls = At this table
-    .place = Tap a gold square to try your tile there, and tap the tile to turn it. Tap a gold marker to add a follower. Nothing is played until you confirm.
-    .look = Drag to move the board; pinch or scroll to zoom. Tap a score in the log to see what earned it.
-    .keys = With a keyboard: the arrows choose a square, Enter tries it, R turns the tile, F moves the follower, C confirms and Escape starts over. + and − zoom, 0 shows the whole board, and Shift with an arrow moves it.
+    .place = Tap a gold square to try your tile there; a figure on the square says how many ways it fits. Tap the tile to rotate it, and a gold marker to add a follower. Nothing is played until you confirm.
+    .look = Drag to move the board; pinch or scroll to zoom. A gold arrow on an edge counts the squares beyond it, and takes you there.
+    .scores = Tap a score in the log to see what earned it, or a player to see their points in detail.
+    .keys = With a keyboard: the arrows choose a square, Enter tries it, R rotates the tile, F moves the follower, C confirms and Escape starts over. + and − zoom, 0 shows the whole board, and Shift with an arrow moves it.
 
 figure-fits = The road goes on, and so does the city.
 figure-clash = A city cannot cut off a road.

@@ -7,7 +7,10 @@ say-follow = Mettez un partisan sur un repère doré, ou validez.
 say-confirm = Validez, ou déplacez votre partisan.
 say-no-supply = Plus de partisan en réserve. Validez la tuile.
 say-no-spot = Pas de place ici pour un partisan. Validez la tuile.
-say-tally = <b>Décompte final…</b>
+say-tally = <b>Décompte final</b>{ $count ->
+    [0] { "" }
+   *[other] , encore { $count }
+}…
 
 rotate = Tourner
 take-back = Reprendre la tuile

@@ -52,8 +52,9 @@ rules-rulings = Nos arbitrages
     .hand = Avec une main de 2 ou 3 tuiles, vous la complétez au début de votre tour et posez la tuile de votre choix. Les mains sont secrètes. Si aucune de vos tuiles ne convient, vous les montrez, les écartez et piochez à nouveau. Une fois la pioche épuisée, qui n’a plus de tuile passe son tour.
 
 rules-controls = À cette table
-    .place = Touchez une case dorée pour y essayer votre tuile, puis la tuile pour la tourner. Touchez un repère doré pour ajouter un partisan. Rien n’est joué tant que vous n’avez pas validé.
-    .look = Faites glisser le plateau pour le déplacer ; pincez ou utilisez la molette pour zoomer. Touchez un score du journal pour voir d’où il vient.
+    .place = Touchez une case dorée pour y essayer votre tuile ; un chiffre sur la case dit dans combien de sens elle y va. Touchez la tuile pour la tourner, et un repère doré pour ajouter un partisan. Rien n’est joué tant que vous n’avez pas validé.
+    .look = Faites glisser le plateau pour le déplacer ; pincez ou utilisez la molette pour zoomer. Sur un bord, une flèche dorée compte les cases hors de vue, et vous y mène.
+    .scores = Touchez un score du journal pour voir d’où il vient, ou un joueur pour le détail de ses points.
     .keys = Au clavier : les flèches choisissent une case, Entrée l’essaie, R tourne la tuile, F déplace le partisan, C valide et Échap annule. + et − règlent le zoom, 0 montre tout le plateau, et Maj avec une flèche le déplace.
 
 figure-fits = La route continue, la ville aussi.

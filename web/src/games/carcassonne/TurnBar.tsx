@@ -19,7 +19,7 @@ export function TurnBar({ table, turn, tally }: Props & { tally: Tally }) {
     <ActionBar
       compact={!playing}
       lead={!view.over && <Hand table={table} turn={turn} />}
-      say={tally.counted ? rich("say-tally") : turn ? rich(sentenceFor(turn, table)) : <Waiting />}
+      say={sentence(table, turn, tally)}
       pieces={playing && <Supply view={view} player={you} trying={Boolean(turn?.follower)} />}
     >
       {playing && <TurnButtons table={table} turn={turn} />}
@@ -28,9 +28,14 @@ export function TurnBar({ table, turn, tally }: Props & { tally: Tally }) {
   );
 }
 
+function sentence(table: Table, turn: Turn | null, { counted, uncounted }: Tally) {
+  if (counted) return rich("say-tally", { count: uncounted.length });
+  return turn ? rich(nextStep(turn, table)) : <Waiting />;
+}
+
 const hasFreeSpot = ({ spots }: Turn) => spots?.some(({ refusal }) => !refusal);
 
-function sentenceFor(turn: Turn, { view }: Table): string {
+function nextStep(turn: Turn, { view }: Table): string {
   if (!turn.draft) return view.options.hand > 1 ? "say-choose" : "say-place";
   if (turn.follower) return "say-confirm";
   if (view.supply[view.current] === 0) return "say-no-supply";

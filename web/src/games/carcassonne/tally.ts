@@ -6,7 +6,8 @@ import type { Camera } from "./board/camera";
 import { flyAward } from "./board/effects";
 import { type Award, finalAwardsIn, type Table } from "./view";
 
-const AWARD_MS = 1600;
+/** Five players can have thirty awards, so the small ones go by quickly. */
+const millisecondsFor = ({ points }: Award) => Math.min(700 + 150 * points, 1800);
 
 export interface Tally {
   /** The award being shown. */
@@ -31,7 +32,7 @@ export function useTally({ view, events, replay }: Table, camera: Camera): Tally
   useEffect(() => {
     if (!counted) return undefined;
     flyAward(counted, view, camera);
-    const timer = setTimeout(() => setAwards(uncounted), AWARD_MS);
+    const timer = setTimeout(() => setAwards(uncounted), millisecondsFor(counted));
     return () => clearTimeout(timer);
   }, [counted]);
 

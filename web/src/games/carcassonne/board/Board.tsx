@@ -79,7 +79,7 @@ export function Board({ table, turn, camera, tally }: Props) {
     if (!(target instanceof HTMLElement) || !target.matches(":focus-visible")) return;
     const square = squaresOf(view.frontier).find((each) => nameOf(each) === target.dataset.square);
     if (square && turn?.draft) camera.visit([square]);
-    else if (square) camera.keepInSight(square);
+    else if (square) camera.keepInSight([square]);
   }
 
   return (

@@ -105,15 +105,19 @@ export class Camera {
     }
   }
 
-  /** Moves no more than it takes for a square to be seen, once any visit is over. */
-  keepInSight(square: Square): void {
-    const [width, height] = this.size;
-    const [x, y] = centreOf(square);
-    const [focusX, focusY] = this.restingFocus;
-    const reach = (length: number, room: number) =>
-      Math.max(0, length / 2 / this.restingScale - TILE / 2 - room);
-    if (Math.abs(x - focusX) <= reach(width, 0) && Math.abs(y - focusY) <= reach(height, 0)) return;
-    const [across, down] = [reach(width, AROUND), reach(height, AROUND)];
+  /** Moves no more than it takes to show these squares, if they fit, once any visit is over. */
+  keepInSight(squares: Square[]): void {
+    const area = areaOf(squares);
+    const [[x, y], [focusX, focusY], [width, height]] = [
+      middleOf(area),
+      this.restingFocus,
+      this.size,
+    ];
+    const slackAcross = (width / this.restingScale - area.width) / 2;
+    const slackDown = (height / this.restingScale - area.height) / 2;
+    if (slackAcross < 0 || slackDown < 0) return;
+    if (Math.abs(x - focusX) <= slackAcross && Math.abs(y - focusY) <= slackDown) return;
+    const [across, down] = [Math.max(0, slackAcross - AROUND), Math.max(0, slackDown - AROUND)];
     this.focus = [clamp(focusX, x - across, x + across), clamp(focusY, y - down, y + down)];
     this.reframe();
   }

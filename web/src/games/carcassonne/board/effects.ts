@@ -48,7 +48,7 @@ export function useEffects({ view, events, players }: Table, camera: Camera): Ne
     for (const event of fresh) {
       if (event.type === "final_scoring") break;
       if (event.type === "placed" && event.seat !== view.seat) {
-        camera.keepInSight(event);
+        camera.keepInSight([event]);
         land("tile", event, event.seat, camera);
       } else if (event.type === "follower") {
         followers.push(event);

@@ -26,13 +26,16 @@ interface Sights {
 /** Closes in on what is highlighted, tried or reviewed, and draws back afterwards. */
 export function useFraming(
   camera: Camera,
-  { view, replay }: Table,
+  { view, prompt, replay }: Table,
   { whole, turn, reviewed }: Sights,
 ): void {
   const [draft, subject] = [turn?.draft, highlight.value];
   const playing = view.seat !== null && !view.over && !replay;
   const least = playing && byFinger() ? FINGER : 0;
   useLayoutEffect(() => camera.follow(whole, least), [viewBoxOf(whole), least]);
+  useLayoutEffect(() => {
+    if (turn) camera.keepInSight([...turn.squares, ...view.tiles.slice(-1)]);
+  }, [prompt?.id, turn?.tile]);
 
   useLayoutEffect(() => {
     const close = byFinger() ? CLOSE_FOR_A_FINGER : CLOSE;

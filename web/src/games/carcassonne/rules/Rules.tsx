@@ -50,7 +50,7 @@ export function Rules() {
         ))}
       </RulesSection>
       <List name="rulings" items={RULINGS} />
-      <List name="controls" items={["place", "look", "keys"]} />
+      <List name="controls" items={["place", "look", "scores", "keys"]} />
     </>
   );
 }
