@@ -181,7 +181,8 @@ class Site:
 class Server(Site):
     """`tablee serve` in its own process. It keeps its port from one start to the next."""
 
-    def __init__(self, folder, bot_pace=0, **settings):
+    def __init__(self, folder, bot_pace=0, main="tablee", **settings):
+        self._main = main
         self._flags = {"data": Path(folder) / "data", "port": 0, "bot_pace": bot_pace, **settings}
         super().__init__(Settings(**self._flags))
         Path(folder).mkdir(parents=True, exist_ok=True)
@@ -199,7 +200,7 @@ class Server(Site):
         settings = {f"TABLEE_{name.upper()}": str(value) for name, value in self._flags.items()}
         with self._output.open("ab") as output:
             self.process = subprocess.Popen(
-                [sys.executable, "-m", "tablee"],
+                [sys.executable, "-m", self._main],
                 env={**os.environ, "LC_ALL": "C.UTF-8", "NO_PROXY": "*", **settings},
                 stdout=output,
                 stderr=subprocess.STDOUT,
@@ -229,9 +230,9 @@ class Server(Site):
 
 
 @contextmanager
-def running_server(folder, bot_pace=0, **settings):
+def running_server(folder, bot_pace=0, main="tablee", **settings):
     """A server on a free loopback port. `settings` are fields of `Settings`."""
-    server = Server(folder, bot_pace, **settings)
+    server = Server(folder, bot_pace, main, **settings)
     try:
         server.start()
         yield server

@@ -1,15 +1,24 @@
-"""From the home page to the ranking: a phone, a laptop and a bot."""
+"""From the home page to the ranking: a phone, a laptop and two bots."""
 
 from itertools import count
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.carcassonne.support import button
 from tests.browser.support import assert_accessible, gold_button, moving, visit
-from tests.server.support import ok, until
+from tests.server.support import ok, running_server, until
 
 ASKED = ".frame[data-prompt]:not([data-pending])"
 OVER = "body:has(.cc-board):not(:has(.cc-hand))"
+
+
+@pytest.fixture
+def server(tmp_path, monkeypatch, pytestconfig):
+    """A server of its own, which deals the same game every time."""
+    monkeypatch.chdir(pytestconfig.rootpath)
+    with running_server(tmp_path, main="tests.server.seeded_main") as running:
+        yield running
 
 
 def play_turn(page, press, with_follower):
@@ -26,7 +35,7 @@ def play_turn(page, press, with_follower):
         press(gold_button(page))
 
 
-def test_two_friends_and_a_bot_play_a_whole_game(server, phone, laptop):
+def test_two_friends_and_two_bots_play_a_whole_game(server, phone, laptop):
     visit(laptop, server.url, **{"explaining": True, "bot-level": "easy"})
     button(laptop.locator('[data-game="carcassonne"]'), "With friends").click()
     laptop.get_by_label("Your name").fill("Ada")
@@ -38,7 +47,10 @@ def test_two_friends_and_a_bot_play_a_whole_game(server, phone, laptop):
     phone.get_by_label("Votre nom").fill("Zoé")
     button(phone, "Prendre place").tap()
     expect(laptop.locator(".seats")).to_contain_text("Zoé")
-    button(laptop, "Add a bot").click()
+    laptop.get_by_text("4", exact=True).click()
+    for free_seats in (2, 1):
+        expect(laptop.locator(".seat-free")).to_have_count(free_seats)
+        button(laptop, "Add a bot").click()
     laptop.get_by_text("2 points", exact=True).click()
     expect(phone.get_by_role("radio", name="2 points")).to_be_checked()
     expect(gold_button(laptop)).to_have_text("Start")
