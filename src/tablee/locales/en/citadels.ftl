@@ -407,7 +407,7 @@ refusal-already_decorated = { WORD("district", $district, form: "The") } is alre
 
 ## Events
 
-event-omitted = The deck loses { WORD("district", $district, form: "a") }.
+event-omitted = This game leaves out { WORD("district", $district, form: "a") }.
 event-round_began =
     Round { $round }: { $you ->
         [yes] you hold

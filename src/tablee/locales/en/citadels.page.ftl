@@ -88,7 +88,7 @@ remark-new_colour = New colour
 refused-duplicate = Built
 refused-quarry_limit = Built twice
 refused-too_dear = { $missing } gold short
-    .short = { $missing } short
+    .short = Too dear
 
 # On a small card, these names break between two syllables.
 label-monastery = Monas{"\u00AD"}tery
@@ -123,7 +123,7 @@ role-face_up = Set aside
 role-waiting = To come
     .short = { "" }
 role-silent = No answer
-    .short = ···
+    .short = { "" }
 role-playing =
     { $you ->
         [yes] Your turn
@@ -151,13 +151,13 @@ role-bewitched = Bewitched
 role-in_packet = On offer
     .short = { "" }
 role-passed = Passed on
-    .short = →
+    .short = Passed
 role-dropped = Face down
     .short = Down
 role-taken = Gone since
-    .short = ?
+    .short = Taken?
 role-unseen = Taken or hidden
-    .short = ?
+    .short = Taken?
 
 herald-yours = That is your character.
 herald-killed = Murder!

@@ -99,7 +99,11 @@ remark-held = Déjà en main
 remark-new_colour = +1 couleur
 refused-duplicate = Déjà bâti
 refused-quarry_limit = Déjà deux
-refused-too_dear = Manque { $missing } or
+refused-too_dear =
+    Manque { $missing } { $missing ->
+        [one] pièce
+       *[other] pièces
+    }
     .short = Trop cher
 
 # Sur une petite carte, ces noms se coupent entre deux syllabes.
@@ -135,7 +139,7 @@ role-face_up = À l’écart
 role-waiting = À venir
     .short = { "" }
 role-silent = Sans réponse
-    .short = ···
+    .short = { "" }
 role-playing =
     { $you ->
         [yes] À vous
@@ -159,7 +163,7 @@ role-bewitched = Sortilège
 role-in_packet = Au choix
     .short = { "" }
 role-passed = Transmis
-    .short = →
+    .short = Laissé
 role-dropped = Face cachée
     .short = Caché
 role-taken = Parti depuis

@@ -17,8 +17,9 @@ const LOSSES = [
   "stole",
 ];
 
-/** Steps that come in every round, and whose card the reader may not know. */
-function saysNothing({ type, character, district }: Event): boolean {
+/** The deal, and steps that come in every round, and whose card the reader may not know. */
+function saysNothing({ type, character, district, source }: Event): boolean {
+  if (source === "deal") return true;
   return ["face_down", "picked", "dropped", "kept"].includes(type) && !character && !district;
 }
 

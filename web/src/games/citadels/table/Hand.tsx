@@ -7,7 +7,7 @@ import { useControls } from "./controls";
 import { Touchable } from "./Touchable";
 import { handTarget } from "./targets";
 
-/** On a phone, more cards than this are made narrower. */
+/** More cards than this are made narrower, as they always are on a phone. */
 const MOST_AT_EASE = 4;
 
 function HandCard({ district, place }: { district: DistrictId; place: number }) {
@@ -16,7 +16,7 @@ function HandCard({ district, place }: { district: DistrictId; place: number }) 
   const { offer } = target;
   const whyNot = refusalTag(
     offer?.refusal,
-    narrow.value && controls.view.hand.length > MOST_AT_EASE,
+    narrow.value || controls.view.hand.length > MOST_AT_EASE,
   );
   const leaving = offer && verbOf(offer.move) !== "build" && controls.isChosen(offer, place);
   const reduced = offer?.price !== undefined && offer.price !== box.districts[district].cost;
