@@ -74,7 +74,7 @@ def test_a_seat_with_no_follower_left_is_still_asked():
     game.play(0, "place 7,1 180")
 
     assert notations(game) == ["follower none"]
-    with pytest.raises(tablee.IllegalMove, match="no follower left"):
+    with pytest.raises(tablee.IllegalMove, match="no followers left"):
         game.play(0, "follower city S")
 
 
