@@ -6,8 +6,8 @@ import sys
 import time
 from pathlib import Path
 
+from environment import PROJECT, ROOT, Environment, digest, say, when_changed
 from programs import require_programs
-from workshop import PROJECT, ROOT, Environment, digest, say, when_changed
 
 WEB = ROOT / "web"
 # These run a second time, on the sources: both engines must keep every rule.

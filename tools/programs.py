@@ -6,7 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from workshop import say
+from environment import say
 
 
 def require_programs(python: Path) -> None:

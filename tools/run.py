@@ -4,7 +4,7 @@ import os
 import subprocess
 import sys
 
-from workshop import PROJECT, Environment
+from environment import PROJECT, Environment
 
 
 def main() -> None:

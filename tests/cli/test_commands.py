@@ -60,4 +60,5 @@ def test_bench_measures_every_game():
     report = json.loads(run("bench", "--seconds", 0.01, "--json").stdout)
 
     assert [each["game"] for each in report["games"]] == list(NAMES)
+    assert [each["players"] for each in report["games"]][:4] == [2, 4, 4, 4]
     assert all(each["games_per_second"] > 0 for each in report["games"])

@@ -10,11 +10,13 @@ from importlib.util import find_spec
 from itertools import count, cycle
 from statistics import mean
 from time import process_time
+from types import ModuleType
 from typing import Any
 
 from tablee.core.game import Game, steps_of
 from tablee.games import new, rules_of
 
+_USUAL_TABLE = 4
 _POSITIONS = 20
 _TURNS = 10
 
@@ -36,9 +38,9 @@ class Speed:
 
 
 def measure(name: str, seconds: float) -> Speed:
-    # Carcassonne's peers are measured with two players; the others at their usual table.
-    sizes = rules_of(name).players
-    players = 2 if name == "carcassonne" else min(sizes, key=lambda size: abs(size - 4))
+    usual = min(rules_of(name).players, key=lambda size: abs(size - _USUAL_TABLE))
+    own = _own_benchmarks(name)
+    players: int = getattr(own, "PLAYERS", usual)
     seeds = count()
     rng = random.Random(0)
     middles = cycle([_middle(new(name, players, seed=seed)) for seed in range(_POSITIONS)])
@@ -71,7 +73,7 @@ def measure(name: str, seconds: float) -> Speed:
         kilobytes=_kilobytes(play_out),
         milliseconds={
             label: 1e3 / calls_per_second(call, seconds / 4)
-            for label, call in _own_benchmarks(name).items()
+            for label, call in getattr(own, "BENCHMARKS", {}).items()
         },
     )
 
@@ -143,6 +145,7 @@ def _kilobytes(make: Callable[[], Game]) -> float:
     return size / len(games) / 1000
 
 
-def _own_benchmarks(name: str) -> dict[str, Callable[[], object]]:
+def _own_benchmarks(name: str) -> ModuleType | None:
+    """A game may name its table, in `PLAYERS`, and more calls to time, in `BENCHMARKS`."""
     module = f"tablee.games.{name}.benchmarks"
-    return import_module(module).BENCHMARKS if find_spec(module) else {}
+    return import_module(module) if find_spec(module) else None

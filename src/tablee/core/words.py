@@ -25,9 +25,6 @@ class Words:
                 FluentResource(source.read_text(encoding="utf-8")), allow_overrides=True
             )
 
-    def has(self, key: str) -> bool:
-        return self._bundle.has_message(key)
-
     def say(self, key: str, /, **facts: Any) -> str:
         """The message `key`, or one of its attributes as `key.attribute`."""
         name, _, attribute = key.partition(".")

@@ -108,7 +108,7 @@ def test_quotes_are_the_deciders_alone_and_tell_nothing_hidden(options):
         assert quotes(game.sample(actor, seed=1)) == quoted
         assert game.view(None)["quotes"] == game.view((actor + 1) % 4)["quotes"] == {}
         for refusal in (quote["refusal"] for quote in quoted.values() if "refusal" in quote):
-            assert words_for("fr", "citadels").has(f"refusal-{refusal['reason']}")
+            assert words_for("fr", "citadels").say(f"refusal-{refusal['reason']}", **refusal)
         game.play(actor, chooser.choice(legal))
     assert [sum(row["parts"].values()) for row in game.view(None)["standings"]] == game.scores
 

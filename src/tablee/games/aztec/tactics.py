@@ -78,7 +78,7 @@ class AztecTactics(Tactics):
             return [RETURN_STONE]
         if position.step == VOTE:
             likeliest = self.medium(state, seat, rng)
-            return [likeliest, *(vote for vote in state.moves(seat) if vote is not likeliest)]
+            return [likeliest, *[vote for vote in state.moves(seat) if vote is not likeliest]]
         card = position.seats[seat].card
         bluffs = self._read(position).outlooks[seat].bluffs
         lies = sorted(
