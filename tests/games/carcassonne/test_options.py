@@ -3,6 +3,7 @@ import pytest
 import tablee
 from tablee.core.game import state_of
 from tests.games.carcassonne.support import notations, played
+from tests.games.support import positions
 
 SMALL_CITY = "draw E; place 0,-1 180"
 
@@ -106,3 +107,15 @@ def test_a_game_with_hands_ends_when_bag_and_hands_are_empty(players):
 def test_a_bad_option_is_refused_by_name(options):
     with pytest.raises(tablee.BadSetup, match=next(iter(options))):
         tablee.new("carcassonne", players=2, options=options)
+
+
+@pytest.mark.parametrize(("hand", "discloses"), [(1, False), (2, True)])
+def test_once_the_bag_is_empty_a_turns_end_shows_whether_the_next_hand_fits(hand, discloses):
+    games = positions("carcassonne", 2, {"hand": hand, "aids": False}, seed=1)
+    game = next(game for game in games if state_of(game).bag.size == 0)
+    game.play(game.to_act[0], game.moves(game.to_act[0])[0])
+    before = state_of(game).disclosures
+
+    game.play(game.to_act[0], "follower none")
+
+    assert (state_of(game).disclosures > before) == discloses
