@@ -19,7 +19,7 @@ from tests.games.aztec import scenes
 from tests.server.support import NAMES, until
 
 CARDS = ["BY", "RR", "BR", "YY", "BB", "RY"]
-PHONES = [(844, 390), (667, 375), (320, 568), (360, 640), (390, 660)]
+PHONES = [(844, 340), (667, 375), (320, 568), (375, 553), (390, 660)]
 
 # Once the rows have followed the window: a board that scrolls, and words or pieces that overlap.
 MISFITS = """async () => {
@@ -44,8 +44,8 @@ MISFITS = """async () => {
 }"""
 
 
-def dealt(players=3):
-    game = scenes.table(players)
+def dealt(players=3, **options):
+    game = scenes.table(players, **options)
     scenes.deal(game, CARDS[:players])
     return game
 
@@ -91,7 +91,7 @@ def test_three_people_play_a_whole_game(server, new_page):
 
 
 def test_a_bluff_is_previewed_and_outlasts_a_rivals_choice(server, laptop):
-    table = server.seed(dealt().record())
+    table = server.seed(dealt(deck=dict.fromkeys(["BY", "RR", "BR", "BBYY"], 4)).record())
     open_seat(laptop, table, 0)
     forecast = laptop.locator(".aztec-forecast")
     expect(forecast).to_contain_text("Truth")
@@ -99,8 +99,10 @@ def test_a_bluff_is_previewed_and_outlasts_a_rivals_choice(server, laptop):
     button(laptop, "Add a red jewel").click()
     expect(forecast).to_contain_text("2 to 4 jewels, in 1 or 2 colours")
     expect(gold_button(laptop)).to_be_disabled()
-    for name in ("Remove a red jewel", "Add a blue jewel", "Add a yellow jewel"):
-        button(laptop, name).click()
+    button(laptop, "Remove a red jewel").click()
+    button(laptop, "Add a blue jewel").click()
+    expect(forecast).to_contain_text("No card in this game shows 2 blue and 1 yellow")
+    button(laptop, "Add a yellow jewel").click()
     table.play(1, "take RR")
 
     expect(laptop.locator(".player").nth(1)).to_contain_text("chosen")
@@ -127,7 +129,7 @@ def test_six_players_with_a_clock_fit_any_phone_at_every_step(server, new_page):
         assert_accessible(page)
 
     expect(page.locator(".aztec-picker")).to_be_visible()
-    expect(altar(page, 0).locator(".aztec-name .icon-line:visible")).to_have_count(1)
+    expect(altar(page, 0).locator(".aztec-name .icon-line:visible")).to_have_count(1)  # One clock.
     assert_fits()
     take_card(page)
     for seat in range(1, 6):
