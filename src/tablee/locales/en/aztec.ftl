@@ -125,9 +125,9 @@ event-rightly_accused =
             }
     }{ $stone ->
         [yes]
-            { $you ->
-                [yes] , and hand over a stone.
-               *[no] , and hands over a stone.
+            { $atYou ->
+                [yes] , and you get a stone.
+               *[no] , who gets a stone.
             }
        *[no] , with no stone to give.
     }

@@ -125,7 +125,7 @@ say-stakes =
 stake-honest = If it is true
 stake-liar = If it is a lie
 stake-stones = { $change ->
-    [0] no stone moves
+    [0] no change for you
     [1] take a stone
    *[other] { $verb ->
         [accuse] give them a stone

@@ -126,17 +126,13 @@ event-rightly_accused =
                 [yes] { $who } vous démasque
                *[no] { $who } démasque { $whom }
             }
-    } { $stone ->
+    }{ $stone ->
         [yes]
-            { $you ->
-                [yes] et lui donnez une pierre.
-               *[no]
-                    { $atYou ->
-                        [yes] et vous donne une pierre.
-                       *[no] et lui donne une pierre.
-                    }
+            { $atYou ->
+                [yes] , et vous recevez une pierre.
+               *[no] , qui reçoit une pierre.
             }
-       *[no] sans avoir de pierre à donner.
+       *[no] , sans avoir de pierre à donner.
     }
 event-wrongly_accused =
     { $you ->

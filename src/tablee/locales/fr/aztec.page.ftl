@@ -137,7 +137,7 @@ say-stakes =
 stake-honest = Si c’est vrai
 stake-liar = Si c’est un bluff
 stake-stones = { $change ->
-    [0] rien ne change
+    [0] sans effet pour vous
     [1] recevez une pierre
    *[other] { $verb ->
         [accuse] donnez une pierre
