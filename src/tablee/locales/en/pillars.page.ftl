@@ -36,6 +36,7 @@ capacity-hammer = { $count ->
        *[other] { $count } times + hammer
     }
 recipe = { $output } for { $input }, { capacity }.
+recipe-shown = { $output } if you hold { $input }, { capacity }.
 recipe-free = { $output }, { capacity }.
 costs = He costs { $price } gold.
 card-yield = { $cubes } for { $workers } workers.
@@ -199,7 +200,7 @@ say-fire = You may employ only { $limit }: <b>discard one craftsman.</b>
 say-collapse = Collapse! <b>Discard one craftsman.</b>
 say-fired = You discard <b>{ WORD("trade", $trade, form: "the") }</b>.
 dismissal-note = Under each card: the most that you could build this round without him.
-plan-after = Without: { $points } VP
+plan-after = Without him: { $points } VP
 newcomer = New
 dismiss = Discard
 
@@ -284,7 +285,7 @@ say-build = <b>Give your cubes</b> to your craftsmen.
 say-store = You may keep only { $most } cubes: <b>give up the rest.</b>
 say-plan = <b>This plan scores { $points } VP</b>{ plan-gold }. { plan-cubes }
 plan-gold = { $changes ->
-        [yes] , for a purse of { $gold } gold ({ $present } now)
+        [yes] , and takes your gold from { $present } to { $gold }
        *[no] { "" }
     }
 plan-cubes = { $cubes ->
@@ -296,7 +297,7 @@ suggest = Suggest
 clear-plan = Start over
 build = Build
 build-nothing = Keep all
-automatic = Works unasked
+automatic = Automatic
 hammer = The hammer: one more use for one craftsman. Pick it up, then choose him.
 store = Your store
 store-room = { $count } left; you may keep { $most }

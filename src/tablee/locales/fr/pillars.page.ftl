@@ -28,6 +28,7 @@ option-dm = Dernier bâtisseur gratuit
 capacity = { $count } fois par tour
 capacity-hammer = { $count } fois + marteau
 recipe = { $output } pour { $input }, { capacity }.
+recipe-shown = { $output } si vous avez { $input }, { capacity }.
 recipe-free = { $output }, { capacity }.
 costs = Il coûte { $price } or.
 card-yield = { $cubes } pour { $workers } travailleurs.
@@ -277,7 +278,7 @@ say-build = <b>Confiez vos cubes</b> aux artisans.
 say-store = Vous ne gardez que { $most } cubes : <b>abandonnez le reste.</b>
 say-plan = <b>Ce plan rapporte { $points } PV</b>{ plan-gold }. { plan-cubes }
 plan-gold = { $changes ->
-        [yes] { " " }et vous laisse { $gold } or ({ $present } à présent)
+        [yes] { " " }et fait passer votre or de { $present } à { $gold }
        *[no] { "" }
     }
 plan-cubes = { $cubes ->

@@ -5,7 +5,7 @@ import { classes, GameIcon, hoverTip, listOf, showTip } from "../../../ui";
 import { ICONS } from "../art/icons";
 import { Recipe, SpecialMark } from "../cards/Cards";
 import { AdvantagePicture, TradePicture } from "../cards/Pictures";
-import { advantageInWords, craftsmanInWords, inProse } from "../cards/texts";
+import { advantageInWords, craftsmanInWords, inProse, titled } from "../cards/texts";
 import { type Picker, refusalOf } from "../picker";
 import { Bag, Builder, Cube, Points, Worker } from "../pieces";
 import { entry, type Space, times, useTable, type View } from "../view";
@@ -29,10 +29,7 @@ export function spaceName(space: Space, view: View): string {
 
 export function spaceInWords(space: Space, view: View): string {
   const card = cardAt(space, view);
-  if (!card) {
-    const text = t(`space-${space}.text`, inProse(view.figures));
-    return t("titled", { title: t(`space-${space}`), text });
-  }
+  if (!card) return titled(t(`space-${space}`), t(`space-${space}.text`, inProse(view.figures)));
   const craftsman = view.figures.craftsmen[card];
   return craftsman ? craftsmanInWords(craftsman) : advantageInWords(card, view.figures);
 }

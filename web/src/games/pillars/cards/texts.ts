@@ -5,12 +5,21 @@ import { cubesInWords } from "../pieces";
 import { type Craftsman, type Cubes, entry, type Figures, type ResourceCard } from "../view";
 import { has, t } from "../words";
 
+/** "Madonna: gain 3 VP." */
+export function titled(title: string, sentence: string): string {
+  return t("titled", { title, text: sentence.charAt(0).toLowerCase() + sentence.slice(1) });
+}
+
 export function recipeInWords(craftsman: Craftsman): string {
   const cubes: Partial<Cubes> = {};
   for (const resource of craftsman.takes) cubes[resource] = (cubes[resource] ?? 0) + 1;
   const input = craftsman.spends ? t("gold", { gold: craftsman.spends }) : cubesInWords(cubes);
   const output = craftsman.gold ? t("gold", craftsman) : t("points", craftsman);
-  return t(input ? "recipe" : "recipe-free", { input, output, count: craftsman.capacity });
+  const count = craftsman.capacity;
+  if (craftsman.shows) {
+    return t("recipe-shown", { input: cubesInWords({ [craftsman.shows]: 1 }), output, count });
+  }
+  return t(input ? "recipe" : "recipe-free", { input, output, count });
 }
 
 export function craftsmanNote({ trade }: Craftsman): string {
@@ -19,13 +28,13 @@ export function craftsmanNote({ trade }: Craftsman): string {
 
 export function craftsmanInWords(craftsman: Craftsman): string {
   const text = `${recipeInWords(craftsman)} ${craftsmanNote(craftsman)}`.trim();
-  return t("titled", { title: t(`trade-${craftsman.trade}`), text });
+  return titled(t(`trade-${craftsman.trade}`), text);
 }
 
 export function resourceCardInWords(card: ResourceCard): string {
   const cubes = cubesInWords({ [card.resource]: card.count });
   const text = t("card-yield", { cubes, workers: card.workers });
-  return t("titled", { title: t(`site-${card.resource}`), text });
+  return titled(t(`site-${card.resource}`), text);
 }
 
 export function advantageText(id: string, figures: Figures): string {
@@ -34,10 +43,7 @@ export function advantageText(id: string, figures: Figures): string {
 
 export function advantageInWords(id: string, figures: Figures): string {
   const kind = t(`kind-${entry(figures.advantages, id).kind}`).toLowerCase();
-  return t("titled", {
-    title: `${t(`advantage-${id}`)} (${kind})`,
-    text: advantageText(id, figures),
-  });
+  return titled(`${t(`advantage-${id}`)} (${kind})`, advantageText(id, figures));
 }
 
 export function eventText(id: string, figures: Figures): string {

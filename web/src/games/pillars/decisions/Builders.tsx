@@ -2,7 +2,7 @@
 
 import { ActionBar, Button, classes, GoldButton, narrow, PlayerName, signed } from "../../../ui";
 import { cardAt, spaceName } from "../board/Spaces";
-import { advantageText, recipeInWords } from "../cards/texts";
+import { advantageText, recipeInWords, titled } from "../cards/texts";
 import { Builder } from "../pieces";
 import { type Choice, entry, type Space, type View } from "../view";
 import { rich, t } from "../words";
@@ -98,7 +98,7 @@ function Outcome({ space, view, choice }: { space: Space; view: View; choice: Ch
   const builds = choice.plan_points !== view.outlook?.plan_points;
   return (
     <>
-      <b>{t("titled", { title: spaceName(space, view), text: prize(space, view, choice) })}</b>{" "}
+      <b>{titled(spaceName(space, view), prize(space, view, choice))}</b>{" "}
       {rich(narrow.value ? "say-gold-left.short" : "say-gold-left", choice)}{" "}
       {builds && !narrow.value && <PlanWorth view={view} choice={choice} />}
     </>

@@ -6,16 +6,17 @@ import { t } from "../words";
 export function Team({ seat }: { seat: number }) {
   const { view } = useTable();
   return (
-    <ul class="pil-recipes" aria-label={t("your-craftsmen")}>
+    <div class="pil-recipes">
+      <h3 class="pil-see">{t("your-craftsmen")}</h3>
       {entry(view.seats, seat).craftsmen.map((id) => {
         const craftsman = entry(view.figures.craftsmen, id);
         return (
-          <li key={id} class="parchment">
+          <p key={id} class="parchment">
             <span class="pil-see">{t(`brief-${craftsman.trade}`)}</span>
             <Recipe craftsman={craftsman} />×{craftsman.capacity}
-          </li>
+          </p>
         );
       })}
-    </ul>
+    </div>
   );
 }
