@@ -1,5 +1,7 @@
 """Every kind of decision but building, by clicks, with its previews, warnings and refusals."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -67,6 +69,7 @@ def test_one_tap_accepts_all_the_draws_of_a_round(server, phone):
     table = sit(phone, server, staged("review", "draw 1"))
 
     press(phone, "Tout accepter ce tour-ci")
+    expect(sentence(phone)).to_contain_text(re.compile("sortent du sac.*peut placer un bâtisseur"))
     table.play(B, "park")
 
     assert (view_of(table)["step"], view_of(table)["price"]) == ("place", 6)
@@ -195,7 +198,7 @@ def test_the_market_totals_each_trade_and_explains_its_refusals(server, new_page
     button(page, "Buy wood").tap()
     button(page, "Buy wood").tap()
     expect(sentence(page)).to_have_text("Buy 2 wood for 6 gold, leaving you 21.")
-    expect(page.locator(".pil-worth")).to_have_text("Enough for 2 VP (+1)")
+    expect(page.locator(".pil-worth")).to_have_text("You’d build 2 VP (+1)")
     assert_accessible(page)
     confirm(page)
 

@@ -194,7 +194,7 @@ at-the-mill = { $count ->
        *[other] { $count } free (wool mill): <gain>+{ $count } gold</gain>
     }
 cubes-to-build = To build with:
-plan-worth = Enough for <b>{ $points } VP</b>
+plan-worth = You’d build <b>{ $points } VP</b>
 dismissal = Discard a craftsman
 say-fire = You may employ only { $limit }: <b>discard one craftsman.</b>
 say-collapse = Collapse! <b>Discard one craftsman.</b>
@@ -336,7 +336,7 @@ explain-place_free = This builder costs nothing, and must be placed. Touch a gol
 explain-bishop = The bishop grants one favour: protection from a bad event, or a free cube. You can change your mind until you confirm.
 explain-thomas = Archbishop Thomas spares you one bad event, and then leaves the game. You may keep him for a worse one.
 explain-exemption = The exemption cancels your tax once. A die sets the tax each round, so you may keep the card for a heavier one.
-explain-market = Each turn, buy or sell any number of cubes of one kind, until you leave. The foot of the window shows what your craftsmen could then score.
+explain-market = Each turn, buy or sell any number of cubes of one kind, until you leave. Under the stalls, see what you would then build.
 explain-build = Your craftsmen now turn cubes into points. Take the suggested plan, or make your own with + and −. A few cubes can be kept for later rounds.
 
 ## Moves, the log and the end
@@ -349,8 +349,8 @@ move-pass = Pass
 move-accept = Accept the draw
 move-reject = Put the builder back in the bag
 move-place = { $remigius ->
-        [yes] Place a builder with Remigius: { $space }
-       *[no] Place a builder: { $space }
+        [yes] Place a builder with Remigius ({ $space })
+       *[no] Place a builder ({ $space })
     }
 move-park = Park the builder
 move-protect = Take the bishop’s protection

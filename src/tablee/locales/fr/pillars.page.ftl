@@ -187,7 +187,7 @@ at-the-mill = { $count ->
        *[other] { $count } libres (manufacture) : <gain>+{ $count } or</gain>
     }
 cubes-to-build = Pour construire :
-plan-worth = De quoi faire <b>{ $points } PV</b>
+plan-worth = Vous bâtiriez <b>{ $points } PV</b>
 dismissal = Renvoyer un artisan
 say-fire = Vous ne pouvez en employer que { $limit } : <b>renvoyez un artisan.</b>
 say-collapse = Effondrement ! <b>Renvoyez un artisan.</b>
@@ -332,7 +332,7 @@ explain-place_free = Ce bâtisseur ne coûte rien et doit être placé. Touchez 
 explain-bishop = L’évêque accorde une faveur : sa protection contre un événement défavorable, ou un cube gratuit. Vous pouvez changer d’avis tant que vous n’avez pas validé.
 explain-thomas = L’archevêque Thomas vous épargne un événement défavorable, puis quitte la partie. Vous pouvez le garder pour pire.
 explain-exemption = L’exonération annule une fois votre impôt. Un dé le fixe à chaque tour : vous pouvez la garder pour un impôt plus lourd.
-explain-market = À chaque passage, achetez ou vendez des cubes d’une seule sorte, jusqu’à ce que vous partiez. Le bas de la fenêtre indique ce que vos artisans pourraient alors marquer.
+explain-market = À chaque passage, achetez ou vendez des cubes d’une seule sorte, jusqu’à ce que vous partiez. Sous les étals, voyez ce que vous bâtiriez alors.
 explain-build = Vos artisans changent maintenant les cubes en points. Prenez le plan suggéré, ou faites le vôtre avec + et −. Quelques cubes peuvent attendre les tours suivants.
 
 ## Les coups, le journal et la fin
@@ -345,8 +345,8 @@ move-pass = Passer
 move-accept = Accepter le tirage
 move-reject = Remettre le bâtisseur dans le sac
 move-place = { $remigius ->
-        [yes] Placer un bâtisseur avec Remigius : { $space }
-       *[no] Placer un bâtisseur : { $space }
+        [yes] Placer un bâtisseur avec Remigius ({ $space })
+       *[no] Placer un bâtisseur ({ $space })
     }
 move-park = Faire attendre le bâtisseur
 move-protect = Prendre la protection de l’évêque

@@ -80,7 +80,7 @@ export function Screen(table: Table) {
         ) : Decision ? (
           <Decision {...props} />
         ) : (
-          <Idle />
+          <Idle table={table} />
         )}
       </div>
       {openSeat !== null && <SeatSheet seat={openSeat} onClose={() => setOpenSeat(null)} />}

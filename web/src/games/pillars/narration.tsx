@@ -20,8 +20,10 @@ import { t } from "./words";
 /** Headings and the board itself already tell these. */
 const UNTOLD = ["cards_offered", "advantage_dealt", "builder_drawn", "building_done"];
 
+export const isTold = ({ type }: Event) => !UNTOLD.includes(type);
+
 export function logEntry(event: Event, { view }: Scene<View>) {
-  if (UNTOLD.includes(event.type)) return null;
+  if (!isTold(event)) return null;
   if (event.type === "round_started") return <LogHeading>{t("log-round", event)}</LogHeading>;
   if (event.type === "phase_started") return <LogHeading>{t("log-phase", event)}</LogHeading>;
   if (event.type === "event_shown" && event.event) {

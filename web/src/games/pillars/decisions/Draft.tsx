@@ -47,7 +47,7 @@ export function Draft(props: DecisionProps & { onSeeComing(): void }) {
           </Decline>
         </Confirm>
       ) : (
-        <Idle />
+        <Idle table={table} />
       )}
     </>
   );

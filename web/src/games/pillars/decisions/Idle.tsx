@@ -1,17 +1,28 @@
-import { ActionBar, PlayerName, Waiting } from "../../../ui";
-import { useTable } from "../view";
+import { ActionBar, EventSentence, narrow, PlayerName, Waiting } from "../../../ui";
+import { isTold } from "../narration";
+import type { Table } from "../view";
 import { has, rich } from "../words";
 
 /** The bar when the viewer has nothing to decide: who is doing what. */
-export function Idle() {
-  const { view, players } = useTable();
+export function Idle({ table }: { table: Table }) {
+  const { view, players, events, replay } = table;
   const actor = view.to_act.length === 1 && players[view.to_act[0] ?? -1];
   const key = `doing-${view.step}`;
-  const say =
-    actor && has(key) ? (
-      rich(key, { who: <PlayerName player={actor} />, price: view.price })
-    ) : (
-      <Waiting />
-    );
+  // A phone's log is out of sight.
+  const latest = narrow.value && !replay && events.findLast(isTold);
+  const say = (
+    <>
+      {latest && (
+        <span class="pil-latest">
+          <EventSentence event={latest} />
+        </span>
+      )}
+      {actor && has(key) ? (
+        rich(key, { who: <PlayerName player={actor} />, price: view.price })
+      ) : (
+        <Waiting />
+      )}
+    </>
+  );
   return <ActionBar compact say={say} />;
 }
