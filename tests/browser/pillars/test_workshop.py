@@ -83,6 +83,21 @@ def test_the_suggested_plan_is_edited_and_a_full_store_must_give_a_cube_up(serve
     assert [holdings(table)[key] for key in ("points", "sand", "stone")] == [points, 2, 3]
 
 
+def test_a_goldsmith_makes_room_in_the_purse_before_the_woodworker_fills_it(server, laptop):
+    wishes = ["offer mason1 woodworker1", "take woodworker1", "take wood2"]
+    wishes += ["offer sculptor6 goldsmith6", "take goldsmith6"]
+    table = sit(laptop, server, staged("build", *wishes, round=6))
+    gold = holdings(table)["gold"]
+    assert gold + 2 * 4 > 30
+
+    button(laptop, "Suggested plan").click()
+    expect_uses(laptop, "goldsmith6", "8/8")
+    expect_uses(laptop, "woodworker1", "2/2")
+    confirm(laptop)
+
+    assert holdings(table)["gold"] == gold - 8 * 3 + 2 * 4
+
+
 def test_a_plan_that_breaks_off_half_way_is_taken_up_again(server, laptop, tolerated):
     tolerated.append("ERR_FAILED")
     table = sit(laptop, server, staged("build", *WITH_THE_HAMMER))

@@ -317,14 +317,14 @@ plan-unbuilt = You could build { $points } VP more.
 
 ## Warnings
 
-warning-gold_capped = As things stand, { $gold } gold will be lost: nobody may hold more than { $most }.
-warning-insolvent = A tax of { $tax } gold is more than you can pay, and would cost you { $points } VP.
+warning-gold_capped = As it stands, { $gold } gold will be lost above { $most }.
+warning-insolvent = You are short of gold: a tax of { $tax } would cost { $points } VP.
 warning-levy_unpaid = You cannot pay William’s levy: it will cost you { $points } VP.
 warning-last_special = { WORD("trade", $trade, form: "text") }
-warning-team_full = You already employ { $limit } craftsmen: you will have to discard one.
-warning-no_mixer = You have no mortar mixer, so this mason could not work.
-warning-king_free = The space beside the king is free, and gives 1 metal as well.
-warning-last_round = This space serves the next round, and this round is the last.
+warning-team_full = You have { $limit } craftsmen already: one must go.
+warning-no_mixer = Without a mortar mixer, this mason cannot work.
+warning-king_free = The space beside the king is free, with 1 metal.
+warning-last_round = This space is of no use in the last round.
 
 ## The first time
 

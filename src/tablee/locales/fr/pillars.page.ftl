@@ -313,14 +313,14 @@ plan-unbuilt = Vous pourriez construire { $points } PV de plus.
 
 ## Avertissements
 
-warning-gold_capped = En l’état, vous perdrez { $gold } or : nul ne peut en avoir plus de { $most }.
-warning-insolvent = Vous ne pourriez pas payer un impôt de { $tax } or : il vous coûterait { $points } PV.
+warning-gold_capped = En l’état, vous perdrez { $gold } or (maximum : { $most }).
+warning-insolvent = Faute d’or, un impôt de { $tax } vous coûterait { $points } PV.
 warning-levy_unpaid = Vous ne pouvez pas payer la taxe de William : elle vous coûtera { $points } PV.
 warning-last_special = { WORD("trade", $trade, form: "text") }
-warning-team_full = Vous employez déjà { $limit } artisans : il faudra en renvoyer un.
-warning-no_mixer = Vous n’avez pas de chaufournier : ce maçon ne pourrait pas travailler.
+warning-team_full = Déjà { $limit } artisans : il faudra en renvoyer un.
+warning-no_mixer = Sans chaufournier, ce maçon ne travaillera pas.
 warning-king_free = La case du roi est libre, et donne en plus 1 métal.
-warning-last_round = Cette case ne sert qu’au tour suivant, et celui-ci est le dernier.
+warning-last_round = Cette case ne sert à rien au dernier tour.
 
 ## La première fois
 

@@ -2,10 +2,10 @@
 
 import { Choice, PlayerName, Sheet, type Standing, Toggle } from "../../ui";
 import { Stock } from "./board/Places";
-import { CraftsmanCard, EventCard } from "./cards/Cards";
-import { Doubted } from "./cards/Doubted";
+import { EventCard } from "./cards/Cards";
+import { CraftsmenByRound } from "./cards/CraftsmenByRound";
 import { Builder } from "./pieces";
-import { entry, type Figures, times, useTable } from "./view";
+import { entry, times, useTable } from "./view";
 import { t } from "./words";
 
 const PAGES = ["events", "bag", "craftsmen", "market"] as const;
@@ -104,35 +104,6 @@ function BagPage({ standing }: { standing: Standing }) {
           onChange={(on) => standing.set("accept", on)}
         />
       )}
-    </>
-  );
-}
-
-interface ByRoundProps {
-  figures: Figures;
-  after: number;
-  /** Whether to say which prices are unchecked. */
-  marked?: boolean;
-}
-
-export function CraftsmenByRound({ figures, after, marked = false }: ByRoundProps) {
-  const all = Object.entries(figures.craftsmen);
-  return (
-    <>
-      {times(figures.rounds - after, (index) => after + index + 1).map((round) => (
-        <section key={round}>
-          <h3>{t("round", { round })}</h3>
-          <div class="pil-gallery">
-            {all
-              .filter(([, craftsman]) => craftsman.round === round)
-              .map(([id, craftsman]) => (
-                <Doubted key={id} unchecked={marked && figures.unchecked.includes(id)} what="price">
-                  <CraftsmanCard craftsman={craftsman} priced />
-                </Doubted>
-              ))}
-          </div>
-        </section>
-      ))}
     </>
   );
 }

@@ -2,9 +2,9 @@
 
 import type { ComponentChildren } from "preact";
 import { Figure, Note, RulesSection } from "../../ui";
-import { CraftsmenByRound } from "./Almanac";
 import { Building, Cathedral } from "./board/Scenery";
 import { AdvantageCard, CraftsmanCard, EventCard, SiteCard } from "./cards/Cards";
+import { CraftsmenByRound } from "./cards/CraftsmenByRound";
 import { Doubted } from "./cards/Doubted";
 import { EventPicture } from "./cards/Pictures";
 import { inProse } from "./cards/texts";

@@ -27,7 +27,7 @@ export function Dismissal(props: DecisionProps) {
   const question = rich(tooMany ? "say-fire" : "say-collapse", { limit });
   return (
     <>
-      <Window {...props} class="pil-dismissal" title={t("dismissal")}>
+      <Window {...props} title={t("dismissal")}>
         <div class="pil-hand">
           {craftsmen.map((id, index) => {
             const craftsman = entry(view.figures.craftsmen, id);
@@ -103,6 +103,8 @@ export function OneUseCard(props: DecisionProps) {
   const { view, pending, play } = table;
   const card = view.step;
   const kept = entry(view.choices, "keep");
+  const anyway = entry(view.choices, `play ${card}`).warnings.map(({ reason }) => reason);
+  const avoidable = kept.warnings.filter(({ reason }) => !anyway.includes(reason));
   return (
     <>
       <Window {...props} class="pil-favour" title={t("one-use-card")}>
@@ -115,7 +117,7 @@ export function OneUseCard(props: DecisionProps) {
         )}
         <AdvantageCard id={card} figures={view.figures} />
       </Window>
-      <Warnings warnings={kept.warnings} />
+      <Warnings warnings={avoidable} />
       <ActionBar compact say={rich(`say-${card}`, kept)}>
         <Button
           class={classes(picker.hints("keep") && "suggested")}

@@ -19,7 +19,7 @@ interface WindowProps extends Pick<DecisionProps, "aside" | "setAside"> {
   title: string;
   /** Beside the title. */
   tools?: ComponentChildren;
-  class: string;
+  class?: string;
   children: ComponentChildren;
 }
 
