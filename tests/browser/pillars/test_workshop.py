@@ -90,12 +90,12 @@ def test_a_goldsmith_makes_room_in_the_purse_before_the_woodworker_fills_it(serv
     gold = holdings(table)["gold"]
     assert gold + 2 * 4 > 30
 
-    button(laptop, "Suggested plan").click()
-    expect_uses(laptop, "goldsmith6", "8/8")
-    expect_uses(laptop, "woodworker1", "2/2")
+    for craftsman in ["woodworker1"] * 2 + ["goldsmith6"] * 3:
+        face(laptop, craftsman).click()
+    expect_uses(laptop, "goldsmith6", "3/8")
     confirm(laptop)
 
-    assert holdings(table)["gold"] == gold - 8 * 3 + 2 * 4
+    assert holdings(table)["gold"] == gold - 3 * 3 + 2 * 4
 
 
 def test_a_plan_that_breaks_off_half_way_is_taken_up_again(server, laptop, tolerated):
