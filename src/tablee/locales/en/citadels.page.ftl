@@ -92,10 +92,13 @@ refused-too_dear = { $missing } gold short
 
 # On a small card, these names break between two syllables.
 label-monastery = Monas{"\u00AD"}tery
+label-cathedral = Cathe{"\u00AD"}dral
 label-watchtower = Watch{"\u00AD"}tower
 label-laboratory = Labora{"\u00AD"}tory
 label-observatory = Observa{"\u00AD"}tory
+label-library = { district-library }
 label-lighthouse = Light{"\u00AD"}house
+label-factory = { district-factory }
 
 blurb-assassin = Kills a character, who loses the turn
 blurb-witch = Takes over another character’s turn
@@ -196,7 +199,11 @@ tray-keep =
     }
 tray-steal = { $who }’s hand
 tray-stolen = The card you took
-tray-lighthouse = Take any card from the deck
+tray-lighthouse =
+    The deck: { $choices } { $choices ->
+        [one] district
+       *[other] districts
+    } to choose from
 tray-graveyard = In ruins
 tray-bell_tower = Ring the Bell Tower?
 
@@ -479,7 +486,7 @@ do-end =
 explain-pick = The aim is to build the finest city. Pick a character in secret for this round: its power is yours, and its number says when you play.
 explain-drop = With two players, you also set a character aside, face down. Your rival cannot pick it, and does not know which one you kept.
 explain-action = A turn starts with one action: take 2 gold, or draw cards and keep one. You can build afterwards.
-explain-build = Touch a glowing card in your hand, then confirm, to build it. It costs the gold on its coin, and scores as many points. Take your income first if you are short.
+explain-build = To build, touch a glowing card in your hand, then confirm. Its number is both its price and the points it scores.
 explain-end = When there is nothing left that you want to do, end your turn. Any income that you forgot is paid anyway.
 explain-sail = The Navigator cannot build. Instead, his turn ends with 4 more gold or 4 more cards.
 explain-keep = Keep the card that suits you best. A city cannot hold the same district twice, and all five colours earn 3 points.
@@ -506,12 +513,12 @@ explain-armory = The Armory destroys itself and one district of another city, fo
 
 ## In the log, under the round's heading
 
-brief-round_began =
+event-round_began-brief =
     { $you ->
         [yes] You hold the crown, and pick
        *[other] { $who } holds the crown, and picks
     } first.
-brief-silent = { WORD("character", $character, form: "The") } does not answer.
+event-silent-brief = { WORD("character", $character, form: "The") } does not answer.
 
 ## The score
 

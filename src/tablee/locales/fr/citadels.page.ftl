@@ -107,10 +107,13 @@ refused-too_dear =
     .short = Trop cher
 
 # Sur une petite carte, ces noms se coupent entre deux syllabes.
+label-monastery = Monas{"\u00AD"}tère
 label-cathedral = Cathé{"\u00AD"}drale
+label-watchtower = { district-watchtower }
 label-laboratory = Labora{"\u00AD"}toire
 label-observatory = Observa{"\u00AD"}toire
 label-library = Biblio{"\u00AD"}thèque
+label-lighthouse = { district-lighthouse }
 label-factory = Manu{"\u00AD"}facture
 
 blurb-assassin = Élimine un personnage
@@ -162,14 +165,14 @@ role-bewitched = Sortilège
     .short = Sort
 role-in_packet = Au choix
     .short = { "" }
-role-passed = Transmis
+role-passed = Laissé
     .short = Laissé
 role-dropped = Face cachée
     .short = Caché
 role-taken = Parti depuis
-    .short = ?
+    .short = Pris ?
 role-unseen = Pris ou caché
-    .short = ?
+    .short = Pris ?
 
 herald-yours = C’est votre personnage.
 herald-killed = À l’assassin !
@@ -208,7 +211,11 @@ tray-keep =
     }
 tray-steal = { $who } vous montre sa main
 tray-stolen = La carte prise
-tray-lighthouse = Une carte de la pioche, au choix
+tray-lighthouse =
+    La pioche : { $choices } { $choices ->
+        [one] quartier
+       *[other] quartiers
+    } au choix
 tray-graveyard = En ruines
 tray-bell_tower = Sonner le Beffroi ?
 
@@ -291,7 +298,7 @@ power-decorate = Décorer
 power-use-laboratory = Laboratoire
     .detail = 1 carte : 1 pièce
 power-use-smithy = Forge
-    .detail = 2 pièces : 3 cartes
+    .detail = 2 or : 3 cartes
 power-use-museum = Musée
     .detail = 1 carte : 1 point
 power-use-armory = Poudrière
@@ -496,7 +503,7 @@ do-end =
 explain-pick = Le but : bâtir la plus belle cité. Choisissez en secret un personnage pour cette manche. Son pouvoir est à vous, et son numéro dit quand vous jouez.
 explain-drop = À deux, vous écartez aussi un personnage, face cachée. Votre adversaire ne pourra pas le choisir, et ne saura pas lequel vous avez gardé.
 explain-action = Un tour commence par une action : prendre 2 pièces, ou piocher des cartes et en garder une. Vous pourrez bâtir ensuite.
-explain-build = Pour bâtir, touchez une carte qui brille dans votre main, puis confirmez. Elle coûte l’or indiqué sur sa pièce, et rapporte autant de points. Touchez d’abord vos revenus s’il vous manque de l’or.
+explain-build = Touchez une carte qui brille dans votre main, puis confirmez. Son chiffre est à la fois son prix et les points qu’elle rapporte.
 explain-end = Quand vous n’avez plus rien à faire, finissez votre tour. Les revenus oubliés vous sont versés quand même.
 explain-sail = Le Navigateur ne bâtit pas. À la place, son tour finit par 4 pièces ou 4 cartes de plus.
 explain-keep = Gardez la carte qui vous sert le mieux. Une cité n’a jamais deux fois le même quartier, et les cinq couleurs valent 3 points.
@@ -523,12 +530,12 @@ explain-armory = La Poudrière saute et emporte gratuitement un quartier d’une
 
 ## Dans le journal, sous le titre de la manche
 
-brief-round_began =
+event-round_began-brief =
     { $you ->
         [yes] Vous avez la couronne, et choisissez
        *[other] { $who } a la couronne, et choisit
     } en premier.
-brief-silent = { WORD("character", $character, form: "The") } ne répond pas.
+event-silent-brief = { WORD("character", $character, form: "The") } ne répond pas.
 
 ## Le décompte
 

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { classes, EventSentence, eventFacts, LogHeading, LogLine, type Scene } from "../../ui";
+import { classes, EventSentence, LogHeading, LogLine } from "../../ui";
 import { DistrictCard } from "./cards/Cards";
 import { Medallion } from "./cards/Pieces";
 import type { Event } from "./view";
-import { has, rich, t } from "./words";
+import { has, t } from "./words";
 
 const LOSSES = [
   "killed",
@@ -13,11 +13,11 @@ const LOSSES = [
   "destroyed",
   "exchanged",
   "swapped",
-  "paid",
+
   "stole",
 ];
 
-/** The deal, and steps that come in every round, and whose card the reader may not know. */
+/** The deal, and the routine steps whose card the reader may not know. */
 function saysNothing({ type, character, district, source }: Event): boolean {
   if (source === "deal") return true;
   return ["face_down", "picked", "dropped", "kept"].includes(type) && !character && !district;
@@ -31,10 +31,10 @@ function pictureOf({ type, character, district }: Event): ComponentChildren {
   return null;
 }
 
-export function logEntry(event: Event, { players }: Scene): ComponentChildren {
+export function logEntry(event: Event): ComponentChildren {
   if (saysNothing(event)) return null;
   const picture = pictureOf(event);
-  const brief = `brief-${event.type}`;
+  const brief = `${event.type}-brief`;
   return (
     <>
       {event.type === "round_began" && <LogHeading>{t("round", event)}</LogHeading>}
@@ -51,18 +51,7 @@ export function logEntry(event: Event, { players }: Scene): ComponentChildren {
         <span
           class={classes(LOSSES.includes(event.type) && "loss", event.type === "silent" && "muted")}
         >
-          {has(brief) ? (
-            rich(
-              brief,
-              eventFacts(event, players, ({ name }) => (
-                <b>
-                  <bdi>{name}</bdi>
-                </b>
-              )),
-            )
-          ) : (
-            <EventSentence event={event} />
-          )}
+          <EventSentence event={has(`event-${brief}`) ? { ...event, type: brief } : event} />
         </span>
       </LogLine>
     </>

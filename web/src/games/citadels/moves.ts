@@ -52,12 +52,10 @@ export function refusalText(refusal: Refusal): string {
 const missingGold = ({ price, gold }: Refusal) => Number(price) - Number(gold);
 
 /** A refusal in two words, if it has such a form, to print on the card. */
-export function refusalTag(refusal: Refusal | undefined, crowded = false): string | null {
+export function refusalTag(refusal: Refusal | undefined, short = false): string | null {
   const key = `refused-${refusal?.reason}`;
   if (!refusal || !has(key)) return null;
-  return t(crowded && has(`${key}.short`) ? `${key}.short` : key, {
-    missing: missingGold(refusal),
-  });
+  return t(short && has(`${key}.short`) ? `${key}.short` : key, { missing: missingGold(refusal) });
 }
 
 /** What is being asked, with a turn told apart by how far it has come. */

@@ -12,7 +12,8 @@ function waiting({ view, players }: Controls): ComponentChildren {
   const who = players[view.to_act[0] ?? -1]?.name;
   if (who === undefined) return <Waiting />;
   const key = has(`waiting-${view.step}`) ? `waiting-${view.step}` : "waiting-turn";
-  const fate = rolesOf(view, view.seat)
+  const watcher = view.to_act.some((seat) => seat === view.seat) ? null : view.seat;
+  const fate = rolesOf(view, watcher)
     .filter(({ status }) => status === "waiting" || status === "silent")
     .map((role) => fateOf(view, role))
     .find(Boolean);

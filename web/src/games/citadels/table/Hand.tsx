@@ -1,4 +1,3 @@
-import { narrow } from "../../../ui";
 import { DistrictCard } from "../cards/Cards";
 import { box, type DistrictId } from "../cards/figures";
 import { refusalTag, verbOf } from "../moves";
@@ -7,17 +6,11 @@ import { useControls } from "./controls";
 import { Touchable } from "./Touchable";
 import { handTarget } from "./targets";
 
-/** More cards than this are made narrower, as they always are on a phone. */
-const MOST_AT_EASE = 4;
-
 function HandCard({ district, place }: { district: DistrictId; place: number }) {
   const controls = useControls();
   const target = handTarget(controls, district);
   const { offer } = target;
-  const whyNot = refusalTag(
-    offer?.refusal,
-    narrow.value || controls.view.hand.length > MOST_AT_EASE,
-  );
+  const whyNot = refusalTag(offer?.refusal);
   const leaving = offer && verbOf(offer.move) !== "build" && controls.isChosen(offer, place);
   const reduced = offer?.price !== undefined && offer.price !== box.districts[district].cost;
   // Before the action, a card that is too dear may be just within reach.
@@ -26,7 +19,14 @@ function HandCard({ district, place }: { district: DistrictId; place: number }) 
     <Touchable {...target} card={district} place={place} class={dimmed && "refused"}>
       <DistrictCard
         card={district}
-        note={whyNot && <span class="why-not">{whyNot}</span>}
+        note={
+          whyNot && (
+            <span class="why-not">
+              <span>{whyNot}</span>
+              <span>{refusalTag(offer?.refusal, true)}</span>
+            </span>
+          )
+        }
         tag={leaving ? t("leaving") : reduced && t("price", { price: offer.price, least: false })}
       />
     </Touchable>

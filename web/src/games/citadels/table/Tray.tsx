@@ -49,7 +49,11 @@ export function Tray() {
   const cards = cardsOf(view);
   if (cards.length === 0) return null;
   const few = cards.length <= MOST_EXPLAINED;
-  const title = t(`tray-${view.step}`, { ...moveFacts("", controls), left: view.turn?.keeps_left });
+  const title = t(`tray-${view.step}`, {
+    ...moveFacts("", controls),
+    left: view.turn?.keeps_left,
+    choices: cards.length,
+  });
   return (
     <section class="citadels-tray" aria-label={title} data-few={few}>
       <h2>{title}</h2>
