@@ -62,9 +62,8 @@ def test_a_hand_without_farmers_or_aids(server, phone):
     expect(phone.locator(".cc-target")).to_have_count(1)
     button(phone, "Route droite").tap()
     square(phone, "1,0").tap()
-    button(phone, "Paysan").first.tap(force=True)
 
-    expect(phone.locator(".tip")).to_contain_text("sans paysans")
+    expect(phone.locator(".cc-spot")).to_have_accessible_name("Voleur sur la route à l’est")
     expect(phone.locator(".cc-aids button")).to_have_count(0)
     expect(phone.locator(".players")).not_to_contain_text("prévu")
     with moving(phone):

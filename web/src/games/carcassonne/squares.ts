@@ -38,10 +38,14 @@ export const middleOf = ({ left, top, width, height }: Area): Point => [
   top + height / 2,
 ];
 
-/** Whether a square's centre is in an area. */
-export function isInside({ left, top, width, height }: Area, square: Square): boolean {
-  const [x, y] = centreOf(square);
-  return x >= left && x <= left + width && y >= top && y <= top + height;
+/** Whether no more than a sliver of a square is outside an area. */
+export function isInside(area: Area, square: Square): boolean {
+  const [[x, y], [middleX, middleY]] = [centreOf(square), middleOf(area)];
+  const inset = 0.4 * TILE;
+  return (
+    Math.abs(x - middleX) <= area.width / 2 - inset &&
+    Math.abs(y - middleY) <= area.height / 2 - inset
+  );
 }
 
 /** The side of an area toward which a square lies. */

@@ -5,7 +5,7 @@ import type { Camera } from "./camera";
 
 const ARROWS: Record<string, IconName> = { N: "up", E: "next", S: "down", W: "back" };
 
-/** On each edge of the frame, how many of these squares lie beyond it. A press goes to the nearest. */
+/** On each edge of the frame, how many of these squares lie beyond it. A press goes to them. */
 export function Signposts({ squares, camera }: { squares: Square[]; camera: Camera }) {
   const sight = camera.sight.value;
   if (!sight) return null;
@@ -22,15 +22,14 @@ export function Signposts({ squares, camera }: { squares: Square[]; camera: Came
     <div class="cc-signposts">
       {Object.entries(ARROWS).map(([side, arrow]) => {
         const beyond = unseen.filter((square) => sideOf(sight, square) === side);
-        const [nearest] = beyond;
         return (
-          nearest && (
+          beyond.length > 0 && (
             <button
               key={side}
               type="button"
               data-side={side}
               aria-label={t("squares-beyond", { side, count: beyond.length })}
-              onClick={() => camera.goTo(nearest)}
+              onClick={() => camera.goTo(beyond)}
             >
               <span>
                 <Icon name={arrow} />

@@ -13,8 +13,9 @@ interface Props {
   table: Table;
 }
 
-/** With an empty supply, the bar's sentence gives the reason for all spots at once. */
-const isWorthShowing = ({ refusal }: Spot) => refusal?.reason !== "no_follower_left";
+/** The bar's sentence tells of an empty supply, and a game without farmers never speaks of them. */
+const UNMARKED = ["no_follower_left", "no_farmers"];
+const isWorthShowing = ({ refusal }: Spot) => !refusal || !UNMARKED.includes(refusal.reason);
 
 /** The places for a follower, on the tile itself. Those that are refused say why. */
 export function Spots({ tile, turn, table: { view, players, suggestion } }: Props) {

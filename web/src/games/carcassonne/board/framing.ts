@@ -6,7 +6,8 @@ import { highlight, squaresUnder } from "../highlight";
 import { type Area, nameOf, type Square, viewBoxOf } from "../squares";
 import type { Turn } from "../turn";
 import type { Table } from "../view";
-import { type Camera, FINGER } from "./camera";
+import type { Camera } from "./camera";
+import { FINGER } from "./viewport";
 
 /** Widths of a tile, in pixels: to make out its edges, and the segment that a follower is on. */
 export const NEAR = 64;
