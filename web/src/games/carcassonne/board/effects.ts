@@ -47,9 +47,9 @@ export function useEffects({ view, events, players }: Table, camera: Camera): Ne
     const items: News[] = [];
     for (const event of fresh) {
       if (event.type === "final_scoring") break;
-      if (event.type === "placed" && event.seat !== view.seat) {
+      if (event.type === "placed") {
         camera.keepInSight([event]);
-        land("tile", event, event.seat, camera);
+        if (event.seat !== view.seat) land("tile", event, event.seat, camera);
       } else if (event.type === "follower") {
         followers.push(event);
         if (event.seat !== view.seat) land("follower", event, event.seat, camera);
