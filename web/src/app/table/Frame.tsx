@@ -65,6 +65,7 @@ export function Frame(props: Props) {
     if (document.activeElement === document.body) stage.current?.focus({ preventScroll: true });
   }, [prompt?.id]);
 
+  const advice = <div class="advice">{props.advice}</div>;
   const panels = <Tabs tabs={tabs} current={side.tab} onPick={(tab) => onSide({ ...side, tab })} />;
   return (
     <SceneContext.Provider value={scene}>
@@ -83,7 +84,7 @@ export function Frame(props: Props) {
           </span>
         </TopBar>
         <main ref={stage} class="play" tabIndex={-1}>
-          <div class="advice">{props.advice}</div>
+          {!roomy.value && advice}
           <div class="notices">{props.notices}</div>
           <div class="stage wood">
             <FrameContext.Provider value={slots}>{game}</FrameContext.Provider>
@@ -99,7 +100,12 @@ export function Frame(props: Props) {
             {props.footer}
           </div>
         </main>
-        {roomy.value && <aside class="side">{panels}</aside>}
+        {roomy.value && (
+          <aside class="side">
+            {panels}
+            {advice}
+          </aside>
+        )}
         {!roomy.value && side.open && (
           <Sheet
             class="side-sheet"

@@ -16,6 +16,7 @@ export function Feed({ label, children }: { label: string; children: ComponentCh
   const box = useRef<HTMLElement>(null);
   const lines = useRef<HTMLDivElement>(null);
   const following = useRef(true);
+  const scrolledTo = useRef(0);
   function follow() {
     if (following.current) box.current?.scrollTo(0, box.current.scrollHeight);
   }
@@ -36,7 +37,10 @@ export function Feed({ label, children }: { label: string; children: ComponentCh
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
       tabIndex={0}
       onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
-        following.current = scrollHeight - scrollTop - clientHeight < NEAR_THE_END_PX;
+        if (scrollHeight - scrollTop - clientHeight < NEAR_THE_END_PX) following.current = true;
+        // The list may have grown since `follow` scrolled: only going up is the reader's doing.
+        else if (scrollTop < scrolledTo.current) following.current = false;
+        scrolledTo.current = scrollTop;
       }}
     >
       <div ref={lines}>{children}</div>
