@@ -19,6 +19,15 @@ from tests.browser.support import (
     open_seat,
     visit,
 )
+from tests.server.support import running_server
+
+
+@pytest.fixture
+def seeded_server(tmp_path, monkeypatch, pytestconfig):
+    """A server of its own, which deals the same game every time."""
+    monkeypatch.chdir(pytestconfig.rootpath)
+    with running_server(tmp_path, main="tests.server.seeded_main") as running:
+        yield running
 
 
 def answer(page):
@@ -41,10 +50,11 @@ def answer(page):
 
 
 @pytest.mark.parametrize(("device", "players", "dm"), [(SHORT_PHONE, 2, False), (PHONE, 3, True)])
-def test_a_whole_game_by_clicking(server, new_page, device, players, dm):
+def test_a_whole_game_by_clicking(seeded_server, new_page, device, players, dm):
     page = new_page(device)
     game = tablee.new("pillars", players=players, options={"dm": dm}, seed=1)
-    table = sit(page, server, game.record(), bots=dict.fromkeys(range(1, players), "easy"))
+    bots = dict.fromkeys(range(1, players), "easy")
+    table = sit(page, seeded_server, game.record(), bots=bots)
 
     while await_turn(page):
         with moving(page):
