@@ -41,6 +41,7 @@ def test_two_players_pick_and_drop_and_remember_what_they_left(sit, phone):
     first, second, *others = game.view(0)["packet"]
     table = sit(phone, game)
 
+    expect(phone.locator(".citadels-draft .caption")).to_contain_text("Déjà pris ou face cachée")
     choose(phone, f"pick {first}")
     assert_accessible(phone)
     touch(gold_button(phone))
@@ -105,6 +106,8 @@ def test_the_thief_names_his_victim_on_the_track(sit, laptop):
 
     expect(laptop.locator('[data-role="merchant"] .state')).to_have_text("Robbed")
     assert last(table, "marked")["character"] == "merchant"
+    open_seat(laptop, table, 2)
+    expect(says(laptop)).to_contain_text("The Thief lies in wait for you.")
 
 
 def test_the_witch_is_told_whom_she_plays(sit, laptop):
