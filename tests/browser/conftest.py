@@ -62,6 +62,14 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture
+def seeded_server(tmp_path, monkeypatch, pytestconfig):
+    """A server of its own, which deals the same game every time."""
+    monkeypatch.chdir(pytestconfig.rootpath)
+    with running_server(tmp_path, main="tests.server.seeded_main") as running:
+        yield running
+
+
+@pytest.fixture
 def tolerated():
     """Patterns of console errors that do not fail the test. Chromium logs each refusal as one."""
     return [r"status of 4\d\d.*/api/"]

@@ -2,23 +2,14 @@
 
 from itertools import count
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.carcassonne.support import button
 from tests.browser.support import assert_accessible, gold_button, moving, visit
-from tests.server.support import ok, running_server, until
+from tests.server.support import ok, until
 
 ASKED = ".frame[data-prompt]:not([data-pending])"
 OVER = "body:has(.cc-board):not(:has(.cc-hand))"
-
-
-@pytest.fixture
-def server(tmp_path, monkeypatch, pytestconfig):
-    """A server of its own, which deals the same game every time."""
-    monkeypatch.chdir(pytestconfig.rootpath)
-    with running_server(tmp_path, main="tests.server.seeded_main") as running:
-        yield running
 
 
 def play_turn(page, press, with_follower):
@@ -35,8 +26,8 @@ def play_turn(page, press, with_follower):
         press(gold_button(page))
 
 
-def test_two_friends_and_two_bots_play_a_whole_game(server, phone, laptop):
-    visit(laptop, server.url, **{"explaining": True, "bot-level": "easy"})
+def test_two_friends_and_two_bots_play_a_whole_game(seeded_server, phone, laptop):
+    visit(laptop, seeded_server.url, **{"explaining": True, "bot-level": "easy"})
     button(laptop.locator('[data-game="carcassonne"]'), "With friends").click()
     laptop.get_by_label("Your name").fill("Ada")
     button(laptop, "Open the table").click()
@@ -71,7 +62,7 @@ def test_two_friends_and_two_bots_play_a_whole_game(server, phone, laptop):
             presses[page](button(page, unread[page].pop()))
         play_turn(page, presses[page], with_follower=turn % 3 == 0)
 
-    final = ok(server.http.get(f"api/tables/{table_id}"))["view"]
+    final = ok(seeded_server.http.get(f"api/tables/{table_id}"))["view"]
     assert len(final["tiles"]) + len(final["discarded"]) == 72
     assert final["options"]["two_tile_city"] == 2
     for page in (phone, laptop):

@@ -38,15 +38,15 @@ def assert_results_add_up(page, view):
     assert_accessible(page)
 
 
-def test_a_base_game_on_a_phone(server, phone):
-    view = play_to_the_end(server, phone, 2, {})
+def test_a_base_game_on_a_phone(seeded_server, phone):
+    view = play_to_the_end(seeded_server, phone, 2, {})
 
     assert_results_add_up(phone, view)
     expect(phone.locator("dialog.results")).to_contain_text("Cité achevée")
 
 
-def test_a_game_of_the_expansion_on_a_laptop(server, laptop):
-    view = play_to_the_end(server, laptop, 4, {**DARK_CAST, "add_districts": STARRED})
+def test_a_game_of_the_expansion_on_a_laptop(seeded_server, laptop):
+    view = play_to_the_end(seeded_server, laptop, 4, {**DARK_CAST, "add_districts": STARRED})
 
     assert_results_add_up(laptop, view)
     expect(laptop.locator("dialog.results")).to_contain_text("Complete city")

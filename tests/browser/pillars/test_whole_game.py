@@ -19,15 +19,6 @@ from tests.browser.support import (
     open_seat,
     visit,
 )
-from tests.server.support import running_server
-
-
-@pytest.fixture
-def seeded_server(tmp_path, monkeypatch, pytestconfig):
-    """A server of its own, which deals the same game every time."""
-    monkeypatch.chdir(pytestconfig.rootpath)
-    with running_server(tmp_path, main="tests.server.seeded_main") as running:
-        yield running
 
 
 def answer(page):

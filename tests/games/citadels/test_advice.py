@@ -88,12 +88,13 @@ def test_the_thief_is_told_whom_he_cannot_name():
 
 def test_incomes_and_standings_follow_the_city():
     city = "manor castle temple tavern prison school_of_magic university"
-    view = scene(seat("king", city=city)).view(0)
+    view = scene(seat("king", city=city, gold=5)).view(0)
 
     assert view["incomes"] == {"king": 3, "bishop": 2, "merchant": 2, "warlord": 2}
     assert view["standings"][0] == {
         "parts": {"districts": 23, "colours": 3, "completion": 0, "university": 2},
         "colours": ["yellow", "blue", "green", "red", "purple"],
+        "tiebreaks": {"values": 23, "gold": 5},
     }
 
 

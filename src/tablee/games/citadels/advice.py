@@ -40,7 +40,7 @@ from tablee.games.citadels.purples import (
     Smithy,
     workshop_of,
 )
-from tablee.games.citadels.scoring import colours_of, score, score_parts
+from tablee.games.citadels.scoring import colours_of, score, score_parts, tiebreaks
 from tablee.games.citadels.table import Table
 from tablee.games.citadels.turn import PLAYING, income_due
 
@@ -49,7 +49,11 @@ def advice_for(table: Table, viewer: int) -> Data:
     seated = viewer >= 0
     return {
         "standings": [
-            {"parts": score_parts(table, seat), "colours": colours_of(table, seat)}
+            {
+                "parts": score_parts(table, seat),
+                "colours": colours_of(table, seat),
+                "tiebreaks": tiebreaks(table.seats[seat]),
+            }
             for seat in range(table.players)
         ],
         "incomes": _incomes(table, viewer) if seated else {},

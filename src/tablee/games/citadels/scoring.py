@@ -125,3 +125,8 @@ def score_parts(table: Table, seat: int) -> dict[str, int]:
         if player.owns(bonus.district):
             parts[bonus.district.key] = bonus.points(table, player)
     return parts
+
+
+def tiebreaks(player: Player) -> dict[str, int]:
+    """What parts equal scores, in order."""
+    return {"values": district_values(player), "gold": player.gold}

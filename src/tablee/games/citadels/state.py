@@ -13,7 +13,7 @@ from tablee.games.citadels.advice import advice_for
 from tablee.games.citadels.calls import OMITTING
 from tablee.games.citadels.moves import GIVE_GOLD, MOVE_BY_TEXT, TAKE_GOLD, Action
 from tablee.games.citadels.sampling import redraw_cards, redraw_characters
-from tablee.games.citadels.scoring import district_values, score
+from tablee.games.citadels.scoring import score, tiebreaks
 from tablee.games.citadels.table import Table
 from tablee.games.citadels.view import facts_of
 
@@ -60,7 +60,7 @@ class Citadels(Table):
         return [score(self, player) for player in self.seats]
 
     def tiebreak(self, seat: int) -> list[int]:
-        return [district_values(self.seats[seat]), self.seats[seat].gold]
+        return list(tiebreaks(self.seats[seat]).values())
 
     def facts(self, viewer: int) -> Data:
         return facts_of(self, viewer)

@@ -47,19 +47,16 @@ export function scoreLines(seat: number, { view }: Scene<View>): ScoreLine[] {
 /** Says what parted the best scores, if several players have it. */
 export function endNote({ view, players }: Scene<View>): string | null {
   const best = Math.max(...view.scores);
-  const tied = players.filter(({ seat }) => view.scores[seat] === best);
-  if (tied.length < 2) return null;
-  const [winner] = view.winners;
-  if (winner === undefined || view.winners.length > 1) return t("tie-shared", { points: best });
-  const value = (seat: number) => view.standings[seat]?.parts.districts ?? 0;
-  const level = tied.filter(({ seat }) => value(seat) === value(winner));
-  const byGold = level.length > 1;
-  const measure = byGold ? (seat: number) => view.seats[seat]?.gold ?? 0 : value;
-  const beaten = (byGold ? level : tied).filter(({ seat }) => seat !== winner);
-  return t(byGold ? "tie-gold" : "tie-values", {
-    points: best,
-    who: players[winner]?.name,
-    own: measure(winner),
-    others: listOf(beaten.map(({ seat }) => String(measure(seat)))),
-  });
+  let rivals = view.standings.filter((_, seat) => view.scores[seat] === best);
+  const winner = view.winners[0] ?? 0;
+  if (rivals.length < 2) return null;
+  for (const [measure, own] of Object.entries(view.standings[winner]?.tiebreaks ?? {})) {
+    const others = rivals.map(({ tiebreaks }) => tiebreaks[measure]).filter((each) => each !== own);
+    if (others.length === rivals.length - 1) {
+      const facts = { points: best, who: players[winner]?.name, own };
+      return t(`tie-${measure}`, { ...facts, others: listOf(others.map(String)) });
+    }
+    rivals = rivals.filter(({ tiebreaks }) => tiebreaks[measure] === own);
+  }
+  return t("tie-shared", { points: best });
 }

@@ -83,6 +83,8 @@ export interface Quote {
 export interface Standing {
   parts: Record<string, number>;
   colours: Kind[];
+  /** What parts equal scores, in order. */
+  tiebreaks: Record<string, number>;
 }
 
 export interface View extends BaseView {
