@@ -12,7 +12,7 @@ ON_THE_GOLD_BUTTON = ("recover", "ring", "redraw")
 
 def touch(target, **options):
     """A tap on a phone, and a click on a laptop."""
-    narrow = target.page.viewport_size["width"] < 900
+    narrow = target.page.viewport_size["width"] < 960
     (target.tap if narrow else target.click)(**options)
 
 

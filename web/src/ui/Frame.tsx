@@ -48,7 +48,7 @@ export function Waiting() {
 }
 
 /** Keeps the end screen and the next explanation back while an animation has yet to be seen. */
-export function useEndHold(held: boolean): void {
-  const { holdEnd } = useFrame();
-  useLayoutEffect(() => (held ? holdEnd() : undefined), [held, holdEnd]);
+export function useHold(held: boolean): void {
+  const { hold } = useFrame();
+  useLayoutEffect(() => (held ? hold() : undefined), [held, hold]);
 }

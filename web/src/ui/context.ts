@@ -7,7 +7,7 @@ export interface FrameSlots {
   status: HTMLElement;
   dock: HTMLElement;
   /** Keeps the end screen back until the function returned is called. */
-  holdEnd(): () => void;
+  hold(): () => void;
   /** False when the view was reached by a jump, which nothing should act out. */
   continuous: boolean;
 }

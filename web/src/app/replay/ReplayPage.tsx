@@ -130,7 +130,7 @@ function Replayer({ table, module }: { table: Table; module: GameModule }) {
       screen={screen}
       viewer={String(seen)}
       continuous={shown.continuous}
-      holdEnd={nothingToHold}
+      hold={nothingToHold}
       side={side}
       onSide={setSide}
       sideButton={{ icon: "chart", label: t("analysis.and-log") }}

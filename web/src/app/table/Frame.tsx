@@ -30,7 +30,7 @@ interface Props {
   /** A change of it mounts the screen afresh. */
   viewer: string;
   continuous: boolean;
-  holdEnd(): () => void;
+  hold(): () => void;
   tabs: Tab[];
   side: SideState;
   onSide(side: SideState): void;
@@ -49,11 +49,11 @@ interface Props {
 }
 
 export function Frame(props: Props) {
-  const { module, screen, viewer, continuous, holdEnd, tabs, side, onSide, sideButton } = props;
+  const { module, screen, viewer, continuous, hold, tabs, side, onSide, sideButton } = props;
   const { view, players, prompt } = screen;
   const [status] = useState(() => document.createElement("div"));
   const [dock] = useState(() => document.createElement("div"));
-  const slots = useMemo(() => ({ status, dock, holdEnd, continuous }), [holdEnd, continuous]);
+  const slots = useMemo(() => ({ status, dock, hold, continuous }), [hold, continuous]);
   const scene = useMemo(() => ({ view, players }), [view, players]);
   const game = useMemo(() => <module.Screen key={viewer} {...screen} />, [screen, viewer]);
   const unread = tabs.find((tab) => tab.unread);

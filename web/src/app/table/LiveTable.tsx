@@ -35,7 +35,7 @@ export function LiveTable({ module, sitting, lead, sittings, viewer, onPass }: P
   const [side, setSide] = useState<SideState>({ tab: "log", open: false });
   const [hint, setHint] = useState<HintOut | null>(null);
   const [holds, setHolds] = useState(0);
-  const holdEnd = useCallback(() => {
+  const hold = useCallback(() => {
     setHolds((count) => count + 1);
     return () => setHolds((count) => count - 1);
   }, []);
@@ -83,7 +83,7 @@ export function LiveTable({ module, sitting, lead, sittings, viewer, onPass }: P
       screen={screen}
       viewer={viewer}
       continuous
-      holdEnd={holdEnd}
+      hold={hold}
       side={side}
       onSide={setSide}
       sideButton={{ icon: "chat", label: t("log-and-chat") }}

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { ActionBar, GOLD_BUTTON, GoldButton, useEndHold, useKeyboardPlace } from "../../ui";
+import { ActionBar, GOLD_BUTTON, GoldButton, useHold, useKeyboardPlace } from "../../ui";
 import { Board } from "./Board";
 import { Commentary, Summary } from "./Commentary";
 import { DiscardButtons } from "./discarding";
@@ -43,7 +43,7 @@ export function Revelation({ table, round, reveal, scoresBefore, tools, onClose 
     round,
     done || round < view.reveals.length ? null : Math.max(turning, 0),
   );
-  useEndHold(onClose !== undefined);
+  useHold(onClose !== undefined);
   useKeyboardPlace(onClose ? `${round} ${asked}` : null, [GOLD_BUTTON]);
   useEffect(() => {
     if (current) actOut(current, reveal);

@@ -1,7 +1,7 @@
 /** The final scoring, shown one award at a time before the end screen. */
 
 import { useEffect, useState } from "preact/hooks";
-import { useEndHold, useNewEvents } from "../../ui";
+import { useHold, useNewEvents } from "../../ui";
 import type { Camera } from "./board/camera";
 import { flyAward } from "./board/effects";
 import { type Award, finalAwardsIn, type Table } from "./view";
@@ -27,7 +27,7 @@ export function useTally({ view, events, replay }: Table, camera: Camera): Tally
     setAwards(final.toSorted((a, b) => isField(a) - isField(b) || a.points - b.points));
     if (final.length > 0) camera.showAll();
   });
-  useEndHold(counted !== undefined);
+  useHold(counted !== undefined);
 
   useEffect(() => {
     if (!counted) return undefined;

@@ -1,7 +1,7 @@
 /** Calls the ranks one by one, and shows each blow. The table below is already up to date. */
 
 import { useEffect, useState } from "preact/hooks";
-import { classes, EventSentence, GameIcon, pulse, useEndHold, useNewEvents } from "../../../ui";
+import { classes, EventSentence, GameIcon, pulse, useHold, useNewEvents } from "../../../ui";
 import { CharacterCard, DistrictCard } from "../cards/Cards";
 import type { Building } from "../cards/figures";
 import { Medallion, Picture } from "../cards/Pieces";
@@ -31,7 +31,7 @@ export function useStaging(events: Event[], replay: boolean): Event[] {
     for (const event of fresh.filter(({ type }) => type !== "robbed" || replay)) actOut(event);
     if (!replay) setQueue((waiting) => [...waiting, ...fresh.filter(isStaged)]);
   });
-  useEndHold(current !== undefined);
+  useHold(current !== undefined);
 
   useEffect(() => {
     if (!current) return undefined;

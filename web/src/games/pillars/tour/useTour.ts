@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { flyPoints, useEndHold, useNewEvents } from "../../../ui";
+import { flyPoints, useHold, useNewEvents } from "../../../ui";
 import { entry, type Table, type View } from "../view";
 import { type Stop, stopsIn, totalChange, viewAt } from "./stops";
 
@@ -58,7 +58,7 @@ export function useTour({ view, events, players, prompt, replay, suggestion }: T
     return () => clearTimeout(timer);
   }, [stop?.end, walked]);
 
-  useEndHold(stop !== null);
+  useHold(stop !== null);
   return {
     stop,
     view: stop ? viewAt(stop, view, layouts.current.get(stop.round) ?? view, events) : view,
