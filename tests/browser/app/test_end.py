@@ -29,7 +29,7 @@ def test_each_game_ends_on_scores_that_add_up_and_can_be_replayed(name, server, 
     totals = numbers(rows.locator(".ranking-score"))
     assert totals == sorted(game.scores, reverse=True)
     assert [sum(numbers(row.locator(".breakdown > li > b"))) for row in rows.all()] == totals
-    expect(rows.locator("details[open] .seat-name")).to_have_text("Zoé")
+    expect(rows.locator("details[open] .seat-name")).to_have_text("Vous")
     assert_accessible(phone)
 
     phone.locator(".results").get_by_role("link", name="Revoir").tap()

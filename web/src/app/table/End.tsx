@@ -115,7 +115,8 @@ function Ranking({ module, events }: Pick<Props, "module" | "events">) {
                 <span class="ranking-place">{t("place", { place: placeOf(player) })}</span>
                 <Emblem colour={player.colour} size={32} />
                 <b class="seat-name">
-                  <bdi>{player.name}</bdi> {placeOf(player) === 1 && <Icon name="crown" />}
+                  <bdi>{player.you && !player.sharing ? t("you") : player.name}</bdi>{" "}
+                  {placeOf(player) === 1 && <Icon name="crown" />}
                 </b>
                 <b class="ranking-score">{figure(view.scores[player.seat] ?? 0)}</b>
                 <Icon name="down" class="muted" />
