@@ -105,7 +105,7 @@ class Environment:
         self._pip("install", *self._requirements)
 
     def _build_wheel(self) -> None:
-        say("Building the page and compiling the engines. This takes a minute or two, once.")
+        say("Building the page and compiling the engines. A few minutes, after each update.")
         shutil.rmtree(BUILD / "wheel", ignore_errors=True)
         output = self._pip("wheel", "--verbose", "--no-deps", "--wheel-dir", BUILD / "wheel", ".")
         for line in output.splitlines():
