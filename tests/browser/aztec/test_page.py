@@ -97,7 +97,7 @@ def test_a_bluff_is_previewed_and_outlasts_a_rivals_choice(server, laptop):
     expect(forecast).to_contain_text("Truth")
 
     button(laptop, "Add a red jewel").click()
-    expect(forecast).to_contain_text("2 to 4 jewels, in 1 or 2 colours")
+    expect(forecast).to_contain_text("No card has three colours")
     expect(gold_button(laptop)).to_be_disabled()
     button(laptop, "Remove a red jewel").click()
     button(laptop, "Add a blue jewel").click()
@@ -110,7 +110,7 @@ def test_a_bluff_is_previewed_and_outlasts_a_rivals_choice(server, laptop):
         "aria-label", "A card, face down"
     )
     # Two duos of blue and yellow, and the lead in both colours.
-    expect(forecast).to_contain_text(re.compile(r"Bluff.*0 trios and 2 duos.*\+2"))
+    expect(forecast).to_contain_text(re.compile(r"Bluff.*0 trios and 2 duos: 2\spts, up from 0"))
     expect(forecast.get_by_role("img", name=re.compile("curse"))).to_have_count(2)
     assert_accessible(laptop)
     take_card(laptop)
@@ -172,10 +172,18 @@ def test_the_reveal_goes_card_by_card_and_can_be_skipped_and_watched_again(serve
         page.clock.run_for(600)
     beats = list(dict.fromkeys(said))
     assert beats[1:3] == [(1, "You told the truth."), (2, f"{NAMES[1]} is caught lying!")]
-    assert any(f"Each accuser hands over a stone: you and {NAMES[2]}" in text for _, text in beats)
+    assert any(f"stone from each accuser: you and {NAMES[2]}" in text for _, text in beats)
     expect(page.locator(".feed").first).to_contain_text("Caught lying")
     # Two stones from its accusers and one from the supply, less a discard, plus the red curse.
-    expect(altar(page, 1).locator(".aztec-tally")).to_have_text("+3")
+    expect(altar(page, 1).locator(".aztec-tally")).to_have_text(["+3", "−1", "+1"])
+    expect(altar(page, 1)).to_contain_text("Rightly believed you")
+    expect(altar(page, 0)).to_contain_text(f"believed by {NAMES[1]}")
+    expect(sentence(page)).to_contain_text(f"You unmasked {NAMES[1]}")
+    button(page, f"{NAMES[1]}: gains and losses").click()
+    account = page.locator(".aztec-account")
+    expect(account.locator(".aztec-count")).to_have_text(["2", "+1", "+1", "+1", "−1", "+1", "5"])
+    expect(account).to_contain_text(f"Unmasked by {NAMES[2]}")
+    button(page, "Close").click()
 
     expect(explanation).to_have_count(0)
     gold_button(page).dblclick()

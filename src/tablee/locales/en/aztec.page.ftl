@@ -28,7 +28,6 @@ token-accuse = You’re lying!
 token-for = { $token } ({ $who })
 laid-believe = Believed by
 laid-accuse = Accused by
-no-token = no token
 
 ## The table
 
@@ -90,19 +89,24 @@ take-impossible = { $bluff ->
     [same_count] Claim what a card of this deck could show, with { $count } jewels as on yours.
    *[any] Claim what a card of this deck could show: 2 to 4 jewels, in 1 or 2 colours.
 }
+take-no-trio = No card has three colours: a trio is gathered over several rounds.
+take-refused = Not a claim
 take-truth = Truth
 take-lie = Bluff
-take-sets = You’d have { $trios ->
+take-sets = In all, { $trios ->
     [one] 1 trio
    *[other] { $trios } trios
 } and { $duos ->
     [one] 1 duo
    *[other] { $duos } duos
+}:
+take-points = { $after ->
+    [one] { $after } pt
+   *[other] { $after } pts
+}, { $gain ->
+    [0] as before
+   *[other] up from { $before }
 }
-take-gain = (+{ $gain ->
-    [one] { $gain } pt
-   *[other] { $gain } pts
-})
 take-leads = { $count ->
     [one] Curse
    *[other] Curses
@@ -144,6 +148,18 @@ reveal-of = The reveal of round { $round }
 say-reveal = <b>The votes are in.</b> Who was lying?
 say-revealed = <b>Round { $round }</b> is revealed.
 you-in-list = you
+several = { $count } players
+believed-by = believed by { $names }
+accused-by = accused by { $names }
+caught-by = by { $names }
+no-vote = unchallenged
+cursed = { $count ->
+    [one] Curse
+   *[other] Curses
+}
+summary-honest = Falsely accused
+summary-bluffed = Bluff worked
+summary-caught = Caught lying
 beat-honest = <b>{ $you ->
     [yes] You
    *[no] { $who }
@@ -160,23 +176,74 @@ beat-artefact-bluffed = Nobody challenged it, so it earns an artefact.
 beat-stone-caught = The claim is lost, and the liar takes a stone.
 beat-stone-wrongly_believed = A stone for believing it: { $names }.
 beat-stone-wrongly_accused = A stone for accusing wrongly: { $names }.
-beat-stone-rightly_accused = Each accuser hands over a stone: { $names }.
+beat-stone-rightly_accused = One more stone from each accuser: { $names }.
 beat-artefact-rightly_accused = An artefact for catching it together: { $names }.
 beat-discards = <b>Trust is rewarded.</b> One stone less for { $names }.
 beat-curses = <b>The curses strike</b> those who lead a colour: { $names }.
 beat-no-curse = <b>The curses spare everyone:</b> every lead is tied.
-judgement-believes = Believes { $whom }
-judgement-accuses = Accuses { $whom }
-judgement-rightly_believed = Rightly believed { $whom }
-judgement-wrongly_believed = Fooled by { $whom }
-judgement-rightly_accused = Unmasked { $whom }
-judgement-wrongly_accused = Wrongly accused { $whom }
+judgement-believes = { $you ->
+    [yes] You believe
+   *[no] Believes
+} { $whom }
+judgement-accuses = { $you ->
+    [yes] You accuse
+   *[no] Accuses
+} { $whom }
+judgement-rightly_believed = { $you ->
+    [yes] You rightly believed
+   *[no] Rightly believed
+} { $whom }
+judgement-wrongly_believed = { $you ->
+    [yes] You wrongly believed
+   *[no] Wrongly believed
+} { $whom }
+judgement-rightly_accused = { $you ->
+    [yes] You unmasked
+   *[no] Unmasked
+} { $whom }
+judgement-wrongly_accused = { $you ->
+    [yes] You wrongly accused
+   *[no] Wrongly accused
+} { $whom }
 reveal-skip = Skip to the result
 reveal-continue = { $over ->
     [yes] See the scores
    *[no] Continue
 }
 reveal-again = Watch again
+
+## A player’s account
+
+account = { $who }: gains and losses
+account-help = Tap a player for details
+account-before = Stones before the reveal
+account-after = Stones after
+account-unpaid = No stone left to give, so the supply gives it.
+account-idle-vote = The vote
+    .why = { $outcome ->
+        [rightly_believed] It was right, but no stone is discarded.
+       *[other] No stone moves: the giver had none.
+    }
+account-card-artefact-bluffed = Got away with a lie
+    .why = Nobody challenged it, so it earns an artefact, worth secret points.
+account-card-stone-caught = Caught lying
+    .why = The claim is lost, and the liar takes a stone from the supply.
+account-card-stone-rightly_accused = Unmasked by { $whom }
+    .why = Each accuser hands the liar a stone.
+account-card-stone-wrongly_accused = Falsely accused by { $whom }
+    .why = Whoever told the truth hands the accuser a stone.
+account-vote-stone-rightly_accused = Unmasked { $whom }
+    .why = Each accuser hands the liar a stone.
+account-vote-artefact-rightly_accused = Caught a liar together
+    .why = Each accuser earns an artefact, worth secret points.
+account-vote-stone-wrongly_accused = Wrongly accused { $whom }
+    .why = Whoever told the truth hands the accuser a stone.
+account-vote-stone-rightly_believed = Rightly believed { $whom }
+    .why = Whoever believes a true claim may discard a stone.
+account-vote-stone-wrongly_believed = Wrongly believed { $whom }
+    .why = Whoever believes a liar takes a stone from the supply.
+account-curse =
+    .why = It strikes whoever has the most { WORD("colour", $colour) } jewels.
 
 ## Discarding
 
@@ -208,7 +275,7 @@ log-revealed = { $you ->
 ## First time
 
 explain-take = Your card is secret: take its jewels, or bluff. A trio of colours scores 2 and your duo 1. But whoever leads a colour takes its cursed stones, which cost points.
-explain-vote = Judge one rival. If you are right, you get rid of a cursed stone; if you are wrong, you get one. A claim that looks too good may be a lie.
+explain-vote = Judge one rival. If you are right, you get rid of a cursed stone; if not, you get one. A lie that nobody accuses earns an artefact, worth secret points.
 
 ## The notebook
 

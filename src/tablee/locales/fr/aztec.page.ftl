@@ -37,7 +37,6 @@ token-accuse = Tu mens !
 token-for = { $token } ({ $who })
 laid-believe = Annonce crue par
 laid-accuse = Annonce contestée par
-no-token = aucun jeton
 
 ## La table
 
@@ -102,19 +101,24 @@ take-impossible = { $bluff ->
     [same_count] Annoncez ce qu’une carte du paquet peut montrer, avec { $count } joyaux comme la vôtre.
    *[any] Annoncez ce qu’une carte du paquet peut montrer : 2 à 4 joyaux, d’une ou deux couleurs.
 }
+take-no-trio = Aucune carte n’a trois couleurs : un trio se réunit en plusieurs manches.
+take-refused = Impossible
 take-truth = Vérité
 take-lie = Bluff
-take-sets = Vous auriez { $trios ->
-    [one] { $trios } trio
-   *[other] { $trios } trios
+take-sets = En tout, { $trios ->
+    [one] { $trios } trio
+   *[other] { $trios } trios
 } et { $duos ->
-    [one] { $duos } duo
-   *[other] { $duos } duos
+    [one] { $duos } duo
+   *[other] { $duos } duos
+} :
+take-points = { $after ->
+    [one] { $after } pt
+   *[other] { $after } pts
+}{ $gain ->
+    [0] , comme avant
+   *[other] {" "}au lieu de { $before }
 }
-take-gain = (+{ $gain ->
-    [one] { $gain } pt
-   *[other] { $gain } pts
-})
 take-leads = { $count ->
     [one] Malédiction
    *[other] Malédictions
@@ -156,6 +160,18 @@ reveal-of = La révélation de la manche { $round }
 say-reveal = <b>Les jetons sont posés.</b> Qui mentait ?
 say-revealed = La <b>manche { $round }</b> est révélée.
 you-in-list = vous
+several = { $count } joueurs
+believed-by = cru par { $names }
+accused-by = accusé par { $names }
+caught-by = par { $names }
+no-vote = ni cru ni accusé
+cursed = { $count ->
+    [one] Malédiction
+   *[other] Malédictions
+}
+summary-honest = Accusé à tort
+summary-bluffed = Bluff réussi
+summary-caught = Bluff démasqué
 beat-honest = <b>{ $you ->
     [yes] Vous disiez
    *[no] { $who } disait
@@ -172,26 +188,74 @@ beat-artefact-bluffed = Personne ne l’a contesté : il rapporte un artefact.
 beat-stone-caught = L’annonce est perdue, et vaut une pierre au menteur.
 beat-stone-wrongly_believed = Une pierre pour y avoir cru : { $names }.
 beat-stone-wrongly_accused = Une pierre pour avoir accusé à tort : { $names }.
-beat-stone-rightly_accused = Chaque accusateur { $you ->
-    [yes] vous
-   *[no] lui
-} donne une pierre : { $names }.
+beat-stone-rightly_accused = Une pierre de plus par accusateur : { $names }.
 beat-artefact-rightly_accused = Un artefact pour chaque accusateur : { $names }.
 beat-discards = <b>La confiance paie.</b> Une pierre de moins pour { $names }.
 beat-curses = <b>Les malédictions frappent</b> qui mène une couleur : { $names }.
 beat-no-curse = <b>Les malédictions vous épargnent :</b> il y a égalité partout.
-judgement-believes = Croit { $whom }
-judgement-accuses = Accuse { $whom }
-judgement-rightly_believed = A cru { $whom } à raison
-judgement-wrongly_believed = A cru { $whom } à tort
-judgement-rightly_accused = A démasqué { $whom }
-judgement-wrongly_accused = A accusé { $whom } à tort
+judgement-believes = { $you ->
+    [yes] Vous croyez { $whom }
+   *[no] { $reader ->
+        [yes] Vous croit
+       *[no] Croit { $whom }
+    }
+}
+judgement-accuses = { $you ->
+    [yes] Vous accusez { $whom }
+   *[no] { $reader ->
+        [yes] Vous accuse
+       *[no] Accuse { $whom }
+    }
+}
+judgement-rightly_believed = { judgement-believes } à raison
+judgement-wrongly_believed = { judgement-believes } à tort
+judgement-rightly_accused = { $you ->
+    [yes] Vous démasquez { $whom }
+   *[no] { $reader ->
+        [yes] Vous démasque
+       *[no] Démasque { $whom }
+    }
+}
+judgement-wrongly_accused = { judgement-accuses } à tort
 reveal-skip = Passer au résultat
 reveal-continue = { $over ->
     [yes] Voir les scores
    *[no] Continuer
 }
 reveal-again = Revoir
+
+## Le bilan d’un joueur
+
+account = { $who } : bilan de la manche
+account-help = Touchez un joueur : son bilan
+account-before = Pierres avant la révélation
+account-after = Pierres après
+account-unpaid = Aucune pierre à donner : la réserve la fournit.
+account-idle-vote = Le vote
+    .why = { $outcome ->
+        [rightly_believed] Il était juste, mais aucune pierre n’est défaussée.
+       *[other] Aucune pierre ne bouge : le donneur n’en avait pas.
+    }
+account-card-artefact-bluffed = Bluff réussi
+    .why = Personne ne l’a contesté : il rapporte un artefact, aux points secrets.
+account-card-stone-caught = Bluff démasqué
+    .why = L’annonce est perdue, et le menteur prend une pierre de la réserve.
+account-card-stone-rightly_accused = Accusation juste, par { $whom }
+    .why = Chaque accusateur donne une pierre au menteur.
+account-card-stone-wrongly_accused = Accusation à tort, par { $whom }
+    .why = Qui disait vrai donne une pierre à son accusateur.
+account-vote-stone-rightly_accused = Accusation juste, contre { $whom }
+    .why = Chaque accusateur donne une pierre au menteur.
+account-vote-artefact-rightly_accused = Bluff démasqué à plusieurs
+    .why = Chaque accusateur gagne un artefact, aux points secrets.
+account-vote-stone-wrongly_accused = Accusation à tort, contre { $whom }
+    .why = Qui disait vrai donne une pierre à son accusateur.
+account-vote-stone-rightly_believed = Confiance bien placée en { $whom }
+    .why = Croire une annonce sincère permet de défausser une pierre.
+account-vote-stone-wrongly_believed = Confiance mal placée en { $whom }
+    .why = Qui croit un menteur prend une pierre de la réserve.
+account-curse =
+    .why = Elle frappe qui a le plus de joyaux { WORD("colour", $colour) }s.
 
 ## La défausse
 
@@ -223,7 +287,7 @@ log-revealed = { $you ->
 ## La première fois
 
 explain-take = Carte secrète : prenez ses joyaux ou bluffez. Un trio de couleurs vaut 2 points, votre duo 1. Qui mène une couleur prend ses pierres maudites, qui coûtent des points.
-explain-vote = Jugez un seul adversaire. Si vous voyez juste, vous vous débarrassez d’une pierre maudite ; sinon, vous en recevez une. Une annonce trop belle cache souvent un bluff.
+explain-vote = Jugez un seul adversaire. Voyez juste : une pierre maudite en moins ; sinon, une de plus. Un bluff que personne n’accuse rapporte un artefact, qui vaut des points secrets.
 
 ## Le carnet
 

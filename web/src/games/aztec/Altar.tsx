@@ -18,7 +18,7 @@ import { t } from "./words";
 interface Props {
   player: Player;
   score: number | undefined;
-  /** On a phone, whether the seat is still choosing. */
+  /** On a phone, what stands between the name and the score. */
   status?: ComponentChildren;
   class?: string | false;
   children: ComponentChildren;

@@ -21,12 +21,14 @@ interface Props {
   label: string;
   /** Whether the rows offer tokens. */
   voting?: boolean;
+  /** Ends a phone's legend. */
+  note?: string | undefined;
   picker?: ComponentChildren;
   /** The seats' altars. */
   children: ComponentChildren;
 }
 
-export function Board({ layout, temple, label, voting, picker, children }: Props) {
+export function Board({ layout, temple, label, voting, note, picker, children }: Props) {
   const [board, { width, height }] = useSize<HTMLDivElement>();
   const seats = useScene().players.length;
   const share = (room: number) => Math.floor((room - ABOVE_ROWS_PX) / seats);
@@ -44,6 +46,7 @@ export function Board({ layout, temple, label, voting, picker, children }: Props
       {narrow.value && (
         <div class="aztec-legend" aria-hidden="true">
           {layout === "ledger" ? <ReserveLegend /> : <OfferingLegend tokens={voting && !tall} />}
+          {note}
         </div>
       )}
       <ul class="aztec-altars" aria-label={label}>
@@ -62,7 +65,10 @@ function ReserveLegend() {
         <Piece key={colour} name={`jewel-${colour}`} />
       ))}
       <Piece name="stone" />
-      <Piece name="artefact" />
+      <span class="aztec-legend-artefacts">
+        <Piece name="artefact" />
+        <span>{t("text-column.artefacts")}</span>
+      </span>
       <span>{t("duo")}</span>
     </>
   );

@@ -1,18 +1,19 @@
 /** What is said during a reveal. */
 
-import { EventSentence, listOf, narrow, type Player } from "../../ui";
-import { Emblems } from "./Pieces";
-import type { Beat } from "./staging";
-import type { AztecEvent, Reveal, Table } from "./types";
+import { narrow, type Player } from "../../ui";
+import { Tally } from "./Account";
+import { entriesOf, type Source } from "./entries";
+import { nameOf, namesOf } from "./names";
+import { type Beat, beatsOf } from "./staging";
+import type { Reveal, Table } from "./types";
 import { rich, t } from "./words";
 
-/** In words if they are few; otherwise their emblems, which always fit the bar. */
-function namesOf(players: Player[], seats: (number | null)[]) {
+/** The letters that the bar has for a list of names. */
+const ROOM = { phone: 22, laptop: 60 };
+
+function listed(players: Player[], seats: (number | null)[]): string {
   const named = players.filter(({ seat }) => seats.includes(seat));
-  if (named.length <= (narrow.value ? 1 : 3)) {
-    return listOf(named.map(({ name, you }) => (you ? t("you-in-list") : name)));
-  }
-  return <Emblems players={named} size={16} />;
+  return namesOf(named, narrow.value ? ROOM.phone : ROOM.laptop);
 }
 
 interface Props {
@@ -24,10 +25,10 @@ interface Props {
 export function Commentary({ beat, reveal, players }: Props) {
   if (!beat) return <>{rich("say-reveal")}</>;
   if (beat.kind === "discards") {
-    return <>{rich("beat-discards", { names: namesOf(players, reveal.discarded ?? []) })}</>;
+    return <>{rich("beat-discards", { names: listed(players, reveal.discarded ?? []) })}</>;
   }
   if (beat.kind === "curses") {
-    const names = namesOf(
+    const names = listed(
       players,
       Object.values(reveal.strikes ?? {}).map(({ victim }) => victim),
     );
@@ -44,31 +45,41 @@ export function Commentary({ beat, reveal, players }: Props) {
       {effects[0] &&
         rich(`beat-${effects[0].piece}-${effects[0].reason}`, {
           ...facts,
-          names: namesOf(players, others),
+          names: listed(players, others),
         })}
     </>
   );
 }
 
-/** What the round did to the viewer, in the log's own words. */
-export function Summary({ table: { view, events }, round }: { table: Table; round: number }) {
-  const from = events.findIndex((event) => event.type === "round" && event.round === round);
-  const until = events.findIndex((event) => event.type === "round" && event.round === round + 1);
-  const own = events
-    .slice(from, until < 0 ? undefined : until)
-    .filter((event) => event.seat === view.seat && isNews(event));
-  if (view.seat === null || own.length === 0) return <>{rich("say-revealed", { round })}</>;
-  return (
-    <>
-      {own.map((event, index) => (
-        <span key={index}>
-          <EventSentence event={event} />{" "}
-        </span>
-      ))}
-    </>
-  );
+interface SummaryProps {
+  table: Table;
+  round: number;
+  reveal: Reveal;
 }
 
-function isNews({ type }: AztecEvent): boolean {
-  return type === "artefact" || type === "discarded" || /_(believed|accused)$/.test(type);
+/** What the viewer's vote, card and leads each brought. */
+export function Summary({ table: { view, players }, round, reveal }: SummaryProps) {
+  const result = reveal.seats[view.seat ?? -1];
+  const target = players[result?.target ?? -1];
+  if (view.seat === null || !result || !target) return <>{rich("say-revealed", { round })}</>;
+
+  const entries = entriesOf(reveal, beatsOf(reveal), view.seat);
+  const count = (source: Source) => entries.filter((entry) => entry.source === source).length;
+  const causes: [Source, string | false][] = [
+    ["vote", t(`judgement-${result.outcome}`, { you: true, whom: nameOf(target), reader: false })],
+    ["card", count("card") > 0 && t(`summary-${result.verdict}`)],
+    ["curse", count("curse") > 0 && t("cursed", { count: count("curse") })],
+  ];
+  return (
+    <span class="aztec-summary">
+      {causes.map(
+        ([source, words]) =>
+          words && (
+            <span key={source}>
+              <span>{words}</span> <Tally entries={entries} source={source} />
+            </span>
+          ),
+      )}
+    </span>
+  );
 }

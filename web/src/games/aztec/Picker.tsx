@@ -16,6 +16,9 @@ interface Props {
 
 /** Why the jewels in the dish are no claim. */
 export function whyNoClaim(view: View, card: Face, claim: Face): string {
+  const colours = (face: Face) => new Set(face).size;
+  const tooVaried = Object.keys(view.options.deck).every((face) => colours(face) < colours(claim));
+  if (tooVaried && colours(claim) === COLOURS.length) return t("take-no-trio");
   const leftOut = has(`face-${claim}`) && !view.options.deck[claim];
   if (leftOut) return t("refusal-not_in_deck", { face: claim });
   return t("take-impossible", { bluff: view.options.bluff, count: card.length });
@@ -75,21 +78,31 @@ export function Picker({ view, card, claim, suggested, onChange }: Props) {
           </div>
         ))}
       </div>
-      <div class="aztec-forecast parchment" role="status">
-        {take ? <Forecast take={take} view={view} /> : <p>{whyNoClaim(view, card, claim)}</p>}
+      <div class={classes("aztec-forecast parchment", !take && "aztec-refused")} role="status">
+        {take ? (
+          <Forecast take={take} view={view} />
+        ) : (
+          <>
+            <b class="aztec-title loss">{t("take-refused")}</b>
+            <p>{whyNoClaim(view, card, claim)}</p>
+          </>
+        )}
       </div>
     </section>
   );
 }
 
 function Forecast({ take, view }: { take: Take; view: View }) {
+  const { trio_points = 0, duo_points = 0 } = view.sheets[view.seat ?? -1] ?? {};
+  const before = trio_points + duo_points;
   return (
     <>
       <b class={classes("aztec-title", take.lie ? "loss" : "gain")}>
         {t(take.lie ? "take-lie" : "take-truth")}
       </b>
       <p>
-        {t("take-sets", take)} <b>{t("take-gain", take)}</b>
+        {t("take-sets", take)}{" "}
+        <b>{t("take-points", { gain: take.gain, before, after: before + take.gain })}</b>
       </p>
       <p class="aztec-forecast-curses">
         {t(take.leads.length > 0 ? "take-leads" : "take-no-lead", { count: take.leads.length })}

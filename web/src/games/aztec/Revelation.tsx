@@ -1,11 +1,20 @@
 /** A round's reveal, staged card by card. Play goes on behind it. */
 
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
-import { ActionBar, GOLD_BUTTON, GoldButton, useHold, useKeyboardPlace } from "../../ui";
+import { useEffect, useRef, useState } from "preact/hooks";
+import {
+  ActionBar,
+  GOLD_BUTTON,
+  GoldButton,
+  type Player,
+  useHold,
+  useKeyboardPlace,
+} from "../../ui";
+import { Account } from "./Account";
 import { Board } from "./Board";
 import { Commentary, Summary } from "./Commentary";
 import { DiscardButtons } from "./discarding";
+import { entriesOf } from "./entries";
 import { actOut, flyScores } from "./flights";
 import { Strip } from "./Strip";
 import { useSpoilers } from "./spoilers";
@@ -36,6 +45,7 @@ export function Revelation({ table, round, reveal, scoresBefore, tools, onClose 
   const { shown, current, done } = staging;
   const scores = done ? view.scores : scoresBefore;
   const asked = done && prompt !== null && view.step === "discard";
+  const [explained, setExplained] = useState<Player | null>(null);
 
   const turning = shown.filter(({ kind }) => kind === "card").length - 1;
   useSpoilers(
@@ -54,10 +64,10 @@ export function Revelation({ table, round, reveal, scoresBefore, tools, onClose 
     scoresShown.current = scores;
   }, [done, scores]);
   useEffect(() => {
-    if (!done || !onClose || view.seat !== null) return;
+    if (!done || !onClose || view.seat !== null || explained) return;
     const timer = setTimeout(onClose, SPECTATOR_READS_MS);
     return () => clearTimeout(timer);
-  }, [done]);
+  }, [done, explained]);
 
   const struck = shown.some(({ kind }) => kind === "curses");
   function curse(colour: Colour): Curse {
@@ -68,14 +78,16 @@ export function Revelation({ table, round, reveal, scoresBefore, tools, onClose 
       : { stones, seats: [victim], state: "striking" };
   }
 
+  const result = reveal.seats[explained?.seat ?? -1];
   let say: ComponentChildren = <Commentary beat={current} reveal={reveal} players={players} />;
-  if (done) say = asked ? rich("say-discard") : <Summary table={table} round={round} />;
+  if (done) say = asked ? rich("say-discard") : <Summary {...{ table, round, reveal }} />;
 
   return (
     <>
       <Strip view={view} scores={scores} still={!done} />
       <Board
         layout="revealing"
+        note={done ? t("account-help") : undefined}
         label={t("reveal-of", { round })}
         temple={<Temple curses={{ B: curse("B"), R: curse("R"), Y: curse("Y") }} />}
       >
@@ -84,6 +96,7 @@ export function Revelation({ table, round, reveal, scoresBefore, tools, onClose 
             key={player.seat}
             {...{ table, round, reveal, staging, player }}
             score={scores[player.seat]}
+            onExplain={() => setExplained(player)}
           />
         ))}
       </Board>
@@ -99,6 +112,15 @@ export function Revelation({ table, round, reveal, scoresBefore, tools, onClose 
           </GoldButton>
         )}
       </ActionBar>
+      {explained && result && (
+        <Account
+          player={explained}
+          players={players}
+          result={result}
+          entries={entriesOf(reveal, shown, explained.seat)}
+          onClose={() => setExplained(null)}
+        />
+      )}
     </>
   );
 }

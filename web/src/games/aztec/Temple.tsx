@@ -1,7 +1,8 @@
 /** The temple: its three curses, their stones, and who leads each colour. */
 
 import type { ComponentChildren } from "preact";
-import { classes, Emblem, hoverTip, narrow, showTip, useScene } from "../../ui";
+import { classes, Emblem, hoverTip, narrow, shortName, showTip, useScene } from "../../ui";
+import { isReader } from "./names";
 import { Count, Mask, Piece } from "./Pieces";
 import { type ByColour, COLOURS, type Colour } from "./types";
 import { t } from "./words";
@@ -90,8 +91,9 @@ function Lead({ colour, curse: { seats, state } }: { colour: Colour; curse: Curs
         ))}
       </span>
       <span class="aztec-lead-text">
-        {t(narrow.value ? `${key}.short` : key, { who: sole?.name, you: sole?.you })}
+        {t(key, { who: sole && shortName(sole), you: sole && isReader(sole) })}
       </span>
+      {narrow.value && <span class="aztec-lead-word">{t(`${key}.short`)}</span>}
     </span>
   );
 }

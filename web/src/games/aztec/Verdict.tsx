@@ -1,12 +1,16 @@
-/** A seat's altar during a reveal: its card beside its claim, and what its own vote came to. */
+/** A seat's altar during a reveal: its card, its vote and its curses, each with what it brought. */
 
-import { classes, Emblem, type Player } from "../../ui";
+import { classes, narrow, type Player, shortName } from "../../ui";
+import { Tally } from "./Account";
 import { Altar } from "./Altar";
-import { Card, Change, Dish } from "./Pieces";
-import { type Staging, tally } from "./staging";
+import { type Entry, entriesOf } from "./entries";
+import { isReader, nameOf, namesOf } from "./names";
+import { Card, Dish, Mask } from "./Pieces";
+import type { Staging } from "./staging";
 import type { Reveal, Table } from "./types";
-import { LaidTokens } from "./Voting";
-import { rich, t } from "./words";
+import { t } from "./words";
+
+const VOTERS_LETTERS = 14;
 
 interface Props {
   table: Table;
@@ -16,11 +20,12 @@ interface Props {
   staging: Staging;
   player: Player;
   score: number | undefined;
+  onExplain(): void;
 }
 
-export function Verdict({ table, round, reveal, staging, player, score }: Props) {
+export function Verdict({ table, round, reveal, staging, player, score, onExplain }: Props) {
   const { view, players } = table;
-  const { shown, current } = staging;
+  const { shown, current, done } = staging;
   const played = view.past[round - 1];
   const result = reveal.seats[player.seat];
   const target = players[result?.target ?? -1];
@@ -29,19 +34,24 @@ export function Verdict({ table, round, reveal, staging, player, score }: Props)
   const isUp = (seat: number) => shown.some((beat) => beat.kind === "card" && beat.seat === seat);
   const up = isUp(player.seat);
   const honest = result.verdict === "honest";
-  const { stones, artefacts } = tally(reveal, shown, player.seat);
-  const votes = players.flatMap((voter) => {
-    const vote = reveal.seats[voter.seat];
-    return vote?.target === player.seat
-      ? [{ voter, verb: vote.accuses ? "accuse" : "believe" }]
-      : [];
+  const caught = up && result.verdict === "caught";
+  const entries = entriesOf(reveal, shown, player.seat);
+  const votes = [true, false].flatMap((accuses) => {
+    const voters = players.filter(({ seat }) => {
+      const vote = reveal.seats[seat];
+      return vote?.target === player.seat && vote.accuses === accuses;
+    });
+    const key = accuses ? (caught ? "caught-by" : "accused-by") : "believed-by";
+    return voters.length > 0 ? [t(key, { names: namesOf(voters, VOTERS_LETTERS) })] : [];
   });
   const judgement = isUp(target.seat) ? result.outcome : result.accuses ? "accuses" : "believes";
+  const curses = <Curses entries={entries} />;
 
   return (
     <Altar
       player={player}
       score={score}
+      status={curses}
       class={current && "seat" in current && current.seat === player.seat ? "aztec-spotlit" : false}
     >
       <div class={classes("aztec-offering", up && "aztec-turned")}>
@@ -49,30 +59,51 @@ export function Verdict({ table, round, reveal, staging, player, score }: Props)
         <span class={classes("aztec-sign", honest ? "gain" : "loss")} aria-hidden="true">
           {up && (honest ? "=" : "≠")}
         </span>
-        <Dish
-          face={played.claims[player.seat] ?? null}
-          class={up && result.verdict === "caught" && "aztec-forfeit"}
-        />
+        <Dish face={played.claims[player.seat] ?? null} class={caught && "aztec-forfeit"} />
       </div>
       <div class="aztec-verdict">
         <b class="aztec-title" data-verdict={up ? result.verdict : undefined}>
           {up && t(`verdict-${result.verdict}`)}
         </b>
-        <span class="aztec-laid-tokens">
-          {votes.length > 0 ? <LaidTokens votes={votes} /> : <small>{t("no-token")}</small>}
-        </span>
+        <small class="aztec-voters">
+          {votes.length > 0 ? votes.map((vote) => <span key={vote}>{vote}</span>) : t("no-vote")}
+        </small>
+        <Tally entries={entries} source="card" />
       </div>
       <div class="aztec-judgement">
-        <span>
-          {rich(`judgement-${judgement}`, {
-            whom: <Emblem colour={target.colour} size={16} label={target.name} />,
+        <small>
+          {t(`judgement-${judgement}`, {
+            you: isReader(player),
+            whom: nameOf(target),
+            reader: isReader(target),
           })}
-        </span>
-        <span class="aztec-tally">
-          {artefacts > 0 && <Change name="artefact" by={artefacts} />}
-          <Change name="stone" by={stones} />
-        </span>
+        </small>
+        <Tally entries={entries} source="vote" />
       </div>
+      {!narrow.value && curses}
+      {done && (
+        <button
+          type="button"
+          class="aztec-explain"
+          aria-label={t("account", { who: shortName(player) })}
+          onClick={onExplain}
+        />
+      )}
     </Altar>
+  );
+}
+
+function Curses({ entries }: { entries: Entry[] }) {
+  const colours = entries.flatMap(({ colour }) => colour ?? []);
+  return (
+    <span class="aztec-cursed">
+      {colours[0] && (
+        <>
+          <Mask colour={colours[0]} />
+          <small>{t("cursed", { count: colours.length })}</small>
+        </>
+      )}
+      <Tally entries={entries} source="curse" />
+    </span>
   );
 }

@@ -11,6 +11,7 @@ import { t } from "./words";
 function breakdown(seat: number, { view }: Scene<View>): ScoreLine[] {
   const [sheet, held] = [view.sheets[seat], view.seats[seat]];
   if (!sheet || !held) return [];
+  const worths = held.artefact_points ?? [];
   return [
     {
       label: t("text-column.trios"),
@@ -26,7 +27,7 @@ function breakdown(seat: number, { view }: Scene<View>): ScoreLine[] {
     },
     {
       label: t("text-column.artefacts"),
-      detail: held.artefact_points?.join(" + "),
+      detail: `× ${held.artefacts}${worths.length > 1 ? ` (${worths.join(" + ")})` : ""}`,
       icon: <Piece name="artefact" />,
       points: sheet.artefact_points ?? 0,
     },

@@ -63,23 +63,3 @@ export function useStaging(beats: Beat[], atOnce: boolean): Staging {
     restart: () => setBegun(0),
   };
 }
-
-/** The stones and artefacts that a seat has won or lost in these beats. */
-export function tally(reveal: Reveal, shown: Beat[], seat: number) {
-  const effects = shown.flatMap((beat) => (beat.kind === "effects" ? beat.effects : []));
-  const count = (piece: Effect["piece"], end: "giver" | "receiver") =>
-    effects.filter((effect) => effect.piece === piece && effect[end] === seat).length;
-  const has = (kind: Beat["kind"]) => shown.some((beat) => beat.kind === kind);
-  const { held = 0, settled = 0 } = reveal.seats[seat] ?? {};
-
-  // A seat may owe more than it can pay, so the engine's figure has the last word.
-  const allMoved = effects.length === reveal.seats.flatMap((card) => card.effects).length;
-  let stones = allMoved ? settled - held : count("stone", "receiver") - count("stone", "giver");
-  if (has("discards") && reveal.discarded?.includes(seat)) stones -= 1;
-  if (has("curses")) {
-    for (const strike of Object.values(reveal.strikes ?? {})) {
-      if (strike.victim === seat) stones += strike.stones;
-    }
-  }
-  return { stones, artefacts: count("artefact", "receiver") };
-}
