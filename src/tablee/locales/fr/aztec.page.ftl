@@ -196,14 +196,14 @@ beat-no-curse = <b>Les malédictions vous épargnent :</b> il y a égalité par
 judgement-believes = { $you ->
     [yes] Vous croyez { $whom }
    *[no] { $reader ->
-        [yes] Vous croit
+        [yes] { $who } vous croit
        *[no] Croit { $whom }
     }
 }
 judgement-accuses = { $you ->
     [yes] Vous accusez { $whom }
    *[no] { $reader ->
-        [yes] Vous accuse
+        [yes] { $who } vous accuse
        *[no] Accuse { $whom }
     }
 }
@@ -212,7 +212,7 @@ judgement-wrongly_believed = { judgement-believes } à tort
 judgement-rightly_accused = { $you ->
     [yes] Vous démasquez { $whom }
    *[no] { $reader ->
-        [yes] Vous démasque
+        [yes] { $who } vous démasque
        *[no] Démasque { $whom }
     }
 }

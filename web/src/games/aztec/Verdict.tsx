@@ -74,6 +74,7 @@ export function Verdict({ table, round, reveal, staging, player, score, onExplai
         <small>
           {t(`judgement-${judgement}`, {
             you: isReader(player),
+            who: nameOf(player),
             whom: nameOf(target),
             reader: isReader(target),
           })}
