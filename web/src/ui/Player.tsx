@@ -8,6 +8,8 @@ import { Icon } from "./Icon";
 import { figure, t } from "./i18n";
 import { narrow } from "./media";
 
+const MOST_NAMED_IN_FULL = 4;
+
 /** The strip of `PlayerPanel`s. A game that draws its players in its own way leaves it out. */
 export function Players({ children }: { children: ComponentChildren }) {
   return (
@@ -50,7 +52,7 @@ export function PlayerPanel({
     >
       <Emblem colour={player.colour} size={32} />
       <span class="player-name" title={player.name}>
-        {shortName(player)}
+        {shortName(player, narrow.value || view.players > MOST_NAMED_IN_FULL)}
       </span>
       <Score seat={player.seat} value={score} />
       <div class="player-detail">{children}</div>
@@ -71,10 +73,10 @@ export function PlayerPanel({
   );
 }
 
-/** "You" for the viewer, and otherwise the name, which is a bot's colour alone on a phone. */
-export function shortName(player: Player): string {
+/** "You" for the viewer, and otherwise the name, which is a bot's colour alone in a tight place. */
+export function shortName(player: Player, tight = narrow.value): string {
   if (player.you && !player.sharing) return t("you");
-  return narrow.value ? player.nickname : player.name;
+  return tight ? player.nickname : player.name;
 }
 
 /** An emblem and a name in bold, to stand in a sentence. */
