@@ -83,7 +83,7 @@ def test_a_builder_is_previewed_on_the_board_then_placed(server, laptop):
     expect(warnings(laptop)).to_contain_text("The space beside the king is free")
     thing(laptop, "place priory").press("Space")
     expect(sentence(laptop)).to_contain_text(
-        "Priory: +2 VP. You will have 13 gold, and 20 after the mill and the worst tax."
+        "Priory: +2 VP. You will have 13 gold, then 20 with the mill’s pay, less the worst tax."
     )
     assert_accessible(laptop)
     laptop.keyboard.press("Space")
@@ -111,7 +111,10 @@ def test_a_phone_shows_every_space_at_a_fingers_size_and_a_builder_parks(server,
         space.locator(".pil-next").tap()
         expect(space).to_have_attribute("aria-pressed", "true")
         expect(space).to_be_in_viewport(ratio=1)
+        expect(button(page, "Attendre")).to_be_in_viewport(ratio=1)
     assert_accessible(page)
+    spaces.last.locator(".pil-next").tap()
+    expect(page.locator(".pil-chosen")).to_have_count(0)
     page.locator('[data-price="7"]').tap()
     confirm(page)
 
@@ -133,6 +136,7 @@ def test_the_bishops_favour_can_be_changed_until_it_is_confirmed(server, phone):
     expect(phone.locator(".pil-window")).to_contain_text("Conflit")
 
     thing(phone, "cube stone").tap()
+    expect(phone.locator(".pil-harvest").get_by_role("img", name="1 pierre")).to_be_visible()
     thing(phone, "protect").tap()
     assert_accessible(phone)
     confirm(phone)
@@ -199,6 +203,7 @@ def test_the_market_totals_each_trade_and_explains_its_refusals(server, new_page
     button(page, "Buy wood").tap()
     expect(sentence(page)).to_have_text("Buy 2 wood for 6 gold, leaving you 21.")
     expect(page.locator(".pil-worth")).to_have_text("You’d build 2 VP (+1)")
+    expect(button(page, "Leave")).to_be_visible()
     assert_accessible(page)
     confirm(page)
 

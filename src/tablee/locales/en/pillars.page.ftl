@@ -14,7 +14,7 @@ team = { $count ->
         [one] 1 craftsman
        *[other] { $count } craftsmen
     }
-at-present = ({ $count } at present)
+at-present = (was { $count })
 titled = { $title }: { $text }
 round = Round { $round }
 progress = Round { $round } of { $rounds }
@@ -133,6 +133,7 @@ your-craftsmen = Your craftsmen
 ## The players
 
 first-player = First player
+    .short = 1st
 has-passed = passed
 team-of = Craftsmen: { $count } of { $limit }
 cards-held = This round’s resource cards: { $cubes }.
@@ -173,10 +174,10 @@ remark-tax_waived = no tax
 remark-gold_capped = { $gold } lost above { $most }
 remark-wall = { $count } builders next round
 remark-insolvent = { $gold } gold short
-say-tour = Each place acts in turn.
+say-tour = Stop { $rank } of { $places }.
 next-place = Next place
 skip-tour = Skip
-to-my-turn = My turn
+to-my-turn = Skip to my turn
 
 ## Phase I
 
@@ -226,12 +227,12 @@ say-place-free = { $kind ->
     }
 say-wait = <b>Park at { $price }</b>, and place for free once the bag is empty.
 say-gold-left = { $tax ->
-        [0] You will have { $gold } gold, and { $gold_after_tax } after the mill, with no tax.
-       *[other] You will have { $gold } gold, and { $gold_after_tax } after the mill and the worst tax.
+        [0] You will have { $gold } gold, then { $gold_after_tax } with the mill’s pay, and no tax.
+       *[other] You will have { $gold } gold, then { $gold_after_tax } with the mill’s pay, less the worst tax.
     }
     .short = { $tax ->
-            [0] { $gold } gold left, no tax.
-           *[other] { $gold } gold left; { $gold_after_tax } after mill and worst tax.
+            [0] <b>{ $gold } gold</b> left. No tax to pay.
+           *[other] <b>{ $gold } gold</b> left. Tax to come: { $tax } at most.
         }
 prize-bishop = protection or a cube.
 prize-king = no tax, and 1 metal.
@@ -294,7 +295,7 @@ plan-cubes = { $cubes ->
     }
 suggested-plan = Suggested plan
 suggest = Suggest
-clear-plan = Start over
+clear-plan = Clear
 build = Build
 build-nothing = Keep all
 automatic = Automatic
@@ -329,9 +330,9 @@ warning-last_round = This space is of no use in the last round.
 ## The first time
 
 explain-draft = Your craftsmen turn cubes into points (VP). Send workers to fetch cubes, or hire a craftsman with gold. When you pass, the workers left earn gold at the wool mill.
-explain-fire = One craftsman has to go. Think twice about those marked “!”: masons need a mortar mixer, selling stone needs the stonecutter, and buying wood needs a woodworker.
+explain-fire = One craftsman has to go. Think twice about those with a star: masons need a mortar mixer, selling stone needs the stonecutter, and buying wood needs a woodworker.
 explain-review = As first player, you may put one drawn builder back in the bag each round: a rival’s before it takes the best space, or yours when the price is too high.
-explain-place = Your builder is drawn. Pay the price and take any gold-ringed space, or park: it is then free, but you choose after all the others. Touch a space to see what it brings.
+explain-place = Pay to take a gold-ringed space, or park: it is then free, but you choose after the others. Touch a space to read it, or a player to see their cubes and craftsmen.
 explain-place_free = This builder costs nothing, and must be placed. Touch a gold-ringed space to see what it brings. The places pay in the order of their numbers.
 explain-bishop = The bishop grants one favour: protection from a bad event, or a free cube. You can change your mind until you confirm.
 explain-thomas = Archbishop Thomas spares you one bad event, and then leaves the game. You may keep him for a worse one.

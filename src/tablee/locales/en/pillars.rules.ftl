@@ -47,7 +47,7 @@ rules-building = Building
     .tip = Better craftsmen come every round, and the last ones want metal. Saving a metal or two for rounds 5 and 6 pays well.
 
 rules-special = Three craftsmen to discard with care
-    .text = Their cards carry a “!”. Without a mortar mixer, your masons cannot work. Without a stonecutter, you cannot sell stone. Without a woodworker, you cannot buy wood.
+    .text = Their cards carry a star. Without a mortar mixer, your masons cannot work. Without a stonecutter, you cannot sell stone. Without a woodworker, you cannot buy wood.
 
 rules-gold = Gold
     .text = You never hold more than { $most_gold } gold: anything above that is lost.

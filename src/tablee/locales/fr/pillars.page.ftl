@@ -14,7 +14,7 @@ team = { $count ->
         [one] { $count } artisan
        *[other] { $count } artisans
     }
-at-present = ({ $count } à présent)
+at-present = (avant : { $count })
 titled = { $title } : { $text }
 round = Tour { $round }
 progress = Tour { $round } sur { $rounds }
@@ -125,7 +125,8 @@ your-craftsmen = Vos artisans
 ## Les joueurs
 
 first-player = Premier joueur
-has-passed = a passé
+    .short = 1er
+has-passed = passé
 team-of = Artisans : { $count } sur { $limit }
 cards-held = Cartes de ressources de ce tour : { $cubes }.
 is-protected = À l’abri de l’événement de ce tour.
@@ -165,10 +166,10 @@ remark-tax_waived = pas d’impôt
 remark-gold_capped = { $gold } de trop (max. { $most })
 remark-wall = { $count } bâtisseurs au prochain tour
 remark-insolvent = il manque { $gold } or
-say-tour = Les lieux agissent l’un après l’autre.
+say-tour = Lieu { $rank } sur { $places }.
 next-place = Lieu suivant
 skip-tour = Abréger
-to-my-turn = À moi
+to-my-turn = Aller à mon tour
 
 ## Phase I
 
@@ -214,17 +215,17 @@ standing-accept = Accepter tous les tirages de ce tour
 say-place = <b>Choisissez une case</b> pour { $price } or, ou attendez.
 say-place-free = { $kind ->
         [third] <b>Placez votre dernier bâtisseur</b>, gratuitement.
-        [parked] <b>Placez votre bâtisseur en attente</b>, gratuitement.
+        [parked] Votre bâtisseur a fini d’attendre : <b>placez-le gratuitement.</b>
        *[drawn] <b>Votre bâtisseur sort du sac</b> : placez-le gratuitement.
     }
 say-wait = <b>Attendre sur le { $price }</b>, et le placer gratuitement une fois le sac vide.
 say-gold-left = { $tax ->
-        [0] Il vous restera { $gold } or, et { $gold_after_tax } après la manufacture, sans impôt.
-       *[other] Il vous restera { $gold } or, et { $gold_after_tax } après la manufacture et le pire impôt.
+        [0] Il vous restera { $gold } or, puis { $gold_after_tax } avec le gain de la manufacture, sans impôt.
+       *[other] Il vous restera { $gold } or, puis { $gold_after_tax } avec le gain de la manufacture, moins le pire impôt.
     }
     .short = { $tax ->
-            [0] Reste { $gold } or, sans impôt.
-           *[other] Reste { $gold } or ; { $gold_after_tax } au pire après laine et impôt.
+            [0] Il restera <b>{ $gold } or</b>. Pas d’impôt.
+           *[other] Il restera <b>{ $gold } or</b>. Impôt à venir : { $tax } au plus.
         }
 prize-bishop = une protection ou un cube.
 prize-king = pas d’impôt, et 1 métal.
@@ -287,7 +288,7 @@ plan-cubes = { $cubes ->
     }
 suggested-plan = Plan suggéré
 suggest = Suggérer
-clear-plan = Tout reprendre
+clear-plan = Effacer
 build = Construire
 build-nothing = Tout garder
 automatic = Travaille d’office
@@ -305,7 +306,7 @@ waste = { $count ->
 waste-needless = Votre réserve a de la place : inutile d’abandonner un cube.
 take-back = Reprendre { WORD("resource", $resource, form: "some") }
 your-plan = Votre plan
-plan-best = Aucun autre plan ne rapporte plus ce tour-ci.
+plan-best = Aucun plan ne rapporte davantage ce tour-ci.
 plan-keeps-gold = Votre orfèvre ajouterait { $points } PV, mais l’or sert encore.
 plan-wastes = Vous perdez { $gold } or au-delà de { $most }.
 plan-possible = Vos artisans peuvent construire { $points } PV.
@@ -325,9 +326,9 @@ warning-last_round = Cette case ne sert à rien au dernier tour.
 ## La première fois
 
 explain-draft = Vos artisans changent les cubes en points (PV). Envoyez des travailleurs chercher des cubes, ou engagez un artisan. Ceux qui restent libres gagnent de l’or.
-explain-fire = Un artisan doit partir. Méfiez-vous de ceux qui portent un « ! » : il faut un chaufournier pour les maçons, le tailleur pour vendre de la pierre et un menuisier pour acheter du bois.
+explain-fire = Un artisan doit partir. Méfiez-vous de ceux qui portent une étoile : il faut un chaufournier pour les maçons, le tailleur pour vendre de la pierre et un menuisier pour acheter du bois.
 explain-review = Comme premier joueur, vous pouvez remettre dans le sac un bâtisseur par tour : celui d’un rival avant qu’il prenne la meilleure case, ou le vôtre s’il coûte trop cher.
-explain-place = Votre bâtisseur sort du sac. Payez le prix pour prendre une case dorée, ou attendez : la pose sera gratuite, mais après tous les autres. Touchez une case pour voir ce qu’elle rapporte.
+explain-place = Payez pour prendre une case dorée, ou attendez : ce sera gratuit, mais après les autres. Touchez une case pour la lire, un joueur pour voir ses cubes et ses artisans.
 explain-place_free = Ce bâtisseur ne coûte rien et doit être placé. Touchez une case dorée pour voir ce qu’elle rapporte. Les lieux agissent dans l’ordre de leurs numéros.
 explain-bishop = L’évêque accorde une faveur : sa protection contre un événement défavorable, ou un cube gratuit. Vous pouvez changer d’avis tant que vous n’avez pas validé.
 explain-thomas = L’archevêque Thomas vous épargne un événement défavorable, puis quitte la partie. Vous pouvez le garder pour pire.

@@ -47,7 +47,7 @@ rules-building = La construction
     .tip = De meilleurs artisans arrivent à chaque tour, et les derniers veulent du métal. En garder un ou deux pour les tours 5 et 6 rapporte gros.
 
 rules-special = Trois artisans à ne pas renvoyer à la légère
-    .text = Leur carte porte un « ! ». Sans chaufournier, vos maçons ne travaillent pas. Sans tailleur de pierre, vous ne pouvez pas vendre de pierre. Sans menuisier, vous ne pouvez pas acheter de bois.
+    .text = Leur carte porte une étoile. Sans chaufournier, vos maçons ne travaillent pas. Sans tailleur de pierre, vous ne pouvez pas vendre de pierre. Sans menuisier, vous ne pouvez pas acheter de bois.
 
 rules-gold = L’or
     .text = Vous n’avez jamais plus de { $most_gold } or : tout ce qui dépasse est perdu.

@@ -16,7 +16,7 @@ import { SeatSheet, Seats } from "./Seats";
 import { stopsIn } from "./tour/stops";
 import { type Tour, useTour } from "./tour/useTour";
 import { useFlights } from "./useFlights";
-import type { Table } from "./view";
+import { PLACES, type Table } from "./view";
 import { t } from "./words";
 import { Workshop } from "./workshop/Workshop";
 
@@ -92,6 +92,8 @@ export function Screen(table: Table) {
 /** `awaited` tells that a decision of the viewer's is ready behind the walk. */
 function TourBar({ tour, awaited }: { tour: Tour; awaited: boolean }) {
   const place = tour.stop?.place;
+  const rank = place && PLACES.indexOf(place) + 1;
+  const facts = { ...inProse(tour.view.figures), rank, places: PLACES.length };
   const Skip = awaited ? GoldButton : Button;
   return (
     <ActionBar
@@ -99,7 +101,7 @@ function TourBar({ tour, awaited }: { tour: Tour; awaited: boolean }) {
       say={
         <>
           <b>{t(`place-${place}`)}.</b>{" "}
-          {t(narrow.value ? "say-tour" : `rules-places.${place}`, inProse(tour.view.figures))}
+          {t(narrow.value ? "say-tour" : `rules-places.${place}`, facts)}
         </>
       }
     >

@@ -27,6 +27,7 @@ export function Seats({ onOpen }: { onOpen(seat: number): void }) {
             {view.first === seat && (
               <span class="pil-first" role="img" aria-label={t("first-player")}>
                 <Bag />
+                <b>{t("first-player.short")}</b>
               </span>
             )}
             <span class="pil-seat-row">

@@ -7,19 +7,26 @@ import { t } from "./words";
 export interface Picker {
   chosen: string | null;
   choose(move: string | null): void;
+  /** Chooses a move, or lets go of it if it was chosen. */
+  press(move: string, click: MouseEvent): void;
   allows(move: string): boolean;
   /** Whether a hint or a review points at this move, or at one that starts with these words. */
   hints(words: string): boolean;
 }
 
 export function usePicker({ prompt, pending, suggestion }: Table): Picker {
-  const [chosen, choose] = useChoice<string | null>(prompt, null);
+  const [chosen, setChosen] = useChoice<string | null>(prompt, null);
+  function choose(move: string | null) {
+    if (!pending) setChosen(move);
+  }
   return {
     chosen,
-    choose(move) {
-      // A second press on what is chosen spares the keyboard the way to the gold button.
-      if (move === chosen) focusFirst(GOLD_BUTTON);
-      else if (!pending) choose(move);
+    choose,
+    press(move, { detail: clicks }) {
+      if (move !== chosen) choose(move);
+      else if (clicks > 0) choose(null);
+      // A second press of a key spares the keyboard the way to the gold button.
+      else focusFirst(GOLD_BUTTON);
     },
     allows: (move) => prompt?.moves.includes(move) ?? false,
     hints: (words) => suggestion?.moves.some((move) => `${move} `.startsWith(`${words} `)) ?? false,

@@ -22,8 +22,8 @@ export function Cube({ resource, faint }: { resource: Resource; faint?: boolean 
 export function CubeCount({ resource, count }: { resource: Resource; count: number }) {
   return (
     <span class="pil-count" role="img" aria-label={t(`cubes-${resource}`, { count })}>
-      <Cube resource={resource} faint={count === 0} />
-      {count}
+      <Cube resource={resource} />
+      <span class={classes(count === 0 && "pil-none")}>{count}</span>
     </span>
   );
 }

@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import { classes, useSize } from "../../../ui";
 import type { Page } from "../Almanac";
 import type { Picker } from "../picker";
@@ -29,7 +30,10 @@ interface Props {
 export function Board({ picker, stop, onRead }: Props) {
   const { view } = useTable();
   const [box, size] = useSize<HTMLElement>();
-  const layout = size.width > 0 ? layoutFor(size) : null;
+  // Explanations come and go above the board: its places must not be dealt anew each time.
+  const seen = useMemo(() => ({ lowest: Infinity }), [view.round, size.width]);
+  seen.lowest = Math.min(seen.lowest, size.height);
+  const layout = size.width > 0 ? layoutFor(size, seen.lowest) : null;
 
   return (
     <section class="pil-board" ref={box} aria-label={t("board")}>

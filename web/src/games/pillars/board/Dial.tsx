@@ -60,8 +60,8 @@ function Prices({ round, picker }: Pick<Props, "round" | "picker">) {
       type="button"
       class="pil-prices"
       style={{ "--prices": first_price + 1 }}
-      onClick={({ currentTarget }) =>
-        open ? picker.choose("park") : showTip(currentTarget, words)
+      onClick={(click) =>
+        open ? picker.press("park", click) : showTip(click.currentTarget, words)
       }
     >
       <span class="unseen">{words}</span>

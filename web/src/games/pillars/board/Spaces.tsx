@@ -77,9 +77,9 @@ export function Stand({ space, picker, children }: SpaceProps & { children?: Com
   const words = spaceInWords(space, view);
   const label = names ? `${words} ${t("occupied", { names, count: occupants.length })}` : words;
 
-  function onClick({ currentTarget }: MouseEvent) {
-    if (allowed) picker.choose(move);
-    else showTip(currentTarget, `${label} ${refusalOf(view, move) ?? ""}`);
+  function onClick(click: MouseEvent) {
+    if (allowed) picker.press(move, click);
+    else showTip(click.currentTarget, `${label} ${refusalOf(view, move) ?? ""}`);
   }
 
   function disc(index: number) {

@@ -24,15 +24,16 @@ export interface Layout {
   roomy: boolean;
 }
 
-function mapFor({ width, height }: Size): TownMap {
+function mapFor({ width, height }: Size, lowest: number): TownMap {
   if (width >= 520 && width > height * 1.1) {
     return width >= 760 && height >= WIDE.leastHeight ? WIDE : FLAT;
   }
-  return width >= TALL.leastWidth && height - STRIP_HEIGHT >= TALL.leastHeight ? TALL : SHORT;
+  return width >= TALL.leastWidth && lowest - STRIP_HEIGHT >= TALL.leastHeight ? TALL : SHORT;
 }
 
-export function layoutFor(box: Size): Layout {
-  const map = mapFor(box);
+/** An upright map is chosen to fit the `lowest` that the box has lately been. */
+export function layoutFor(box: Size, lowest: number): Layout {
+  const map = mapFor(box, lowest);
   // The wide map keeps a corner for the prices.
   const strip = map === WIDE ? 0 : STRIP_HEIGHT;
   const fit = Math.min(box.width / map.width, box.height / (map.height + strip));

@@ -5,7 +5,7 @@ import { Coin, Cube, cubesInWords, Points, Workers } from "../pieces";
 import { type Craftsman, entry, type Figures, type ResourceCard, times } from "../view";
 import { t } from "../words";
 import { AdvantagePicture, EventPicture, SitePicture, TradePicture } from "./Pictures";
-import { advantageText, eventText, recipeInWords } from "./texts";
+import { advantageText, craftsmanNote, eventText, recipeInWords } from "./texts";
 
 interface FaceProps {
   picture: ComponentChildren;
@@ -52,7 +52,18 @@ export function Recipe({ craftsman }: { craftsman: Craftsman }) {
 export function SpecialMark() {
   return (
     <span class="pil-special" role="img" aria-label={t("special-craftsman")}>
-      !
+      <svg viewBox="-8 -8 16 16" aria-hidden="true">
+        <path d="M0-6l1.8 3.6 3.9.5-2.8 2.8.6 4L0 3l-3.5 1.9.6-4-2.8-2.8 3.9-.5z" />
+      </svg>
+    </span>
+  );
+}
+
+/** The mark, and what it means on this craftsman. */
+export function SpecialRole({ craftsman }: { craftsman: Craftsman }) {
+  return (
+    <span class="pil-role">
+      <SpecialMark /> {craftsmanNote(craftsman)}
     </span>
   );
 }

@@ -1,7 +1,9 @@
 /** Phase II: the first player's say on a draw, and placing a builder. Both happen on the board. */
 
+import type { ComponentChildren } from "preact";
 import { ActionBar, Button, classes, GoldButton, narrow, PlayerName, signed } from "../../../ui";
 import { cardAt, spaceName } from "../board/Spaces";
+import { SpecialRole } from "../cards/Cards";
 import { advantageText, recipeInWords, titled } from "../cards/texts";
 import { Builder } from "../pieces";
 import { type Choice, entry, type Space, type View } from "../view";
@@ -69,21 +71,32 @@ export function Placement(props: DecisionProps) {
     kind: view.thirds.length > 0 ? "third" : view.drawn === null ? "parked" : "drawn",
   });
   let label = t("place-for", { price });
+  let prize: ComponentChildren = null;
   if (chosen === "park" && choice) {
     say = rich("say-wait", { price });
     label = t("wait");
   } else if (chosen && choice) {
-    say = <Outcome space={chosen.replace("place ", "") as Space} view={view} choice={choice} />;
+    prize = <Prize space={chosen.replace("place ", "") as Space} view={view} choice={choice} />;
+    say = (
+      <>
+        <span class="pil-description">{prize}</span>{" "}
+        {rich(narrow.value ? "say-gold-left.short" : "say-gold-left", choice)}
+      </>
+    );
     if (onlyRemigius) label = t("place-by-remigius");
   }
 
   return (
     <>
+      {prize && (
+        <p class="pil-caption parchment" aria-hidden="true">
+          <span>{prize}</span>
+        </p>
+      )}
       {narrow.value && <div class="pil-extra">{remigius}</div>}
       <Confirm table={table} move={move} say={say} label={label}>
         {!narrow.value && remigius}
-        {/* A phone keeps the room for the preview: its strip of prices still offers to wait. */}
-        {picker.allows("park") && !(narrow.value && chosen) && (
+        {picker.allows("park") && (
           <Decline {...props} move="park">
             {narrow.value ? t("wait") : t("wait-on", { price })}
           </Decline>
@@ -93,19 +106,20 @@ export function Placement(props: DecisionProps) {
   );
 }
 
-/** What the space brings, and the gold that is left after paying and after the worst tax. */
-function Outcome({ space, view, choice }: { space: Space; view: View; choice: Choice }) {
+/** What the space brings. */
+function Prize({ space, view, choice }: { space: Space; view: View; choice: Choice }) {
   const builds = choice.plan_points !== view.outlook?.plan_points;
+  const craftsman = view.figures.craftsmen[cardAt(space, view) ?? ""];
   return (
     <>
-      <b>{titled(spaceName(space, view), prize(space, view, choice))}</b>{" "}
-      {rich(narrow.value ? "say-gold-left.short" : "say-gold-left", choice)}{" "}
+      <b>{titled(spaceName(space, view), prizeInWords(space, view, choice))}</b>{" "}
+      {craftsman?.special && <SpecialRole craftsman={craftsman} />}{" "}
       {builds && !narrow.value && <PlanWorth view={view} choice={choice} />}
     </>
   );
 }
 
-function prize(space: Space, view: View, choice: Choice): string {
+function prizeInWords(space: Space, view: View, choice: Choice): string {
   const card = cardAt(space, view);
   const craftsman = view.figures.craftsmen[card ?? ""];
   if (craftsman) return recipeInWords(craftsman);

@@ -1,7 +1,7 @@
 /** Phase I: the offer, and what a card does to the player's workers. */
 
 import { Button, Emblem, shortName } from "../../../ui";
-import { CraftsmanCard, SiteCard } from "../cards/Cards";
+import { CraftsmanCard, SiteCard, SpecialRole } from "../cards/Cards";
 import { craftsmanInWords, resourceCardInWords } from "../cards/texts";
 import { CubeCounts, cubesInWords, Worker } from "../pieces";
 import { type Choice, entry, type Table, times, useTable, type View } from "../view";
@@ -15,6 +15,7 @@ export function Draft(props: DecisionProps & { onSeeComing(): void }) {
   const { view, prompt } = table;
   const choice = view.choices[picker.chosen ?? ""];
   const passing = picker.chosen === "pass";
+  const hired = view.figures.craftsmen[picker.chosen?.replace("take ", "") ?? ""];
   const tools = (
     <Button look="quiet" icon="book" label={t("coming-craftsmen")} onClick={props.onSeeComing}>
       <span class="pil-see">{t("coming-craftsmen")}</span>
@@ -41,6 +42,7 @@ export function Draft(props: DecisionProps & { onSeeComing(): void }) {
           move={picker.chosen}
           say={sentence(view, picker.chosen, choice)}
           label={t(passing ? "pass" : "take")}
+          note={hired?.special && <SpecialRole craftsman={hired} />}
         >
           <Decline {...props} move="pass">
             {t("pass")}

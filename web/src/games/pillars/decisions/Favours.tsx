@@ -5,10 +5,11 @@ import { ICONS } from "../art/icons";
 import { AdvantageCard, CraftsmanCard, EventCard, Face } from "../cards/Cards";
 import { Niche } from "../cards/Pictures";
 import { craftsmanInWords } from "../cards/texts";
-import { Cube, cubesInWords } from "../pieces";
+import { Cube, CubeCounts, cubesInWords } from "../pieces";
 import { entry, RESOURCES, type View } from "../view";
 import { rich, t } from "../words";
 import { Confirm, type DecisionProps, Pick, PlanWorth, Warnings, Window } from "./parts";
+import { Team } from "./Team";
 
 /** The points of the best plan after a move. */
 function PlanChange({ view, move }: { view: View; move: string }) {
@@ -63,6 +64,8 @@ export function Bishop(props: DecisionProps) {
   const { table, picker } = props;
   const { view } = table;
   const { chosen } = picker;
+  const choice = view.choices[chosen ?? ""];
+  const outlook = choice ?? view.outlook;
   const onOffer = RESOURCES.filter((resource) => picker.allows(`cube ${resource}`));
   const cube = onOffer.find((resource) => chosen === `cube ${resource}`);
   let say = rich(picker.allows("protect") ? "say-bishop" : "say-bishop-cube");
@@ -90,7 +93,16 @@ export function Bishop(props: DecisionProps) {
             );
           })}
         </div>
-        <PlanWorth view={view} choice={view.choices[chosen ?? ""]} />
+        <div class="pil-purse pil-tray">
+          {outlook && (
+            <span class="pil-harvest">
+              <span class="pil-see">{t("cubes-to-build")}</span>{" "}
+              <CubeCounts cubes={outlook.cubes} />
+            </span>
+          )}
+          <PlanWorth view={view} choice={choice} />
+          <Team seat={view.seat ?? 0} />
+        </div>
       </Window>
       <Confirm table={table} move={chosen} say={say} label={t("confirm")} />
     </>

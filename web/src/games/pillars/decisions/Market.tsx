@@ -1,6 +1,6 @@
 /** The market: a stall for each resource, where a trade is made up one cube at a time. */
 
-import { Button, classes, Emblem, narrow, signed } from "../../../ui";
+import { Button, classes, Emblem, signed } from "../../../ui";
 import { type Picker, refusalOf } from "../picker";
 import { Coin, Cube, cubesInWords } from "../pieces";
 import { entry, RESOURCES, type Resource, times, useTable } from "../view";
@@ -76,11 +76,9 @@ export function Market(props: DecisionProps) {
         say={say}
         label={t(trade ? verb : "trade")}
       >
-        {!(narrow.value && trade) && (
-          <Decline {...props} move="leave">
-            {t("leave-market")}
-          </Decline>
-        )}
+        <Decline {...props} move="leave">
+          {t("leave-market")}
+        </Decline>
       </Confirm>
     </>
   );

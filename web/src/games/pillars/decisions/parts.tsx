@@ -90,8 +90,8 @@ export function Pick({ move, picker, label, children }: PickProps) {
       aria-description={refusal ?? label}
       aria-pressed={allowed ? chosen : undefined}
       aria-disabled={!allowed || undefined}
-      onClick={({ currentTarget }) =>
-        allowed ? picker.choose(move) : showTip(currentTarget, refusal ?? label)
+      onClick={(click) =>
+        allowed ? picker.press(move, click) : showTip(click.currentTarget, refusal ?? label)
       }
     >
       {children}
@@ -101,10 +101,21 @@ export function Pick({ move, picker, label, children }: PickProps) {
   );
 }
 
-export function Warnings({ warnings = [] }: { warnings?: Reason[] | undefined }) {
+interface WarningsProps {
+  warnings?: Reason[] | undefined;
+  /** What a phone's bar has no room to say. */
+  note?: ComponentChildren;
+}
+
+export function Warnings({ warnings = [], note }: WarningsProps) {
   const { most_gold } = useTable().view.figures;
   return (
     <div class="pil-warnings" role="status">
+      {note && (
+        <p class="pil-remark" aria-hidden="true">
+          {note}
+        </p>
+      )}
       {warnings.map((warning) => (
         <p key={warning.reason}>
           <Icon name="warning" /> {t(`warning-${warning.reason}`, { ...warning, most: most_gold })}
@@ -133,16 +144,24 @@ interface ConfirmProps {
   move: string | null;
   say: ComponentChildren;
   label: string;
+  note?: ComponentChildren;
   /** Other buttons. */
   children?: ComponentChildren;
 }
 
 /** The bar with the gold button that plays the chosen move, and that move's warnings. */
-export function Confirm({ table, move, say, label, children }: ConfirmProps) {
+export function Confirm({ table, move, say, label, note, children }: ConfirmProps) {
   return (
     <>
-      <Warnings warnings={move ? table.view.choices[move]?.warnings : []} />
-      <ActionBar compact say={say}>
+      <Warnings warnings={move ? table.view.choices[move]?.warnings : []} note={note} />
+      <ActionBar
+        compact
+        say={
+          <>
+            {say} {note && <span class="pil-description">{note}</span>}
+          </>
+        }
+      >
         {children}
         <GoldButton
           pending={table.pending}

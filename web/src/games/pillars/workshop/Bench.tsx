@@ -1,6 +1,6 @@
 import { Button, classes, GameIcon, narrow, showTip } from "../../../ui";
 import { ICONS } from "../art/icons";
-import { Recipe, SpecialMark } from "../cards/Cards";
+import { Recipe } from "../cards/Cards";
 import { TradePicture } from "../cards/Pictures";
 import { craftsmanInWords, craftsmanNote } from "../cards/texts";
 import { Changes, Coin, Cube, Points } from "../pieces";
@@ -49,7 +49,6 @@ export function Bench(props: Props) {
         onClick={onTouch}
       >
         <TradePicture trade={trade} />
-        {craftsman.special && <SpecialMark />}
         <span class="pil-card-name">{narrow.value ? t(`brief-${trade}`) : name}</span>
         <Recipe craftsman={craftsman} />
         <small>{t(hammered ? "capacity-hammer" : "capacity", { count: capacity })}</small>
