@@ -42,6 +42,8 @@ def test_two_players_pick_and_drop_and_remember_what_they_left(sit, phone):
     table = sit(phone, game)
 
     expect(phone.locator(".citadels-draft .caption")).to_contain_text("Déjà pris ou face cachée")
+    # Having picked first, this seat knows which character lies face down.
+    expect(phone.locator('.citadels-role[data-state="face_down"]')).to_have_count(1)
     choose(phone, f"pick {first}")
     assert_accessible(phone)
     touch(gold_button(phone))
@@ -95,6 +97,12 @@ def test_the_assassin_keeps_a_card_and_is_warned_before_sparing_everyone(sit, ph
     assert last(table, "killed")["character"] == "king"
     expect(phone.locator('[data-role="king"] .state')).to_have_text("Mort")
 
+    click_moves(phone, "end")
+    for seat, move in ((2, "take gold"), (2, "end"), (3, "take gold"), (3, "end")):
+        table.play(seat, move)
+    expect(says(phone)).to_contain_text("Votre Assassin a frappé Max.")
+    expect(phone.locator(".citadels-herald")).to_have_count(0)
+
 
 def test_the_thief_names_his_victim_on_the_track(sit, laptop):
     table = sit(laptop, position("thief king merchant warlord"))
@@ -104,7 +112,7 @@ def test_the_thief_names_his_victim_on_the_track(sit, laptop):
     laptop.locator('[data-role="merchant"] button').click()
     gold_button(laptop).click()
 
-    expect(laptop.locator('[data-role="merchant"] .state')).to_have_text("Robbed")
+    expect(laptop.locator('[data-role="merchant"] .state')).to_have_text("Thief\u2019s target")
     assert last(table, "marked")["character"] == "merchant"
     open_seat(laptop, table, 2)
     expect(says(laptop)).to_contain_text("The Thief lies in wait for you.")
@@ -125,6 +133,12 @@ def test_the_magician_swaps_hands_or_replaces_several_cards(sit, phone):
     table = sit(phone, game)
     click_moves(phone, "swap 1")
     assert mine(table)["hand"] == game.view(1)["hand"]
+    table.play(0, "take gold")
+    table.play(0, "end")
+    open_seat(phone, table, 1)
+    expect(says(phone)).to_contain_text("a échangé sa main contre la vôtre. À vous, Roi")
+    click_moves(phone, "take gold")
+    expect(phone.locator(".citadels-news")).to_have_count(0)
 
     table = sit(phone, game)
     click_moves(phone, "discard temple", "discard temple", "redraw")
@@ -183,9 +197,12 @@ def test_the_abbot_takes_his_tithe_and_the_navigator_sails(sit, laptop):
 
 def test_the_warlord_chooses_in_a_sheet_with_prices_and_the_graveyard_answers(sit, phone):
     cities = ["", "tavern castle keep", "graveyard"]
-    game = position("warlord king merchant thief", cities, then="take gold, end")
+    game = position("warlord king merchant thief", cities, then="take gold")
     table = sit(phone, game)
 
+    touch(power(phone, "end"))
+    touch(gold_button(phone))
+    expect(city(phone, 1).locator(".price:visible")).to_have_text(["−3", "0"])
     touch(city(phone, 1).locator(".citadels-cover"))
     sheet = phone.locator("dialog[open]")
     expect(sheet.locator('[data-card="tavern"]')).to_contain_text("Gratuit")
@@ -193,6 +210,7 @@ def test_the_warlord_chooses_in_a_sheet_with_prices_and_the_graveyard_answers(si
     assert_accessible(phone)
     touch(sheet.locator('[data-card="keep"]'))
     expect(phone.locator(".tip .loss")).to_contain_text("Donjon")
+    expect(phone.locator(".tip")).not_to_contain_text("Diplomate")
     touch(sheet.locator('[data-card="castle"]'))
     touch(gold_button(phone))
     expect(city(phone, 1).locator("[data-card]")).to_have_count(2)
@@ -210,7 +228,7 @@ def test_the_diplomat_may_change_his_mind_before_he_exchanges(sit, laptop):
     choose(laptop, "claim 1 castle")
     expect(city(laptop, 0).locator('[data-card="temple"]')).to_contain_text("3 gold")
     laptop.get_by_role("button", name="Cancel").click()
-    expect(says(laptop)).to_have_text("Touch the district you want from a rival.")
+    expect(says(laptop)).to_have_text("Choose the district you want from a rival.")
     click_moves(laptop, "claim 1 castle", "offer temple")
 
     assert mine(table)["city"] == ["castle"]

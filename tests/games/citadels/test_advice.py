@@ -6,7 +6,16 @@ import pytest
 
 import tablee
 from tablee.core.words import words_for
-from tests.games.citadels.scenes import DARK_CAST, SEVEN, STARRED, play, scene, seat
+from tests.games.citadels.scenes import (
+    DARK_CAST,
+    SEVEN,
+    STARRED,
+    dealt,
+    moves,
+    play,
+    scene,
+    seat,
+)
 
 
 def quotes(game):
@@ -62,6 +71,44 @@ def test_the_warlord_sees_a_price_or_a_reason_on_every_district():
     assert reasons(game)["destroy 2 university"] == "bishop_protects"
     assert reasons(game)["destroy 1 keep"] == "keep_is_safe"
     assert reasons(game)["destroy 1 palace"] == "destroy_too_dear"
+
+
+@pytest.mark.parametrize(
+    ("character", "city", "ending"),
+    [
+        ("warlord", "", {}),
+        ("warlord", "school_of_magic", {"leads_to": "destroy"}),
+        ("diplomat", "tavern", {}),
+        ("diplomat", "manor", {"leads_to": "claim"}),
+        ("king", "manor", {}),
+    ],
+)
+def test_the_end_of_a_turn_promises_an_attack_only_if_one_can_be_paid(character, city, ending):
+    # Destroying the Castle costs 3: the action's 2 gold, and 1 of income.
+    game = scene(seat(character, gold=0, city=city), seat("", city="castle"))
+
+    assert quotes(play(game, "take gold"))["end"] == ending
+
+
+@pytest.mark.parametrize(
+    ("players", "unheld"),
+    [
+        (2, [["assassin", "merchant"], ["king", "warlord"]]),
+        (6, [["assassin"], [], [], [], [], ["warlord"]]),
+        # The last picker takes up the face-down Assassin, so the first cannot count it out.
+        (7, [[], [], [], [], [], [], ["warlord"]]),
+    ],
+)
+def test_a_seat_knows_the_face_down_characters_that_its_packets_give_away(players, unheld):
+    hands = ["tavern manor market docks", "church harbor barracks monastery"] * 3
+    game = play(dealt([*hands, "temple castle prison palace"][:players]), "facedown assassin")
+    while game.view(None)["step"] in ("pick", "drop"):
+        play(game, moves(game)[0])
+
+    assert [game.view(viewer)["unheld"] for viewer in range(players)] == unheld
+    assert game.view(0)["for_last"] == (["assassin"] if players == 7 else [])
+    assert game.view(1)["for_last"] == game.view(None)["for_last"] == []
+    assert game.view(None)["unheld"] == []
 
 
 def test_the_diplomat_sees_the_least_price_and_then_each_offer():

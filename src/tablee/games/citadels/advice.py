@@ -20,6 +20,7 @@ from tablee.games.citadels.characters.warlord_diplomat import (
     claimed,
 )
 from tablee.games.citadels.cities import build
+from tablee.games.citadels.draft import adds_face_down, choices, chooser, is_drop, keys_in, packet
 from tablee.games.citadels.memory import hand_of
 from tablee.games.citadels.moves import Action, CharacterVerb, SeatVerb, TargetVerb, Verb
 from tablee.games.citadels.prices import (
@@ -40,6 +41,7 @@ from tablee.games.citadels.purples import (
     Smithy,
     workshop_of,
 )
+from tablee.games.citadels.rounds import rank_bit
 from tablee.games.citadels.scoring import colours_of, score, score_parts, tiebreaks
 from tablee.games.citadels.table import Table
 from tablee.games.citadels.turn import PLAYING, income_due
@@ -47,6 +49,7 @@ from tablee.games.citadels.turn import PLAYING, income_due
 
 def advice_for(table: Table, viewer: int) -> Data:
     seated = viewer >= 0
+    returns = adds_face_down(table, choices(table))
     return {
         "standings": [
             {
@@ -57,6 +60,8 @@ def advice_for(table: Table, viewer: int) -> Data:
             for seat in range(table.players)
         ],
         "incomes": _incomes(table, viewer) if seated else {},
+        "unheld": keys_in(table, _unheld(table, viewer)),
+        "for_last": keys_in(table, _first_face_down(table, viewer) if returns else 0),
         "quotes": _quotes(table) if seated and viewer == table.decider else {},
         "box": box_of(table.setup) if not seated and _is_opening(table) else None,
     }
@@ -70,6 +75,26 @@ def _is_opening(table: Table) -> bool:
 def _incomes(table: Table, seat: int) -> Data:
     earners = [character for character in table.cast if character.colour != COLOURLESS]
     return {character.key: income(table.seats[seat], character) for character in earners}
+
+
+def _first_face_down(table: Table, viewer: int) -> int:
+    """Its rank's bit, for the first picker, whose packet lacks no other card in play."""
+    drafted = table.round.drafted
+    return rank_bit(drafted[0]) if drafted and chooser(table, 1) == viewer else 0
+
+
+def _unheld(table: Table, viewer: int) -> int:
+    """The ranks that the viewer's own packets show to be face down for the whole round."""
+    drafted, last = table.round.drafted, choices(table)
+    ranks = 0 if adds_face_down(table, last) else _first_face_down(table, viewer)
+    for choice in range(1, len(drafted)):
+        if chooser(table, choice) != viewer:
+            continue
+        if is_drop(table, choice):
+            ranks |= rank_bit(drafted[choice])
+        if choice == last:
+            ranks |= packet(table, choice) & ~rank_bit(drafted[choice])
+    return ranks
 
 
 def _quotes(table: Table) -> Data:
@@ -156,7 +181,17 @@ def _figures(table: Table, move: Action) -> Data:
         return {"price": SMITHY_PRICE, "cards": min(SMITHY_CARDS, table.deck.size())}
     if move is moves.RECOVER:
         return {"price": GRAVEYARD_PRICE}
+    if move is moves.END:
+        return _ending(table)
     return _takings(table, move)
+
+
+def _ending(table: Table) -> Data:
+    """Ends the turn on a copy, since the income still due may bring a target within reach."""
+    trial = cast("Table", table.copy())
+    trial.apply(table.seat, moves.END)
+    attacks = trial.step is DESTROYING or trial.step is CLAIMING
+    return {"leads_to": trial.step.name} if attacks else {}
 
 
 def _takings(table: Table, move: Action) -> Data:

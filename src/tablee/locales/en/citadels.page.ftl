@@ -55,7 +55,7 @@ city-summary =
     }
 city-label = { $name }: { $summary }
 city-roles = This round: { $names }.
-city-choose = Touch a glowing district to choose it.
+city-choose = Choose a glowing district.
 
 ## Cards
 
@@ -79,6 +79,11 @@ price =
         }
     }
 points-short = { $points } pts
+points-count =
+    { $points } { $points ->
+        [one] pt
+       *[other] pts
+    }
 claimed = Wanted
 leaving = Leaves
 would-earn = Income +{ $gold }
@@ -119,6 +124,15 @@ blurb-diplomat = Exchanges a district with a rival
 blurb-artist = Decorates up to 2 districts
 blurb-queen = Gains 3 gold if next to rank 4
 
+# At a table, a card names only the characters of that game.
+in-cast-yellow = A noble district: earns { WORD("character", $rank4, form: "the") } 1 gold.
+in-cast-blue = A religious district: earns { WORD("character", $rank5, form: "the") } 1 gold.
+in-cast-red = A military district: earns { WORD("character", $rank8, form: "the") } 1 gold.
+in-cast-district-keep = Safe from { WORD("character", $rank8, form: "the") }.
+in-cast-district-great_wall = Your other districts cost { WORD("character", $rank8, form: "the") } 1 more gold.
+in-cast-character-bishop = Your city is safe from { WORD("character", $rank8, form: "the") }. Each religious district earns you 1 gold.
+in-cast-character-queen = Gain 3 gold if you sit next to { WORD("character", $rank4, form: "the") }; at the end of the round if he was killed.
+
 ## What is known of a character. A phone has room for six letters.
 
 role-face_up = Set aside
@@ -147,16 +161,18 @@ role-held =
         }
 role-killed = Killed
     .short = Dead
-role-robbed = Robbed
-    .short = Theft
+role-robbed = Thief’s target
+    .short = Target
 role-bewitched = Bewitched
     .short = Spell
 role-in_packet = On offer
     .short = { "" }
-role-passed = Passed on
-    .short = Passed
-role-dropped = Face down
-    .short = Down
+role-passed = Left to others
+    .short = Left
+role-for_last = Left to the last
+    .short = Left
+role-face_down = Face down
+    .short = Hidden
 role-taken = Gone since
     .short = Taken?
 role-unseen = Taken or hidden
@@ -190,8 +206,10 @@ draft-yours =
     }
 in-play = The characters in play this round.
 absent-face_up = Face up, so out of play: { $names }.
+absent-face_down = Face down, so nobody’s: { $names }.
+absent-for_last = Face down, for the last to pick: { $names }.
 absent-unseen = Already taken, or face down: { $names }.
-passed-on = You left: { $names }.
+passed-on = You left to the next players: { $names }.
 tray-keep =
     { $left ->
         [one] Keep one card
@@ -219,6 +237,7 @@ turn-title =
            *[other] { $who }’s turn
         }
     }
+turn-power = { WORD("character", $character) } · { WORD("blurb", $character) }
 turn-action =
     { $acted ->
         [yes] Action taken
@@ -278,6 +297,12 @@ power-look = Take a card
     .detail = From a rival’s hand
 power-decorate = Decorate
     .detail = 1 gold each, { $left } left
+power-end =
+    { $leads_to ->
+        [claim] Exchange
+       *[other] Destroy
+    }
+    .detail = As your turn ends
 power-use-laboratory = Laboratory
     .detail = A card for 1 gold
 power-use-smithy = Smithy
@@ -289,7 +314,11 @@ power-use-armory = Armory
 
 ## What to do now
 
-ask-pick = <b>Your pick.</b> Touch a character to read about it.
+ask-pick =
+    { $round ->
+        [1] <b>Select a character</b> to read about it. A city of { $size } districts brings the game to its end.
+       *[other] <b>Your turn to pick</b> a character.
+    }
 ask-drop = <b>Set a character aside.</b> Nobody will play it this round.
 ask-action =
     { $part ->
@@ -302,7 +331,7 @@ ask-build =
     { $part ->
         [resumed] <b>You play as { WORD("character", $character, form: "the") }:</b>
        *[other] <b>Your turn:</b>
-    } touch a glowing card to build it.
+    } choose a glowing card to build.
 ask-end =
     { $unused ->
         [income] <b>Take your income,</b> and you can afford to build.
@@ -315,30 +344,34 @@ ask-end =
         }
     }
 ask-sail = <b>Set sail,</b> for gold or for cards. That ends your turn.
-ask-keep = <b>Touch a card to keep it.</b> What you leave goes under the deck.
+ask-keep = <b>Choose a card to keep.</b> What you leave goes under the deck.
 ask-bewitch = <b>Bewitch a character:</b> you will finish its turn, if somebody holds it.
-ask-swap = <b>Touch a city</b> to swap hands with its player.
-ask-look = <b>Touch a city</b> to look at its player’s hand.
+ask-swap = <b>Choose a city</b> to swap hands with its player.
+ask-look = <b>Choose a city</b> to look at its player’s hand.
 ask-discard =
     { $chosen ->
-        [0] <b>Touch the cards</b> you want to replace.
+        [0] <b>Choose the cards</b> you want to replace.
         [one] <b>1 card</b> goes under the deck, and you draw another.
        *[other] <b>{ $chosen } cards</b> go under the deck, and you draw as many.
     }
-ask-decorate = <b>Touch one of your districts</b> to decorate it.
-ask-steal = <b>Touch a card</b> to take it from { $who }.
+ask-decorate = <b>Choose one of your districts</b> to decorate it.
+ask-steal = <b>Choose a card</b> to take from { $who }.
 ask-stolen = <b>Hold it,</b> or build it now as an extra.
-ask-crown = <b>Touch a city</b> to give its player the crown.
+ask-crown = <b>Choose a city</b> to give its player the crown.
 ask-give = <b>The Emperor crowns you.</b> You owe him 1 gold or a card from your hand.
-ask-destroy = <b>Touch a district</b> to destroy it.
-ask-claim = <b>Touch the district</b> you want from a rival.
-ask-offer = <b>Touch one of your districts</b> to trade for { WORD("district", $other, form: "the") }.
+ask-destroy =
+    { $rivals ->
+        [yes] <b>Choose a district</b> to destroy, at the price shown.
+       *[other] <b>No rival district</b> is within your reach.
+    }
+ask-claim = <b>Choose the district</b> you want from a rival.
+ask-offer = <b>Choose one of your districts</b> to trade for { WORD("district", $other, form: "the") }.
 ask-graveyard = <b>Graveyard:</b> take it in hand for { $price } gold?
-ask-lighthouse = <b>Lighthouse:</b> touch the card you want.
+ask-lighthouse = <b>Lighthouse:</b> choose the card you want.
 ask-bell_tower = If it rings, every city needs <b>one district fewer</b>.
-ask-laboratory = <b>Laboratory:</b> touch a card to trade it for 1 gold.
-ask-museum = <b>Museum:</b> touch a card to put under it.
-ask-armory = <b>Armory:</b> touch the district that goes up with it.
+ask-laboratory = <b>Laboratory:</b> choose a card to trade for 1 gold.
+ask-museum = <b>Museum:</b> choose a card to put under it.
+ask-armory = <b>Armory:</b> choose the district that goes up with it.
 
 yours-killed = <loss>The Assassin has cost you a turn.</loss>
 yours-robbed = <loss>The Thief lies in wait for you.</loss>
@@ -352,6 +385,28 @@ waiting-turn =
         [resumed] <b>{ $who }</b>, the Witch, is playing as { WORD("character", $character, form: "the") }…
        *[other] <b>{ $who }</b> is playing { WORD("character", $character, form: "the") }…
     }
+
+## What has befallen you since your last decision
+
+news-robbed =
+    { $atYou ->
+        [yes] <loss>{ $who } robbed you of { $gold } gold.</loss>
+       *[other] { $gold ->
+            [0] { $whom } had nothing to steal.
+           *[other] <gain>You robbed { $whom } of { $gold } gold.</gain>
+        }
+    }
+news-paid = <loss>{ $whom } took { $gold } gold from you as a tithe.</loss>
+news-swapped = <loss>{ $who } swapped hands with you.</loss>
+news-stole = <loss>{ $who } took your { WORD("district", $district) } card.</loss>
+news-destroyed = <loss>{ $who } destroyed your { WORD("district", $district) }.</loss>
+news-exchanged = <loss>{ $who } took your { WORD("district", $taken) }, for { WORD("district", $given, form: "the") }.</loss>
+news-unmasked =
+    { $you ->
+        [yes] <loss>The Assassin cost you a turn.</loss>
+       *[other] <gain>Your Assassin struck { $who }.</gain>
+    }
+news-missed = You missed: nobody held { WORD("character", $character, form: "the") }.
 
 ## What a choice will do
 
@@ -475,9 +530,9 @@ do-pass =
        *[other] Pass
     }
 do-end =
-    { $character ->
-        [warlord] End, then attack
-        [diplomat] End, then exchange
+    { $leads_to ->
+        [destroy] End, then destroy
+        [claim] End, then exchange
        *[other] End turn
     }
 
@@ -486,7 +541,7 @@ do-end =
 explain-pick = The aim is to build the finest city. Pick a character in secret for this round: its power is yours, and its number says when you play.
 explain-drop = With two players, you also set a character aside, face down. Your rival cannot pick it, and does not know which one you kept.
 explain-action = A turn starts with one action: take 2 gold, or draw cards and keep one. You can build afterwards.
-explain-build = To build, touch a glowing card in your hand, then confirm. Its number is both its price and the points it scores.
+explain-build = To build, choose a glowing card in your hand, then confirm. Its number is both its price and the points it scores.
 explain-end = When there is nothing left that you want to do, end your turn. Any income that you forgot is paid anyway.
 explain-sail = The Navigator cannot build. Instead, his turn ends with 4 more gold or 4 more cards.
 explain-keep = Keep the card that suits you best. A city cannot hold the same district twice, and all five colours earn 3 points.

@@ -410,7 +410,7 @@ refusal-city_complete = Cette cité est achevée : on ne peut plus y toucher.
 refusal-own_city_complete = Votre cité est achevée : ses quartiers ne peuvent plus en sortir.
 refusal-bishop_protects = L’Évêque protège cette cité jusqu’à la fin de la manche.
 refusal-own_city_protected = L’Évêque protège votre cité, même de votre propre Diplomate.
-refusal-keep_is_safe = Le Donjon est à l’abri du Condottiere et du Diplomate.
+refusal-keep_is_safe = Le Donjon est à l’abri de ce pouvoir.
 refusal-destroy_too_dear =
     Détruire { WORD("district", $district, form: "the") } coûte { $price ->
         [one] { $price } pièce

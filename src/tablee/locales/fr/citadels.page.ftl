@@ -62,7 +62,7 @@ city-summary =
     }
 city-label = { $name } : { $summary }
 city-roles = Cette manche : { $names }.
-city-choose = Touchez un quartier qui brille pour le choisir.
+city-choose = Choisissez un quartier qui brille.
 
 ## Les cartes
 
@@ -91,6 +91,11 @@ price-in-full =
        *[other] pièces
     }
 points-short = { $points } pts
+points-count =
+    { $points } { $points ->
+        [one] pt
+       *[other] pts
+    }
 claimed = Convoité
 leaving = S’en va
 would-earn = Revenus +{ $gold }
@@ -120,7 +125,7 @@ blurb-assassin = Élimine un personnage
 blurb-witch = Joue à la place d’un personnage
 blurb-thief = Prend tout l’or d’un personnage
 blurb-tax_collector = Prend 1 pièce à qui bâtit
-blurb-magician = Échange sa main, ou ses cartes
+blurb-magician = Échange sa main contre une autre
 blurb-wizard = Prend une carte à un rival
 blurb-king = Prend la couronne
 blurb-emperor = Vend la couronne à un rival
@@ -134,6 +139,15 @@ blurb-warlord = Paie pour détruire un quartier
 blurb-diplomat = Échange un quartier de force
 blurb-artist = Décore jusqu’à 2 quartiers
 blurb-queen = 3 pièces si voisine du rang 4
+
+# À table, une carte ne cite que les personnages de la partie.
+in-cast-yellow = Quartier noble : { WORD("character", $rank4, form: "the") } en tire 1 pièce.
+in-cast-blue = Quartier religieux : { WORD("character", $rank5, form: "the") } en tire 1 pièce.
+in-cast-red = Quartier militaire : { WORD("character", $rank8, form: "the") } en tire 1 pièce.
+in-cast-district-keep = À l’abri { WORD("character", $rank8, form: "of") }.
+in-cast-district-great_wall = { WORD("character", $rank8, form: "The") } paie 1 pièce de plus pour vos autres quartiers.
+in-cast-character-bishop = Votre cité est à l’abri { WORD("character", $rank8, form: "of") }. Chaque quartier religieux vous rapporte 1 pièce.
+in-cast-character-queen = Recevez 3 pièces si vous êtes à côté { WORD("character", $rank4, form: "of") } ; en fin de manche s’il a été assassiné.
 
 ## Ce qu’on sait d’un personnage. Un téléphone a la place de six lettres.
 
@@ -159,20 +173,22 @@ role-held = { $who }, en secret
         }
 role-killed = Assassinat
     .short = Mort
-role-robbed = Vol
-    .short = Vol
+role-robbed = Cible du Voleur
+    .short = Cible
 role-bewitched = Sortilège
     .short = Sort
 role-in_packet = Au choix
     .short = { "" }
-role-passed = Laissé
+role-passed = Laissé aux suivants
     .short = Laissé
-role-dropped = Face cachée
+role-for_last = Laissé au dernier
+    .short = Laissé
+role-face_down = Face cachée
     .short = Caché
 role-taken = Parti depuis
-    .short = Pris ?
+    .short = Pris ?
 role-unseen = Pris ou caché
-    .short = Pris ?
+    .short = Pris ?
 
 herald-yours = C’est votre personnage.
 herald-killed = À l’assassin !
@@ -202,8 +218,10 @@ draft-yours =
     }
 in-play = Les personnages en jeu cette manche.
 absent-face_up = Face visible, donc hors jeu : { $names }.
+absent-face_down = Face cachée, donc à personne : { $names }.
+absent-for_last = Face cachée, pour le dernier à choisir : { $names }.
 absent-unseen = Déjà pris ou face cachée : { $names }.
-passed-on = Vous avez laissé : { $names }.
+passed-on = Vous avez laissé aux suivants : { $names }.
 tray-keep =
     { $left ->
         [one] Gardez une carte
@@ -231,6 +249,7 @@ turn-title =
            *[other] { $who } joue
         }
     }
+turn-power = { WORD("character", $character) } · { WORD("blurb", $character) }
 turn-action =
     { $acted ->
         [yes] Action faite
@@ -295,6 +314,12 @@ power-look = Prendre une carte
     .detail = À un rival
 power-decorate = Décorer
     .detail = 1 pièce, encore { $left }
+power-end =
+    { $leads_to ->
+        [claim] Échanger
+       *[other] Détruire
+    }
+    .detail = En fin de tour
 power-use-laboratory = Laboratoire
     .detail = 1 carte : 1 pièce
 power-use-smithy = Forge
@@ -306,7 +331,11 @@ power-use-armory = Poudrière
 
 ## Ce qu’il y a à faire
 
-ask-pick = <b>À vous de choisir.</b> Touchez un personnage pour lire son pouvoir.
+ask-pick =
+    { $round ->
+        [1] <b>Sélectionnez un personnage</b> pour lire son pouvoir. Une cité de { $size } quartiers annonce la fin de la partie.
+       *[other] <b>À vous de choisir</b> un personnage.
+    }
 ask-drop = <b>Écartez un personnage.</b> Personne ne le jouera cette manche.
 ask-action =
     { $part ->
@@ -319,7 +348,7 @@ ask-build =
     { $part ->
         [resumed] <b>Vous jouez { WORD("character", $character, form: "the") } :</b>
        *[other] <b>À vous :</b>
-    } touchez une carte qui brille pour la bâtir.
+    } bâtissez une carte qui brille.
 ask-end =
     { $unused ->
         [income] <b>Touchez vos revenus :</b> vous aurez de quoi bâtir.
@@ -332,30 +361,34 @@ ask-end =
         }
     }
 ask-sail = <b>Prenez la mer,</b> pour de l’or ou des cartes. Cela finit votre tour.
-ask-keep = <b>Touchez une carte pour la garder.</b> Le reste va sous la pioche.
+ask-keep = <b>Choisissez la carte à garder.</b> Le reste va sous la pioche.
 ask-bewitch = <b>Ensorcelez un personnage :</b> vous finirez son tour, si quelqu’un l’a choisi.
-ask-swap = <b>Touchez une cité</b> pour échanger votre main avec son joueur.
-ask-look = <b>Touchez une cité</b> pour voir la main de son joueur.
+ask-swap = <b>Choisissez une cité</b> pour échanger votre main avec son joueur.
+ask-look = <b>Choisissez une cité</b> pour voir la main de son joueur.
 ask-discard =
     { $chosen ->
-        [0] <b>Touchez les cartes</b> que vous voulez remplacer.
+        [0] <b>Choisissez les cartes</b> que vous voulez remplacer.
         [one] <b>1 carte</b> va sous la pioche, et vous en tirez une autre.
        *[other] <b>{ $chosen } cartes</b> vont sous la pioche, et vous en tirez autant.
     }
-ask-decorate = <b>Touchez un de vos quartiers</b> pour le décorer.
-ask-steal = <b>Touchez la carte</b> que vous prenez à { $who }.
+ask-decorate = <b>Choisissez un de vos quartiers</b> pour le décorer.
+ask-steal = <b>Choisissez la carte</b> que vous prenez à { $who }.
 ask-stolen = <b>Gardez-la,</b> ou bâtissez-la en plus.
-ask-crown = <b>Touchez une cité</b> pour couronner son joueur.
+ask-crown = <b>Choisissez une cité</b> pour couronner son joueur.
 ask-give = <b>L’Empereur vous couronne.</b> Vous lui devez 1 pièce ou une carte de votre main.
-ask-destroy = <b>Touchez un quartier</b> pour le détruire.
-ask-claim = <b>Touchez le quartier</b> à prendre à un rival.
-ask-offer = <b>Touchez le quartier que vous cédez</b> contre { WORD("district", $other, form: "the") }.
+ask-destroy =
+    { $rivals ->
+        [yes] <b>Choisissez un quartier</b> à détruire, au prix affiché.
+       *[other] <b>Aucun quartier rival</b> n’est à votre portée.
+    }
+ask-claim = <b>Choisissez le quartier</b> à prendre à un rival.
+ask-offer = <b>Choisissez le quartier que vous cédez</b> contre { WORD("district", $other, form: "the") }.
 ask-graveyard = <b>Cimetière :</b> payer { price-in-full } pour cette carte ?
-ask-lighthouse = <b>Phare :</b> touchez la carte que vous voulez.
+ask-lighthouse = <b>Phare :</b> choisissez la carte que vous voulez.
 ask-bell_tower = S’il sonne, toute cité s’achève avec <b>un quartier de moins</b>.
-ask-laboratory = <b>Laboratoire :</b> touchez la carte à changer en 1 pièce.
-ask-museum = <b>Musée :</b> touchez la carte à placer dessous.
-ask-armory = <b>Poudrière :</b> touchez le quartier qui saute avec elle.
+ask-laboratory = <b>Laboratoire :</b> choisissez la carte à changer en 1 pièce.
+ask-museum = <b>Musée :</b> choisissez la carte à placer dessous.
+ask-armory = <b>Poudrière :</b> choisissez le quartier qui saute avec elle.
 
 yours-killed = <loss>L’Assassin vous prive d’un tour.</loss>
 yours-robbed = <loss>Le Voleur vous guette.</loss>
@@ -369,6 +402,28 @@ waiting-turn =
         [resumed] <b>{ $who }</b>, la Sorcière, joue { WORD("character", $character, form: "the") }…
        *[other] <b>{ $who }</b> joue { WORD("character", $character, form: "the") }…
     }
+
+## Ce qui vous est arrivé depuis votre dernière décision
+
+news-robbed =
+    { $atYou ->
+        [yes] <loss>{ $who } vous a volé { gold-count }.</loss>
+       *[other] { $gold ->
+            [0] { $whom } n’avait rien à voler.
+           *[other] <gain>Vous avez volé { gold-count } à { $whom }.</gain>
+        }
+    }
+news-paid = <loss>{ $whom } vous a pris { gold-count } de dîme.</loss>
+news-swapped = <loss>{ $who } a échangé sa main contre la vôtre.</loss>
+news-stole = <loss>{ $who } vous a pris { WORD("district", $district, form: "a") }.</loss>
+news-destroyed = <loss>{ $who } a détruit votre { WORD("district", $district) }.</loss>
+news-exchanged = <loss>{ $who } vous a pris { WORD("district", $taken, form: "the") }, contre { WORD("district", $given, form: "the") }.</loss>
+news-unmasked =
+    { $you ->
+        [yes] <loss>L’Assassin vous a coûté un tour.</loss>
+       *[other] <gain>Votre Assassin a frappé { $who }.</gain>
+    }
+news-missed = Coup manqué : personne n’avait { WORD("character", $character, form: "the") }.
 
 ## Ce que fera un choix
 
@@ -492,9 +547,9 @@ do-pass =
        *[other] Passer
     }
 do-end =
-    { $character ->
-        [warlord] Finir, puis attaquer
-        [diplomat] Finir, puis échanger
+    { $leads_to ->
+        [destroy] Finir, puis détruire
+        [claim] Finir, puis échanger
        *[other] Finir le tour
     }
 
@@ -503,7 +558,7 @@ do-end =
 explain-pick = Le but : bâtir la plus belle cité. Choisissez en secret un personnage pour cette manche. Son pouvoir est à vous, et son numéro dit quand vous jouez.
 explain-drop = À deux, vous écartez aussi un personnage, face cachée. Votre adversaire ne pourra pas le choisir, et ne saura pas lequel vous avez gardé.
 explain-action = Un tour commence par une action : prendre 2 pièces, ou piocher des cartes et en garder une. Vous pourrez bâtir ensuite.
-explain-build = Touchez une carte qui brille dans votre main, puis confirmez. Son chiffre est à la fois son prix et les points qu’elle rapporte.
+explain-build = Choisissez une carte qui brille dans votre main, puis confirmez. Son chiffre est à la fois son prix et les points qu’elle rapporte.
 explain-end = Quand vous n’avez plus rien à faire, finissez votre tour. Les revenus oubliés vous sont versés quand même.
 explain-sail = Le Navigateur ne bâtit pas. À la place, son tour finit par 4 pièces ou 4 cartes de plus.
 explain-keep = Gardez la carte qui vous sert le mieux. Une cité n’a jamais deux fois le même quartier, et les cinq couleurs valent 3 points.

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { classes, flyPoints, narrow, type ScreenProps, Status, useNewEvents } from "../../ui";
+import { newsFor } from "./news";
 import { Bar } from "./table/Bar";
 import { Cities } from "./table/Cities";
 import { ControlsContext, useNewControls } from "./table/controls";
@@ -73,7 +74,7 @@ export function Screen(props: ScreenProps<View, Event>) {
         {!view.over && <Dock />}
         <Sheets />
       </div>
-      <Bar />
+      <Bar news={props.replay || view.over ? [] : newsFor(view.seat, props.events)} />
     </ControlsContext.Provider>
   );
 }

@@ -17,6 +17,7 @@ export function moveFacts(move: string, { view, players }: Scene<View>): object 
   return {
     price: 0,
     cards: 0,
+    leads_to: view.quotes.end?.leads_to,
     ...quote,
     refused: Boolean(quote?.refusal),
     change: signed(quote?.points ?? 0),

@@ -17,13 +17,14 @@ export function fateOf(view: View, { id }: Role): Fate | undefined {
 }
 
 /** What the viewer remembers of a character from the packets that it was handed. */
-function draftMemory({ packet, picks, face_down }: View, { id }: Role): string | null {
+function draftMemory({ packet, picks, unheld, for_last }: View, { id }: Role): string | null {
   if (packet.includes(id)) return "in_packet";
-  if (picks.some(({ verb, character }) => verb === "drop" && character === id)) return "dropped";
+  if (unheld.includes(id)) return "face_down";
+  if (for_last.includes(id)) return "for_last";
   const handed = [...picks.map((pick) => pick.packet), packet].filter(({ length }) => length > 0);
   const last = handed.at(-1);
   if (!last) return null;
-  if (last.includes(id)) return face_down === null ? "passed" : "dropped";
+  if (last.includes(id)) return "passed";
   return handed.some((earlier) => earlier.includes(id)) ? "taken" : "unseen";
 }
 

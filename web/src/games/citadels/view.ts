@@ -77,6 +77,8 @@ export interface Quote {
   /** The income still to be taken, once this district is built. */
   income?: number;
   target?: number;
+  /** The power that ending the turn leads to. */
+  leads_to?: "destroy" | "claim";
   refusal?: Refusal;
 }
 
@@ -109,9 +111,10 @@ export interface View extends BaseView {
   shown: DistrictId[];
   packet: CharacterId[];
   picks: { verb: "pick" | "drop"; character: CharacterId; packet: CharacterId[] }[];
-  face_down: CharacterId | null;
   turn: Turn | null;
   standings: Standing[];
+  unheld: CharacterId[];
+  for_last: CharacterId[];
   quotes: Record<string, Quote>;
   incomes: Partial<Record<CharacterId, number>>;
   box: Box | null;
@@ -126,9 +129,13 @@ export interface Event extends GameEvent {
   gold?: number;
   count?: number;
   source?: string;
+  reason?: string;
   taken?: unknown;
   given?: unknown;
 }
+
+/** The events in which a character is named as a victim. */
+export const NAMINGS = ["killed", "marked", "bewitched"];
 
 export const isDraft = ({ step }: View) => step === "pick" || step === "drop";
 

@@ -1,7 +1,7 @@
 /** The cards. Each fills the box that it is given, and shows as much as that box has room for. */
 
 import type { ComponentChildren } from "preact";
-import { classes } from "../../../ui";
+import { classes, signed } from "../../../ui";
 import { has, t } from "../words";
 import { type Building, box, type CharacterId, districtOf, isDecorated } from "./figures";
 import { Coin, KindBadge, Picture } from "./Pieces";
@@ -13,11 +13,13 @@ interface DistrictProps {
   note?: ComponentChildren;
   /** Over the picture: a price, or points. */
   tag?: ComponentChildren;
+  /** What a move on it costs. A card too small for a tag shows this in place of its cost. */
+  price?: number | undefined;
   /** How many cards lie under it. */
   covers?: number;
 }
 
-export function DistrictCard({ card, note, tag, covers }: DistrictProps) {
+export function DistrictCard({ card, note, tag, price, covers }: DistrictProps) {
   const district = districtOf(card);
   const { colour, cost } = box.districts[district];
   return (
@@ -37,6 +39,7 @@ export function DistrictCard({ card, note, tag, covers }: DistrictProps) {
         <small class="note">{note ?? t(`colour-${colour}`)}</small>
         <Coin>{cost}</Coin>
         <KindBadge kind={colour} />
+        {price !== undefined && <b class="price">{signed(-price)}</b>}
       </span>
     </span>
   );

@@ -1,9 +1,10 @@
 /** A card in words: for screen readers, for a tip, and beside its picture. */
 
 import type { ComponentChildren } from "preact";
-import { t } from "../words";
+import type { Role } from "../view";
+import { has, t } from "../words";
 import { CharacterCard, DistrictCard } from "./Cards";
-import { type Building, box, type CharacterId, districtOf, isDecorated } from "./figures";
+import { type Building, box, type CharacterId, districtOf, isDecorated, isPurple } from "./figures";
 
 export type Card = Building | CharacterId;
 
@@ -13,7 +14,16 @@ const keyOf = (card: Card) =>
   isCharacter(card) ? `character-${card}` : `district-${districtOf(card)}`;
 
 export const cardName = (card: Card) => t(keyOf(card));
-export const cardText = (card: Card) => t(`${keyOf(card)}.text`);
+
+/** Given a game's cast, it names no character that is not in it. */
+export function cardText(card: Card, cast?: Role[]): string {
+  const topic =
+    isCharacter(card) || isPurple(districtOf(card))
+      ? keyOf(card)
+      : box.districts[districtOf(card)].colour;
+  if (!cast || !has(`in-cast-${topic}`)) return t(`${keyOf(card)}.text`);
+  return t(`in-cast-${topic}`, Object.fromEntries(cast.map(({ rank, id }) => [`rank${rank}`, id])));
+}
 
 /** "rank 4", or "Noble, cost 3". */
 export function cardFigures(card: Card): string {
@@ -26,13 +36,19 @@ export function cardLabel(card: Card, ...remarks: (string | null | false | undef
   return [cardName(card), cardFigures(card), ...remarks].filter(Boolean).join(", ");
 }
 
-export function CardText({ card, children }: { card: Card; children?: ComponentChildren }) {
+interface TextProps {
+  card: Card;
+  cast?: Role[];
+  children?: ComponentChildren;
+}
+
+export function CardText({ card, cast, children }: TextProps) {
   return (
     <div class="citadels-text">
       <p>
         <b class="title">{cardName(card)}</b> <small class="muted">{cardFigures(card)}</small>
       </p>
-      <p>{cardText(card)}</p>
+      <p>{cardText(card, cast)}</p>
       {children}
     </div>
   );

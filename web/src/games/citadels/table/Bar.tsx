@@ -1,11 +1,23 @@
 /** The sentence that says what to do, and the buttons that confirm or decline. */
 
 import type { ComponentChildren } from "preact";
-import { ActionBar, Button, classes, GoldButton, Waiting } from "../../../ui";
+import {
+  ActionBar,
+  Button,
+  classes,
+  eventFacts,
+  GoldButton,
+  shortName,
+  Waiting,
+} from "../../../ui";
 import { askedOf, moveFacts, moveLabel, refusalText, unusedOf, verbOf } from "../moves";
 import { fateOf, rolesOf } from "../roles";
+import type { Event } from "../view";
 import { has, rich, t } from "../words";
 import { type Controls, useControls } from "./controls";
+
+/** As many as the bar of a phone holds. */
+const MOST_NEWS = 3;
 
 /** Who is playing, after what has befallen the viewer's character, which is easily missed. */
 function waiting({ view, players }: Controls): ComponentChildren {
@@ -33,6 +45,8 @@ function sentence(controls: Controls): ComponentChildren {
   return rich(`ask-${aim ?? askedOf(view, moves)}`, {
     ...moveFacts(view.step === "graveyard" ? "recover" : "", controls),
     unused,
+    round: view.round,
+    rivals: moves.some((each) => each !== "pass" && !each.startsWith(`destroy ${view.seat} `)),
     chosen: discards.length + (view.turn?.discarded ?? 0),
   });
 }
@@ -113,10 +127,30 @@ function Buttons() {
   );
 }
 
-export function Bar() {
-  const controls = useControls();
+/** It gives way to a choice in the making, and to the Graveyard's two buttons. */
+function News({ news }: { news: Event[] }) {
+  const { view, players, moves, move, aim, steps } = useControls();
+  const busy = move || aim || steps.length > 0 || (view.step === "graveyard" && moves.length > 0);
+  if (busy || news.length === 0) return null;
   return (
-    <ActionBar say={sentence(controls)} compact>
+    <span class="citadels-news">
+      {news.slice(-MOST_NEWS).map((event) => (
+        <>{rich(`news-${event.type}`, eventFacts(event, players, shortName))} </>
+      ))}
+    </span>
+  );
+}
+
+export function Bar({ news }: { news: Event[] }) {
+  const controls = useControls();
+  const say = (
+    <>
+      <News news={news} />
+      {sentence(controls)}
+    </>
+  );
+  return (
+    <ActionBar say={say} compact>
       <Buttons />
     </ActionBar>
   );

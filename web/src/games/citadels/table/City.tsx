@@ -37,9 +37,18 @@ export function Built({ seat, building, place, touchable, inSheet }: PlotProps) 
     view.step === "offer" && view.turn?.target === seat && view.turn.district === building;
   const covers = districtOf(building) === "museum" ? view.seats[seat]?.museum : 0;
   const price = priceText(offer);
-  const look = classes(offer?.refusal && view.step !== "turn" && "refused", claimed && "claimed");
+  const look = classes(
+    offer?.refusal && view.step !== "turn" && "refused",
+    claimed && "claimed",
+    view.step === "destroy" && seat === view.seat && !inSheet && "unadvised",
+  );
   const card = (
-    <DistrictCard card={building} covers={covers} tag={claimed ? t("claimed") : price} />
+    <DistrictCard
+      card={building}
+      covers={covers}
+      price={offer?.price}
+      tag={claimed ? t("claimed") : price}
+    />
   );
   if (touchable) {
     const remark = [price, covers && t("museum-count", { count: covers })].filter(Boolean);

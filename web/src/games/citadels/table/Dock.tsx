@@ -4,6 +4,7 @@ import { Icon, narrow } from "../../../ui";
 import { CharacterCard } from "../cards/Cards";
 import type { CharacterId } from "../cards/figures";
 import { Medallion } from "../cards/Pieces";
+import { cardText } from "../cards/texts";
 import { fateOf, rolesOf } from "../roles";
 import { isDraft, type Turn } from "../view";
 import { t } from "../words";
@@ -82,7 +83,7 @@ function Progress({ turn }: { turn: Turn }) {
       <h2>{t("turn-title", { ...turn, who: player?.name, you: player?.you })}</h2>
       <p class="part" aria-hidden="true">
         <Medallion character={turn.character} />
-        <span>{t(inFull ? `character-${turn.character}.text` : `blurb-${turn.character}`)}</span>
+        <span>{inFull ? cardText(turn.character, view.cast) : t("turn-power", turn)}</span>
       </p>
       <p class="steps">
         <span>

@@ -46,17 +46,19 @@ function absentees(view: View): string {
     const names = listOf(roles.map(({ id }) => cardName(id)));
     return roles.length > 0 ? t(`absent-${states[0]}`, { names }) : "";
   };
-  return `${sentence("face_up")}\n${sentence("unseen", "taken")}`.trim();
+  const hidden = [sentence("face_down"), sentence("for_last"), sentence("unseen", "taken")];
+  return `${sentence("face_up")}\n${hidden.join(" ")}`.trim();
 }
 
 /** The chosen character's whole text, what the packet lacks, or what it still held when passed. */
 function captionOf(view: View, move: string | null): string {
-  if (move) return cardText(move.split(" ")[1] as CharacterId);
+  if (move) return cardText(move.split(" ")[1] as CharacterId, view.cast);
   if (view.packet.length > 0) return absentees(view);
   const last = view.picks.at(-1);
   if (!last) return t("in-play");
   const passed = last.packet.filter((character) => character !== last.character);
-  return t("passed-on", { names: listOf(passed.map(cardName)) });
+  const key = passed.every((id) => view.unheld.includes(id)) ? "absent-face_down" : "passed-on";
+  return t(key, { names: listOf(passed.map(cardName)) });
 }
 
 export function Draft() {

@@ -7,20 +7,25 @@ import type { Building } from "../cards/figures";
 import { Medallion, Picture } from "../cards/Pieces";
 import { SIGNS } from "../cards/pictures";
 import { rolesOf } from "../roles";
-import type { Event } from "../view";
+import { type Event, NAMINGS } from "../view";
 import { t } from "../words";
 import { useControls } from "./controls";
 import { actOut } from "./flights";
 
 const CALLS = ["silent", "called", "unmasked", "resumed"];
-const NAMINGS = ["killed", "marked", "bewitched"];
 const BLOWS = [...NAMINGS, "robbed", "destroyed", "exchanged", "completed"];
 const CALL_MS = 1000;
 const BLOW_MS = 2000;
 /** With more than this many still to show, each is given half the time. */
 const MOST_AT_LEISURE = 3;
 
-const isStaged = ({ type }: Event) => CALLS.includes(type) || BLOWS.includes(type);
+/** A new round drops the calls and namings of the last, which would be read as its own. */
+function enqueue(queue: Event[], event: Event): Event[] {
+  if (event.type === "round_began") {
+    return queue.filter(({ type }) => !CALLS.includes(type) && !NAMINGS.includes(type));
+  }
+  return CALLS.includes(event.type) || BLOWS.includes(event.type) ? [...queue, event] : queue;
+}
 
 /** The events that are still to be shown, the current one first. Any touch or key skips them. */
 export function useStaging(events: Event[], replay: boolean): Event[] {
@@ -29,7 +34,7 @@ export function useStaging(events: Event[], replay: boolean): Event[] {
 
   useNewEvents(events, (fresh) => {
     for (const event of fresh.filter(({ type }) => type !== "robbed" || replay)) actOut(event);
-    if (!replay) setQueue((waiting) => [...waiting, ...fresh.filter(isStaged)]);
+    if (!replay) setQueue((waiting) => fresh.reduce(enqueue, waiting));
   });
   useHold(current !== undefined);
 

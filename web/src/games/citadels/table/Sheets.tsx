@@ -59,14 +59,14 @@ function CitySheet({ player, facts }: { player: Player; facts: Seat }) {
       </div>
       {[...new Set(facts.city.map(districtOf).filter(isPurple))].map((district) => (
         <p key={district}>
-          <b>{cardName(district)}.</b> {cardText(district)}
+          <b>{cardName(district)}.</b> {cardText(district, view.cast)}
         </p>
       ))}
       <dl class="citadels-tally">
         {scoreLines(seat, controls).map(({ label, points }) => (
           <div key={label}>
             <dt>{label}</dt>
-            <dd>{points}</dd>
+            <dd>{t("points-count", { points })}</dd>
           </div>
         ))}
       </dl>

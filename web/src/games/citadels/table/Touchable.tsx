@@ -28,7 +28,7 @@ export function Touchable(props: Props) {
   const chosen = controls.isChosen(offer, place);
   const hasPower = isCharacter(card) || isPurple(districtOf(card));
   const tip = (
-    <CardText card={card}>
+    <CardText card={card} cast={controls.view.cast}>
       {offer?.refusal && <p class="loss">{refusalText(offer.refusal)}</p>}
     </CardText>
   );

@@ -40,7 +40,7 @@ export function Track({ uncalled }: { uncalled: string[] }) {
   const controls = useControls();
   const { view } = controls;
   const roles = view.cast.map((role): Role => {
-    if (!uncalled.includes(role.id) || role.status === "face_up" || isDraft(view)) return role;
+    if (!uncalled.includes(role.id) || role.status === "face_up") return role;
     return { ...role, status: "waiting", holder: role.holder === view.seat ? role.holder : null };
   });
   const [list, { width }] = useSize<HTMLOListElement>();

@@ -80,7 +80,7 @@ export function Tray() {
       {few &&
         [...new Set(cards.filter(isPurple))].map((district) => (
           <p key={district}>
-            <b>{cardName(district)}.</b> {cardText(district)}
+            <b>{cardName(district)}.</b> {cardText(district, view.cast)}
           </p>
         ))}
     </section>

@@ -18,7 +18,7 @@ const WIDEST_CHARACTER = 204;
 const HEADING = 62;
 const WHOLE_HEADING_WIDTH = 274;
 const SMALLEST_NAMED_CARD: Size = { width: 60, height: 58 };
-const LEAST_STRIP_HEIGHT = 84;
+const LEAST_STRIP_HEIGHT = 72;
 const LEAST_ROW_HEIGHT = 44;
 const LEAST_HALF_STRIP_HEIGHT = 56;
 
