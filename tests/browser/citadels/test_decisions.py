@@ -101,7 +101,16 @@ def test_the_assassin_keeps_a_card_and_is_warned_before_sparing_everyone(sit, ph
     for seat, move in ((2, "take gold"), (2, "end"), (3, "take gold"), (3, "end")):
         table.play(seat, move)
     expect(says(phone)).to_contain_text("Votre Assassin a frappé Max.")
-    expect(phone.locator(".citadels-herald")).to_have_count(0)
+
+
+def test_the_assassin_learns_of_a_miss_only_when_the_round_ends(sit, laptop):
+    then = "take gold, kill bishop, end" + ", take gold, end" * 2 + ", take gold"
+    table = sit(laptop, position("assassin king merchant warlord", then=then))
+    expect(says(laptop)).to_have_text("Tom is playing the Warlord…")
+
+    table.play(3, "end")
+
+    expect(says(laptop)).to_contain_text("You missed: nobody held the Bishop.")
 
 
 def test_the_thief_names_his_victim_on_the_track(sit, laptop):
@@ -210,6 +219,7 @@ def test_the_warlord_chooses_in_a_sheet_with_prices_and_the_graveyard_answers(si
     assert_accessible(phone)
     touch(sheet.locator('[data-card="keep"]'))
     expect(phone.locator(".tip .loss")).to_contain_text("Donjon")
+    expect(phone.locator(".tip")).to_contain_text("À l\u2019abri du Condottiere.")
     expect(phone.locator(".tip")).not_to_contain_text("Diplomate")
     touch(sheet.locator('[data-card="castle"]'))
     touch(gold_button(phone))

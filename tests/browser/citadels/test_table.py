@@ -57,8 +57,8 @@ def test_eight_cities_fit_a_short_phone_either_way_up(server, new_page):
         expect(part).to_be_in_viewport(ratio=0.99)
     touch(city(page, 3).locator(".citadels-cover"))
     touch(page.locator("dialog[open] [data-card]").first)
-    text = words_for("fr", "citadels").say(f"district-{seats[3]['city'][0].rstrip('+')}.text")
-    expect(page.locator(".tip")).to_contain_text(text)
+    name = words_for("fr", "citadels").say(f"district-{seats[3]['city'][0].rstrip('+')}")
+    expect(page.locator(".tip .title")).to_have_text(name)
 
 
 def test_a_spectator_sees_the_calls_staged_and_no_secret(server, new_page):
@@ -77,6 +77,12 @@ def test_a_spectator_sees_the_calls_staged_and_no_secret(server, new_page):
     expect(page.locator('[data-role="king"] .state')).to_have_text("Killed")
     expect(page.locator('[data-role="king"] .emblem')).to_have_count(0)
     expect(page.locator("[data-move], .citadels-power")).to_have_count(0)
+
+    # The round's last calls are not staged over the next draft.
+    table.play(3, "take gold")
+    table.play(3, "end")
+    expect(page.locator(".citadels")).to_have_attribute("data-step", "pick")
+    assert page.locator("body").get_attribute("data-heralds") == staged
 
 
 def test_a_turn_by_keyboard_alone(server, laptop):

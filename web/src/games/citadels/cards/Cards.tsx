@@ -13,7 +13,7 @@ interface DistrictProps {
   note?: ComponentChildren;
   /** Over the picture: a price, or points. */
   tag?: ComponentChildren;
-  /** What a move on it costs. A card too small for a tag shows this in place of its cost. */
+  /** What attacking it costs. A card too small for a tag shows this in place of its cost. */
   price?: number | undefined;
   /** How many cards lie under it. */
   covers?: number;

@@ -46,7 +46,7 @@ export function Built({ seat, building, place, touchable, inSheet }: PlotProps) 
     <DistrictCard
       card={building}
       covers={covers}
-      price={offer?.price}
+      price={view.step === "turn" ? undefined : offer?.price}
       tag={claimed ? t("claimed") : price}
     />
   );
