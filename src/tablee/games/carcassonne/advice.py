@@ -4,12 +4,20 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from tablee.core.data import Data
-from tablee.games.carcassonne.faces import FEATURES, FIELD, fits
-from tablee.games.carcassonne.geometry import x_of, y_of
+from tablee.games.carcassonne.faces import (
+    AROUND_A_MONASTERY,
+    CITY,
+    FEATURES,
+    FIELD,
+    MONASTERY,
+    face_of,
+    fits,
+)
+from tablee.games.carcassonne.geometry import SIDES, x_of, y_of
 from tablee.games.carcassonne.knowledge import sees_hand, unseen_tiles
 from tablee.games.carcassonne.moves import FOLLOWS_BY_FACE
 from tablee.games.carcassonne.position import FOLLOWER, PLACE, Position
-from tablee.games.carcassonne.scoring import arithmetic, majority
+from tablee.games.carcassonne.scoring import arithmetic, city_points, majority
 from tablee.games.carcassonne.tiles import LETTERS, TILE_KINDS
 
 
@@ -18,6 +26,7 @@ def advice_for(position: Position, viewer: int) -> Data:
     following = position.step == FOLLOWER
     return {
         "squares": _squares_for(position, position.hands[position.seat]) if placing else [],
+        "clashes": _clashes(position) if placing else {},
         "edges": _edges(position) if following else [],
         "spots": _spots(position) if following else [],
         "earned": [_earned(position, seat) for seat in range(position.players)],
@@ -38,6 +47,20 @@ def _squares_for(position: Position, tiles: list[int], fitting: bool = True) -> 
         if any(fits(tile, gap) for tile in tiles) == fitting:
             squares.append([x_of(frontier.square(slot)), y_of(frontier.square(slot))])
     return squares
+
+
+def _clashes(position: Position) -> Data:
+    """By tile in hand and by frontier square, the side that clashes at each quarter turn."""
+    frontier = position.board.frontier
+    return {
+        LETTERS[tile]: [_clashing_sides(tile, frontier.gap(slot)) for slot in range(frontier.size)]
+        for tile in position.hands[position.seat]
+    }
+
+
+def _clashing_sides(tile: i64, gap: i64) -> str:
+    sides = [face_of(tile, turns).clash(gap) for turns in range(4)]
+    return "".join(["-" if side < 0 else SIDES[side] for side in sides])
 
 
 def _edges(position: Position) -> list[str]:
@@ -66,7 +89,26 @@ def _region(position: Position, root: i64) -> Data:
     region = arithmetic(position.board, root, position.two_tile_city)
     region["followers"] = [int(count) for count in followers]
     region["leaders"] = majority(followers)
+    region["once_complete"] = _once_complete(position, root)
     return region
+
+
+def _once_complete(position: Position, root: i64) -> Data | None:
+    """A floor to what an open city, road or monastery will pay if it is ever completed."""
+    board = position.board
+    feature = board.segment(root).feature
+    if feature == FIELD or board.complete(root):
+        return None
+    if feature == MONASTERY:
+        around = 1 + AROUND_A_MONASTERY
+        return {"tiles": around, "each": 1, "points": around}
+    tiles, pennants = board.tiles_in(root), board.pennants_in(root)
+    # A lone tile's openings face different squares. Later, one tile may close them all.
+    tiles += board.regions.openings(root) if tiles == 1 else 1
+    if feature != CITY:
+        return {"tiles": tiles, "each": 1, "points": tiles}
+    points = city_points(tiles, pennants, True, position.two_tile_city)
+    return {"tiles": tiles, "each": points // (tiles + pennants), "points": points}
 
 
 def _aids(position: Position, viewer: int) -> Data:
