@@ -1,11 +1,14 @@
 """Looking at the board: the log, the aids, spectators, replays and the rules page."""
 
+import random
+from itertools import combinations, product
+
 import pytest
 from playwright.sync_api import expect
 
 import tablee
 from tests.browser.carcassonne.support import button, centre_of, seat_at, square
-from tests.browser.support import assert_accessible, open_seat, visit
+from tests.browser.support import SHORT_PHONE, assert_accessible, open_seat, visit
 from tests.games.carcassonne.support import played
 from tests.server.support import until
 
@@ -61,7 +64,7 @@ def test_a_square_that_no_tile_fits_is_marked_dead(server, laptop):
 
     expect(laptop.locator(".cc-dead")).to_have_count(1)
     button(laptop, "Square 1,0").click()
-    expect(laptop.locator(".tip")).to_contain_text("None of the remaining tiles fits here.")
+    expect(laptop.locator(".action-say")).to_contain_text("No tile left fits here.")
 
 
 def test_a_wide_board_keeps_squares_as_large_as_a_finger(server, phone):
@@ -82,6 +85,35 @@ def test_a_wide_board_keeps_squares_as_large_as_a_finger(server, phone):
     expect(phone.locator(".cc-signposts button")).to_have_count(0)
     phone.touchscreen.tap(**centre_of(phone.locator('[data-tile="5,0"]')))
     until(lambda: east_end.bounding_box()["width"] > 44, "a touch from afar to zoom in")
+
+
+def test_on_a_crowded_board_no_badge_or_signpost_hides_another_target(server, new_page):
+    game, dice = tablee.new("carcassonne", players=5, seed=3), random.Random(3)
+    for _ in range(2 * 54):
+        game.play(game.to_act[0], dice.choice(game.moves(game.to_act[0])))
+    phone = new_page(SHORT_PHONE)
+    open_seat(phone, server.seed(game.record()), game.to_act[0])
+
+    button(phone, "Voir les prés").tap()
+
+    badges, signposts = boxes(phone, ".cc-badge"), boxes(phone, ".cc-signposts span")
+    assert len(badges) > 5
+    assert not any(overlap(*pair) for pair in combinations(badges, 2))
+    assert not any(overlap(*pair) for pair in product(signposts, boxes(phone, ".cc-target")))
+
+
+def boxes(page, selector):
+    expect(page.locator(selector).first).to_be_visible()
+    return page.locator(selector).evaluate_all(
+        "all => all.map(each => each.getBoundingClientRect().toJSON())"
+    )
+
+
+def overlap(one, other):
+    return all(
+        min(one[end], other[end]) > max(one[start], other[start])
+        for start, end in (("left", "right"), ("top", "bottom"))
+    )
 
 
 def test_a_spectator_moves_the_board_but_sees_no_hand(server, laptop):

@@ -16,6 +16,7 @@ def test_a_tile_is_tried_turned_and_manned_before_anything_is_played(server, new
     phone.locator(".cc-handle").tap()
     button(phone, "Chevalier dans la ville au sud").tap()
 
+    expect(phone.locator(".cc-notes")).to_contain_text("2 tuiles × 2 = 4")
     assert laid(table) == []
     assert phone.locator(".cc-spot").first.bounding_box()["width"] >= 43.9
     assert_accessible(phone)
@@ -30,7 +31,10 @@ def test_a_refused_square_or_spot_names_the_rule(server, laptop):
     tip = laptop.locator(".tip")
 
     button(laptop, "Square 0,-1").click()
-    expect(tip).to_contain_text("To the south, a road would meet a city")
+    expect(laptop.locator(".action-say")).to_contain_text("To the south, it needs a city")
+    expect(laptop.locator(".cc-clash")).to_have_attribute("data-side", "S")
+    laptop.locator(".cc-frame").click(position={"x": 20, "y": 200})
+    expect(laptop.locator(".cc-clash")).to_have_count(0)
     laptop.locator(".cc-frame").click(position={"x": 20, "y": 200})
     expect(tip).to_contain_text("must share a side")
     square(laptop, "2,0").click()

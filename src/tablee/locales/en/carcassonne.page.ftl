@@ -7,6 +7,10 @@ say-follow = Add a follower on a gold marker, or confirm.
 say-confirm = Confirm, or move your follower.
 say-no-supply = You have no followers left. Confirm your tile.
 say-no-spot = No room here for a follower. Confirm your tile.
+say-misfit = <b>{ $dead ->
+    [yes] No tile left fits here.
+   *[no] No rotation fits here.
+}</b> { WORD("side", $side) }, it needs { WORD("feature", $needs, form: "a") }.
 say-tally = <b>Final scoring</b>{ $count ->
     [0] { "" }
    *[other] , { $count } to go
@@ -21,7 +25,6 @@ skip-tally = See the result
 square-first = Choose a gold square for your tile first.
 one-way-only = The tile fits here only this way round.
 fits-nowhere = This tile fits nowhere for now.
-square-no-way = Your tile does not fit here, however it is turned.
 move-place-toward = Tile { WORD("toward", $side) }
 square-dead = None of the remaining tiles fits here.
 
@@ -45,6 +48,8 @@ square-closed = Square { $square }, with { $sides }. { $dead ->
     [yes] No remaining tile fits.
    *[no] Your tile does not fit.
 }
+# Under the number of ways, 2 or more, that the tile fits a square.
+ways = ways
 squares-beyond = { $count ->
     [one] 1 more gold square
    *[other] { $count } more gold squares
@@ -68,6 +73,10 @@ projected = { $points } projected
 projected-help = The score if the game ended now, with what each follower would earn.
 seat-scored = Score: { $points }
 seat-projected = Projected score: { $points }
+once-complete = Once complete{ $feature ->
+    [monastery] { "" }
+   *[other] , at least
+}: { arithmetic }
 outnumbered = No points: a rival has more followers there
 features = { $feature ->
     [city] Cities
@@ -143,6 +152,7 @@ option-small-city = City of two tiles
 explain-place = Your tile fits on the gold squares. Tap one, then tap the tile to rotate it. To score, put a follower on it.
 explain-hand = Pick one of your secret tiles, then a gold square. Tap the tile to rotate it. To score, put a follower on it.
 explain-follower = A follower scores and comes home once its road (1 point a tile), city (2 a tile or pennant) or monastery (9) is complete.
+explain-projected = The projected score (→) is a player’s total if the game ended now. Tap their name for the details.
 explain-farmer = A follower in a field is a farmer, and never comes home. At the end, its field earns 3 points for each completed city beside it.
 
 ## Tiles

@@ -7,6 +7,10 @@ say-follow = Mettez un partisan sur un repère doré, ou validez.
 say-confirm = Validez, ou déplacez votre partisan.
 say-no-supply = Plus de partisan en réserve. Validez la tuile.
 say-no-spot = Pas de place ici pour un partisan. Validez la tuile.
+say-misfit = <b>{ $dead ->
+    [yes] Plus rien ne va ici.
+   *[no] Aucun sens ne convient.
+}</b> { WORD("side", $side) }, il faut { WORD("feature", $needs, form: "a") }.
 say-tally = <b>Décompte final</b>{ $count ->
     [0] { "" }
    *[other] , encore { $count }
@@ -21,7 +25,6 @@ skip-tally = Voir le résultat
 square-first = Choisissez d’abord une case dorée pour votre tuile.
 one-way-only = Ici, la tuile ne va que dans ce sens.
 fits-nowhere = Pour l’instant, cette tuile ne va nulle part.
-square-no-way = Votre tuile ne va ici dans aucun sens.
 move-place-toward = Tuile { WORD("toward", $side) }
 square-dead = Aucune des tuiles restantes ne va ici.
 
@@ -45,6 +48,8 @@ square-closed = Case { $square }, avec { $sides }. { $dead ->
     [yes] Aucune tuile restante n’y va.
    *[no] Votre tuile n’y va pas.
 }
+# Under the number of ways, 2 or more, that the tile fits a square.
+ways = sens
 squares-beyond = { $count ->
     [one] 1 autre case dorée
    *[other] { $count } autres cases dorées
@@ -68,6 +73,10 @@ projected = prévu { $points }
 projected-help = Le score si la partie s’arrêtait là, avec ce que rapporterait chaque partisan.
 seat-scored = Score : { $points }
 seat-projected = Score prévu : { $points }
+once-complete = Achevée{ $feature ->
+    [monastery] { "" }
+   *[other] , au moins
+} : { arithmetic }
 outnumbered = Aucun point : un rival y a plus de partisans
 features = { $feature ->
     [city] Villes
@@ -147,6 +156,7 @@ option-small-city = Ville de deux tuiles
 explain-place = Votre tuile va sur les cases dorées. Touchez-en une, puis la tuile pour la tourner. Pour marquer, placez-y un partisan.
 explain-hand = Prenez une de vos tuiles secrètes, puis une case dorée. Touchez la tuile pour la tourner. Pour marquer, placez-y un partisan.
 explain-follower = Un partisan marque et vous revient une fois achevée sa route (1 point par tuile), sa ville (2 par tuile ou blason) ou son abbaye (9).
+explain-projected = Le score prévu (→) est le total d’un joueur si la partie s’arrêtait là. Touchez son nom pour le détail.
 explain-farmer = Couché dans un pré, un partisan ne revient jamais. À la fin, son pré rapporte 3 points par ville achevée qu’il borde.
 
 ## Les tuiles

@@ -75,7 +75,16 @@ function RegionCard({ region, children }: { region: HeldRegion } & Extra) {
     <LogCard
       icon={<FeatureIcon feature={region.feature} />}
       title={t("worth", region)}
-      detail={t("arithmetic", region)}
+      detail={
+        <>
+          {t("arithmetic", region)}
+          {region.once_complete && (
+            <span class="cc-once-complete">
+              {t("once-complete", { ...region, ...region.once_complete })}
+            </span>
+          )}
+        </>
+      }
     >
       {holders.map(({ seat, colour, name }) => (
         <span key={seat} class={region.leaders.includes(seat) ? "cc-holder cc-leads" : "cc-holder"}>

@@ -30,6 +30,9 @@ export function TurnBar({ table, turn, tally }: Props & { tally: Tally }) {
 
 function sentence(table: Table, turn: Turn | null, { counted, uncounted }: Tally) {
   if (counted) return rich("say-tally", { count: uncounted.length });
+  if (turn?.misfit) {
+    return <span role="alert">{rich("say-misfit", turn.misfit)}</span>;
+  }
   return turn ? rich(nextStep(turn, table)) : <Waiting />;
 }
 

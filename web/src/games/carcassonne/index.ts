@@ -7,10 +7,11 @@ import { Rules } from "./rules/Rules";
 import { progress, Screen } from "./Screen";
 import type { Event, Options, View } from "./view";
 
-/** A turn is one gesture, so a newcomer learns of it over three: the tile, the scores, the fields. */
+/** A turn is one gesture, so a newcomer learns of it over several, one thing at a time. */
 function decisionKind({ options, players, step, tiles }: View): string {
   const round = Math.floor((tiles.length - 1) / players);
   if (round === 0 && step === "place") return options.hand > 1 ? "hand" : "place";
+  if (round === 3 && options.aids) return "projected";
   return round === 2 && options.farmers ? "farmer" : "follower";
 }
 

@@ -2,6 +2,7 @@
 
 import { useEffect } from "preact/hooks";
 import { useChoice, usePreview } from "../../ui";
+import { type Misfit, misfitOf } from "./misfit";
 import { NO_FOLLOWER, type Placement, placementsIn } from "./moves";
 import { type Square, sameSquare, squaresOf } from "./squares";
 import type { Kind, LaidTile, Spot, Table } from "./view";
@@ -12,6 +13,8 @@ interface Choices {
   rotation: number;
   placement?: Placement;
   follower?: string;
+  /** A square that was touched, where the tile does not fit. */
+  refused?: Square;
 }
 
 export interface Turn {
@@ -28,6 +31,7 @@ export interface Turn {
   /** Undefined while the preview is on its way. */
   spots: Spot[] | undefined;
   follower: Spot | undefined;
+  misfit: Misfit | undefined;
   canTurn: boolean;
   fits(tile: string): boolean;
   waysAt(square: Square): Placement[];
@@ -35,6 +39,7 @@ export interface Turn {
   firstAt(square: Square): Placement | undefined;
   hold(index: number): void;
   tryAt(square: Square): void;
+  showMisfit(square: Square | undefined): void;
   rotate(): void;
   setFollower(spot: Spot | undefined): void;
   nextFollower(): void;
@@ -46,7 +51,7 @@ export interface Turn {
 export function useTurn(table: Table): Turn | null {
   const { view, prompt, pending, suggestion } = table;
   const [choices, setChoices] = useChoice<Choices>(prompt, { rotation: 0 });
-  const { rotation, placement } = choices;
+  const { rotation, placement, refused } = choices;
   const preview = usePreview(table, placement ? [placement.move] : []);
   const hand = view.hands[view.current] ?? [];
 
@@ -82,7 +87,8 @@ export function useTurn(table: Table): Turn | null {
   const firstAt = (square: Square) => clockwiseFrom(rotation, waysAt(square));
   const lay = (next?: Placement) =>
     next && choose({ held, rotation: next.rotation, placement: next });
-  const setFollower = (spot?: Spot) => choose({ ...choices, follower: spot?.move });
+  const setFollower = (spot?: Spot) =>
+    choose({ ...choices, follower: spot?.move, refused: undefined });
   const canTurn = placing && (!placement || waysAt(placement).length > 1);
 
   return {
@@ -95,6 +101,7 @@ export function useTurn(table: Table): Turn | null {
     edges: withTile?.edges ?? [],
     spots: withTile?.spots,
     follower,
+    misfit: refused && misfitOf({ ...refused, tile, rotation }, view),
     canTurn,
     fits,
     waysAt,
@@ -102,10 +109,11 @@ export function useTurn(table: Table): Turn | null {
     setFollower,
     hold: (index) => choose({ held: index, rotation: 0 }),
     tryAt: (square) => lay(firstAt(square)),
+    showMisfit: (square) => choose({ ...choices, refused: square }),
     rotate() {
       if (!canTurn) return;
       if (placement) lay(clockwiseFrom(rotation + 90, waysAt(placement)));
-      else choose({ held, rotation: (rotation + 90) % 360 });
+      else choose({ held, rotation: (rotation + 90) % 360, refused });
     },
     nextFollower: () => setFollower(free[follower ? free.indexOf(follower) + 1 : 0]),
     cancel: () => choose({ held, rotation }),

@@ -50,6 +50,8 @@ export interface HeldRegion extends Region {
   /** By seat. */
   followers: number[];
   leaders: number[];
+  /** The least that an open city, road or monastery pays if it is completed. */
+  once_complete: { tiles: number; each: number; points: number } | null;
 }
 
 export interface Spot extends Segment {
@@ -79,6 +81,7 @@ export interface View extends BaseView {
   frontier: [x: number, y: number, needs: string][];
   discarded: string[];
   squares: [number, number][];
+  clashes: Record<string, string[]>;
   edges: Kind[];
   spots: Spot[];
   earned: Record<Kind, number>[];
@@ -103,6 +106,8 @@ export type Table = ScreenProps<View, Event>;
 
 export const KINDS: Kind[] = ["city", "road", "monastery", "field"];
 export const SIDES = ["N", "E", "S", "W"];
+/** The letters of a frontier square's `needs`. */
+export const NEEDS: Record<string, Kind> = { C: "city", R: "road", F: "field" };
 
 export const awardsIn = (events: Event[]) => events.filter((event) => event.type === "scored");
 

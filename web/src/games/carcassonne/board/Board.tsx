@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { classes, showTip } from "../../../ui";
 import { highlight, isRegion, type Subject, useFreshHighlight } from "../highlight";
-import { placementsIn } from "../moves";
+import { notationOf, placementsIn } from "../moves";
 import { Notes } from "../Notes";
 import { areaOf, nameOf, onSquare, type Square, squareAt, squaresOf, viewBoxOf } from "../squares";
 import type { Tally } from "../tally";
@@ -11,14 +11,15 @@ import { t } from "../words";
 import { Controls, fieldsShown } from "./Controls";
 import type { Camera } from "./camera";
 import { useEffects } from "./effects";
-import { FieldBadges, FieldTints } from "./Fields";
+import { FieldBadges } from "./FieldBadges";
+import { FieldTints } from "./FieldTints";
 import { byFinger, NEAR, useFraming } from "./framing";
 import { useKeys } from "./keys";
 import { Followers, LastTiles, Tiles } from "./Landscape";
 import { RegionShape, regionAt, Spotlight } from "./Regions";
 import { Signposts } from "./Signposts";
 import { Spots } from "./Spots";
-import { Squares, whyNotAt } from "./Squares";
+import { Squares } from "./Squares";
 
 interface Props {
   table: Table;
@@ -58,6 +59,7 @@ export function Board({ table, turn, camera, tally }: Props) {
   /** A touch beside any button: on a tile it shows the feature there, and elsewhere a rule. */
   async function onClick({ target, clientX, clientY }: MouseEvent) {
     if (!(target instanceof Element) || !target.isConnected || target.closest("button")) return;
+    if (turn?.misfit) return turn.showMisfit(undefined);
     const point = camera.pointAt(clientX, clientY);
     const square = squareAt(point);
     // From afar, a finger that misses a gold square was probably aiming for it.
@@ -72,7 +74,8 @@ export function Board({ table, turn, camera, tally }: Props) {
     highlight.value = found === before ? null : found;
     if (before || found || !turn?.placing || !touched.current) return;
     Object.assign(touched.current.style, onSquare(square));
-    showTip(touched.current, await whyNotAt(square, table, turn));
+    const tried = notationOf({ ...square, tile: turn.tile, rotation: turn.rotation }, view);
+    showTip(touched.current, await table.whyNot([tried]));
   }
 
   function onFocusIn({ target }: FocusEvent) {
@@ -116,10 +119,12 @@ export function Board({ table, turn, camera, tally }: Props) {
               <Spots tile={newest} turn={turn} table={table} />
             </div>
           )}
-          {fields && <FieldBadges view={view} />}
+          {fields && <FieldBadges view={view} camera={camera} />}
         </div>
       </div>
-      {turn && !turn.draft && !subject && <Signposts squares={turn.squares} camera={camera} />}
+      {turn && !turn.draft && !turn.misfit && !subject && (
+        <Signposts squares={turn.squares} camera={camera} />
+      )}
       <Notes subject={subject} news={news} />
       <Controls view={view} camera={camera} />
     </section>

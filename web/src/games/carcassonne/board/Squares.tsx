@@ -3,24 +3,17 @@
 import { useState } from "preact/hooks";
 import { classes, Icon, listOf, showTip } from "../../../ui";
 import { TilePicture } from "../art/TilePicture";
-import { notationOf, placementsIn } from "../moves";
+import { placementsIn } from "../moves";
 import { nameOf, onSquare, type Square, sameSquare, squaresOf } from "../squares";
 import type { Turn } from "../turn";
-import { SIDES, type Table } from "../view";
+import { NEEDS, SIDES, type Table } from "../view";
 import { t } from "../words";
 import { Spots } from "./Spots";
-
-const NEEDS: Record<string, string> = { C: "city", R: "road", F: "field" };
 
 /** "a city to the north and a road to the west" */
 function describeSides(features: (string | undefined)[]): string {
   const sides = SIDES.map((side, index) => ({ side, feature: features[index] }));
   return listOf(sides.filter(({ feature }) => feature).map((facts) => t("side-shows", facts)));
-}
-
-export function whyNotAt(square: Square, table: Table, turn: Turn): Promise<string | null> {
-  const { tile, rotation } = turn;
-  return table.whyNot([notationOf({ ...square, tile, rotation }, table.view)]);
 }
 
 export function Squares({ table, turn }: { table: Table; turn: Turn | null }) {
@@ -42,7 +35,7 @@ export function Squares({ table, turn }: { table: Table; turn: Turn | null }) {
           return <Target key={key} {...{ square, sides, turn, table, hinted }} />;
         }
         if (turn?.placing || dead.some(here)) {
-          return <Closed key={key} {...{ square, sides, turn, table }} dead={dead.some(here)} />;
+          return <Closed key={key} {...{ square, sides, turn }} dead={dead.some(here)} />;
         }
         return (
           open.some(here) && <div key={key} class="cc-square cc-open" style={onSquare(square)} />
@@ -106,6 +99,7 @@ function Target({
         {shown && <TilePicture {...shown} />}
         {!shown && <Icon name={ways > 1 ? "rotate" : "plus"} />}
         {!shown && ways > 1 && ways}
+        {!shown && ways > 1 && <small>{t("ways")}</small>}
         {draft && ways > 1 && <Icon name="rotate" class="cc-handle" />}
       </button>
       {draft && <Spots tile={draft} turn={turn} table={table} />}
@@ -117,29 +111,35 @@ function Closed({
   square,
   sides,
   turn,
-  table,
   dead,
-}: SquareProps & { turn: Turn | null; dead: boolean }) {
-  async function explain({ currentTarget }: MouseEvent) {
-    const rule = turn?.placing ? await whyNotAt(square, table, turn) : null;
-    showTip(
-      currentTarget,
-      <>
-        <b>{t(dead ? "square-dead" : "square-no-way")}</b> {rule}
-      </>,
-    );
+}: Omit<SquareProps, "table"> & { turn: Turn | null; dead: boolean }) {
+  const misfit = sameSquare(square, turn?.misfit) ? turn?.misfit : undefined;
+
+  function explain({ currentTarget }: MouseEvent) {
+    if (turn?.placing) turn.showMisfit(misfit ? undefined : square);
+    else showTip(currentTarget, t("square-dead"));
   }
 
   return (
     <button
       type="button"
-      class={classes("cc-square cc-closed", dead && "cc-dead")}
+      class={classes("cc-square cc-closed", dead && "cc-dead", misfit && "cc-misfit")}
       style={onSquare(square)}
       tabIndex={-1}
       aria-label={t("square-closed", { square: nameOf(square), sides, dead })}
       onClick={explain}
     >
-      {dead && <Icon name="close" />}
+      {dead && !misfit && <Icon name="close" />}
+      {misfit && <TilePicture {...misfit} />}
+      {misfit && (
+        <span
+          class="cc-clash"
+          data-side={misfit.side}
+          style={{ rotate: `${90 * SIDES.indexOf(misfit.side)}deg` }}
+        >
+          <Icon name="close" />
+        </span>
+      )}
     </button>
   );
 }

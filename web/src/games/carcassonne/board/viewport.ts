@@ -19,6 +19,8 @@ const SLIP = 6;
 export abstract class Viewport {
   /** The part of the board that is in the frame. */
   readonly sight = signal<Area | null>(null);
+  /** Pixels of the screen to one of the board, as of the last move. */
+  readonly scale = signal(1);
 
   protected whole: Area = areaOf([]);
   private frame: HTMLElement | null = null;
@@ -60,6 +62,7 @@ export abstract class Viewport {
         layer.toggleAttribute("data-far", this.far);
         const [left, top] = transform.invert([0, 0]);
         const [width, height] = this.size;
+        this.scale.value = transform.k;
         this.sight.value = { left, top, width: width / transform.k, height: height / transform.k };
       });
     select(frame).call(this.behaviour).on("dblclick.zoom", null);
