@@ -78,8 +78,11 @@ export function Stand({ space, picker, children }: SpaceProps & { children?: Com
   const label = names ? `${words} ${t("occupied", { names, count: occupants.length })}` : words;
 
   function onClick(click: MouseEvent) {
-    if (allowed) picker.press(move, click);
-    else showTip(click.currentTarget, `${label} ${refusalOf(view, move) ?? ""}`);
+    const stand = click.currentTarget as HTMLElement;
+    if (!allowed) return showTip(stand, `${label} ${refusalOf(view, move) ?? ""}`);
+    picker.press(move, click);
+    // On a board too low to show everything, a phone's caption would hide it.
+    stand.scrollIntoView({ block: "nearest" });
   }
 
   function disc(index: number) {
