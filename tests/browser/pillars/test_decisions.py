@@ -125,10 +125,12 @@ def test_remigius_places_a_builder_without_paying(server, laptop):
     table = sit(laptop, server, staged("place", "advantage remigius", "place adv1", round=2))
     gold = holdings(table)["gold"]
 
-    thing(laptop, "place king").click()
+    thing(laptop, "place shiring1").click()
     press(laptop, "Free with Remigius")
 
     assert (holdings(table)["gold"], holdings(table)["advantages"]) == (gold, [])
+    expect(laptop.get_by_text("You place a builder at Kingsbridge (Remigius)")).to_have_count(1)
+    expect(laptop.get_by_text("at Shiring (Potter), thanks to Remigius.")).to_have_count(1)
 
 
 def test_the_bishops_favour_can_be_changed_until_it_is_confirmed(server, phone):

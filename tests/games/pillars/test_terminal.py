@@ -21,7 +21,7 @@ def test_the_board_shows_builders_free_spaces_and_the_dial():
     lines = lines_of(scene.game)
 
     assert "Market [bold]Bob, ○○○ Buy and sell resources." in lines
-    assert {"Placing costs 5 gold.", "Parked: Ann (7)"} <= set(lines)
+    assert {"Placing costs 5 gold.", "Waiting: Ann (7)"} <= set(lines)
 
 
 def test_moves_are_described_with_their_totals():

@@ -1,11 +1,12 @@
 """Phase II: builders come out of the bag at a falling price, and take their places."""
 
+from tablee.core.data import Data
 from tablee.core.move import Move
 from tablee.core.seats import NOBODY
 from tablee.games.pillars import moves, names, steps
 from tablee.games.pillars.board import start_board
 from tablee.games.pillars.position import Position
-from tablee.games.pillars.story import announce, report
+from tablee.games.pillars.story import announce, naming, report
 
 
 def bag(position: Position) -> list[Move]:
@@ -71,6 +72,17 @@ def park(position: Position, seat: int) -> None:
     _next_builder(position)
 
 
+def _card_at(position: Position, space: int) -> Data:
+    """The facts that name the advantage or the craftsman lying on a space, if one does."""
+    if space in (names.ADV1, names.ADV2):
+        advantage = position.kingsbridge[space - names.ADV1]
+        return {} if advantage == names.NONE else {"advantage": names.ADVANTAGES[advantage]}
+    if space in (names.SHIRING1, names.SHIRING2):
+        index = position.shiring[space - names.SHIRING1]
+        return {} if index == names.NONE else naming(position.figures.craftsmen[index])
+    return {}
+
+
 def place(position: Position, seat: int, space: int, remigius: bool) -> None:
     player = position.seats[seat]
     paid = 0 if remigius else position.price
@@ -82,7 +94,8 @@ def place(position: Position, seat: int, space: int, remigius: bool) -> None:
         position.first_placed.append(seat)
     if position.narrating:
         key = names.SPACES[space]
-        report(position, "builder_placed", seat, space=key, gold=paid, remigius=remigius)
+        card = _card_at(position, space)
+        report(position, "builder_placed", seat, space=key, gold=paid, remigius=remigius, **card)
     if position.thirds:
         position.thirds.pop(0)
         _next_third(position)

@@ -200,7 +200,7 @@ counted-cubes = { $resource ->
 
 refusal-not_enough_workers = This card needs { $needed } workers, and you have { $held } left.
 refusal-cannot_afford_craftsman = This craftsman costs { $price } gold, and you have { $gold }.
-refusal-cannot_afford_placement = Placing this builder costs { $price } gold, and you have { $gold }. Park it instead.
+refusal-cannot_afford_placement = Placing this builder costs { $price } gold, and you have { $gold }. Let it wait instead.
 refusal-bought_this_round = You bought { WORD("resource", $resource, form: "bare") } this round, so you cannot sell any.
 refusal-storage_over_limit = You would keep { $held } cubes, but your store holds only { $most }.
 refusal-wrong_material = { WORD("trade", $trade) }: this craftsman does not work { WORD("resource", $resource, form: "bare") }.
@@ -226,7 +226,7 @@ refusal-wrong_step = That move is not for now. { $step ->
         [draft] Take a card or pass.
         [fire] Discard a craftsman.
         [review] Accept or reject the drawn builder.
-        [place] Place your builder or park it.
+        [place] Place your builder or let it wait.
         [place_free] Place your builder: it is free.
         [bishop] Choose the bishop’s favour.
         [thomas] Play or keep Archbishop Thomas.
@@ -239,7 +239,7 @@ refusal-card_not_available = The card “{ $card }” is not on offer.
 refusal-not_owned = You do not have the card “{ $card }”.
 refusal-space_taken = There is no room left { WORD("space", $space, form: "at") }.
 refusal-reject_used = You have already rejected a builder this round.
-refusal-cannot_park_free = Placing is free, so this builder cannot be parked.
+refusal-cannot_park_free = Placing is free, so this builder cannot wait.
 refusal-nothing_to_protect = This event is a good one: there is nothing to be protected from.
 refusal-not_enough_resources = Not enough { $resource ->
         [gold] gold
@@ -299,9 +299,9 @@ event-draw_rejected = { $you ->
        *[no] { $whom }’s
     } builder back in the bag.
 event-builder_parked = { $you ->
-        [yes] You park
-       *[no] { $who } parks
-    } a builder at { $price }.
+        [yes] You leave
+       *[no] { $who } leaves
+    } a builder waiting at { $price } on the dial.
 event-builder_placed = { $you ->
         [yes] You place
        *[no] { $who } places
@@ -460,7 +460,7 @@ text-price =
        *[other] Placing costs { $price } gold.
     }
 text-bag = In the bag:
-text-parked = Parked:
+text-parked = Waiting:
 text-stock = At the market, with the price of one: { $cubes }
 text-coming = To be produced: { $cubes }
 text-first = (1st)
@@ -494,7 +494,7 @@ text-move =
                    *[other] { $price } gold
                 }
         }
-    .park = Park, and be placed for free after the others
+    .park = Wait, and be placed for free after the others
     .protect = Take protection from the event
     .cube = Take { $cubes }
     .keep = Keep the card for later

@@ -125,7 +125,7 @@ price-of = { $price ->
        *[other] Placing a builder now costs { $price } gold. The price falls with each one drawn.
     }
 prices-over = Every builder of this round has been placed.
-price-waiting = { $name } has a builder parked at { $price }.
+price-waiting = { $name } has a builder waiting at { $price }.
 in-bag = { $count } in the bag
 see-board = See the board
 your-craftsmen = Your craftsmen
@@ -177,7 +177,7 @@ remark-insolvent = { $gold } gold short
 say-tour = Stop { $rank } of { $places }.
 next-place = Next place
 skip-tour = Skip
-to-my-turn = Skip to my turn
+to-my-turn = Skip and play
 
 ## Phase I
 
@@ -186,7 +186,7 @@ say-draft = <b>Take a card</b>, or pass.
 say-take = <b>{ $cubes }</b> for { $workers } workers.
 say-hire = <b>{ WORD("trade", $trade) }</b> for { $price } gold, leaving you { $left }.
 say-pass = <b>Pass</b>, and take no more cards this round.
-choose-first = First touch one of the things that glow.
+choose-first = First choose one of the things that glow.
 take = Take
 pass = Pass
 your-workers = Your { $count } workers
@@ -219,13 +219,13 @@ accept = Accept
 reject = Reject
 accept-all = Accept all this round
 standing-accept = Accept all draws this round
-say-place = <b>Choose a space</b> for { $price } gold, or park.
+say-place = <b>Choose a space</b> for { $price } gold, or wait.
 say-place-free = { $kind ->
         [third] <b>Place your last builder</b>, for free.
-        [parked] <b>Place your parked builder</b>, for free.
+        [parked] Your builder’s wait is over: <b>place it for free.</b>
        *[drawn] <b>Your builder is drawn</b>: place it for free.
     }
-say-wait = <b>Park at { $price }</b>, and place for free once the bag is empty.
+say-wait = <b>Wait at { $price }</b>, and place for free once the bag is empty.
 say-gold-left = { $tax ->
         [0] You will have { $gold } gold, then { $gold_after_tax } with the mill’s pay, and no tax.
        *[other] You will have { $gold } gold, then { $gold_after_tax } with the mill’s pay, less the worst tax.
@@ -245,8 +245,8 @@ place-for = { $price ->
        *[other] Place · { $price } gold
     }
 place-by-remigius = Free with Remigius
-wait = Park
-wait-on = Park at { $price }
+wait = Wait
+wait-on = Wait at { $price }
 
 ## Phase III
 
@@ -332,8 +332,8 @@ warning-last_round = This space is of no use in the last round.
 explain-draft = Your craftsmen turn cubes into points (VP). Send workers to fetch cubes, or hire a craftsman with gold. When you pass, the workers left earn gold at the wool mill.
 explain-fire = One craftsman has to go. Think twice about those with a star: masons need a mortar mixer, selling stone needs the stonecutter, and buying wood needs a woodworker.
 explain-review = As first player, you may put one drawn builder back in the bag each round: a rival’s before it takes the best space, or yours when the price is too high.
-explain-place = Pay to take a gold-ringed space, or park: it is then free, but you choose after the others. Touch a space to read it, or a player to see their cubes and craftsmen.
-explain-place_free = This builder costs nothing, and must be placed. Touch a gold-ringed space to see what it brings. The places pay in the order of their numbers.
+explain-place = Pay to take a gold-ringed space, or wait: it is then free, but you choose after the others. Select a space to read it, or a player to see their cubes and craftsmen.
+explain-place_free = This builder costs nothing, and must be placed. Select a gold-ringed space to see what it brings. The places pay in the order of their numbers.
 explain-bishop = The bishop grants one favour: protection from a bad event, or a free cube. You can change your mind until you confirm.
 explain-thomas = Archbishop Thomas spares you one bad event, and then leaves the game. You may keep him for a worse one.
 explain-exemption = The exemption cancels your tax once. A die sets the tax each round, so you may keep the card for a heavier one.
@@ -353,7 +353,7 @@ move-place = { $remigius ->
         [yes] Place a builder with Remigius ({ $space })
        *[no] Place a builder ({ $space })
     }
-move-park = Park the builder
+move-park = Let the builder wait
 move-protect = Take the bishop’s protection
 move-cube = Take { $cubes }
 move-play = Play the { WORD("advantage", $card) } card
@@ -364,6 +364,16 @@ move-leave = Leave the market
 move-done = Stop building
 move-drop = Give up { $cubes }
 log-round = Round { $round } · Phase I: cards
+log-placed = { $you ->
+        [yes] You place
+       *[no] { $who } places
+    } a builder at { $town } ({ $card }){ $remigius ->
+        [yes] , thanks to Remigius.
+       *[no] { $gold ->
+            [0] .
+           *[other] , for { $gold } gold.
+        }
+    }
 log-phase = { $phase ->
         [1] Phase I: cards
         [2] Phase II: builders

@@ -15,10 +15,10 @@ rules-cards = Phase I: take cards
     .caption = The resource cards. Two of them are left out each round, at random.
 
 rules-builders = Phase II: place builders
-    .text = All the builders go into a bag and come out one at a time. The first one out costs { $first_price } gold to place, and each one after it 1 less, down to 0. When one of yours comes out, either pay and put it on any free space, even beside another of yours, or park it on the price dial.
-    .wait = Once the bag is empty, the parked builders are placed for free, in the order in which they came out. By then the best spaces may be gone. A builder that comes out at a price of 0 cannot be parked, and every builder must be placed.
+    .text = All the builders go into a bag and come out one at a time. The first one out costs { $first_price } gold to place, and each one after it 1 less, down to 0. When one of yours comes out, either pay and put it on any free space, even beside another of yours, or let it wait on the price dial.
+    .wait = Once the bag is empty, the waiting builders are placed for free, in the order in which they came out. By then the best spaces may be gone. A builder that comes out at a price of 0 cannot wait, and every builder must be placed.
     .reject = Once a round, the first player may put a builder back in the bag as it comes out, whoever owns it. The price stays the same.
-    .caption = The price falls with each builder drawn. Blue’s builder came out second, and was parked to save the price: it will be placed for free once the bag is empty.
+    .caption = The price falls with each builder drawn. Blue’s builder came out second, and waits to save the price: it will be placed for free once the bag is empty.
 
 rules-places = Phase III: the town pays
     .text = The places act one after another, in the order of their numbers on the board.
@@ -58,7 +58,7 @@ rules-end = The end
     .text = The game ends after the building of round { $rounds }. Leftover cubes and gold score nothing, but gold breaks ties. Players who are level on both share their place.
 
 rules-dm = Option: the last builder is free (dm)
-    .text = Only two builders each go into the bag. Once those are all on the board, everyone places the third for free, in the reverse of the order in which they placed their first (parking is not placing). If the town wall takes a builder from you, it is your second, and you still place the third.
+    .text = Only two builders each go into the bag. Once those are all on the board, everyone places the third for free, in the reverse of the order in which they placed their first (waiting is not placing). If the town wall takes a builder from you, it is your second, and you still place the third.
 
 rules-craftsmen = The craftsmen
     .text = Four new craftsmen appear each round: two at random in the offer, and the other two at Shiring. Those that nobody takes leave the game.
@@ -70,10 +70,10 @@ rules-events = The events
     .text = Each event happens at most once in a game. The bishop and Archbishop Thomas protect only against bad ones.
 
 rules-questions = Why can’t I…?
-    .text = At the table, touch anything that is greyed out and it tells you why, with the figures.
+    .text = At the table, select anything that is greyed out and it tells you why, with the figures.
     .card = <b>Take this resource card?</b> It needs more workers than you have left.
     .craftsman = <b>Hire this craftsman?</b> He costs more gold than you have.
-    .builder = <b>Place my builder?</b> You cannot pay the price on the dial, so it is parked and is placed for free later.
+    .builder = <b>Place my builder?</b> You cannot pay the price on the dial, so it waits and is placed for free later.
     .sell = <b>Sell this resource?</b> You bought some this round, or it is stone and you have no stonecutter.
     .gold = <b>Get all the gold I earned?</b> Gold stops at { $most_gold }.
     .six = <b>Have more than { $most_craftsmen } craftsmen, like my rival?</b> That takes the advantage card Jack.

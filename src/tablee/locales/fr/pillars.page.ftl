@@ -169,7 +169,7 @@ remark-insolvent = il manque { $gold } or
 say-tour = Lieu { $rank } sur { $places }.
 next-place = Lieu suivant
 skip-tour = Abréger
-to-my-turn = Aller à mon tour
+to-my-turn = Abréger et jouer
 
 ## Phase I
 
@@ -178,7 +178,7 @@ say-draft = <b>Prenez une carte</b> ou passez.
 say-take = <b>{ $cubes }</b> pour { $workers } travailleurs.
 say-hire = <b>{ WORD("trade", $trade) }</b> pour { $price } or ; il vous en restera { $left }.
 say-pass = <b>Passer</b> : vous ne prendrez plus de carte ce tour-ci.
-choose-first = Touchez d’abord l’un des éléments dorés.
+choose-first = Choisissez d’abord l’un des éléments dorés.
 take = Prendre
 pass = Passer
 your-workers = Vos { $count } travailleurs
@@ -328,8 +328,8 @@ warning-last_round = Cette case ne sert à rien au dernier tour.
 explain-draft = Vos artisans changent les cubes en points (PV). Envoyez des travailleurs chercher des cubes, ou engagez un artisan. Ceux qui restent libres gagnent de l’or.
 explain-fire = Un artisan doit partir. Méfiez-vous de ceux qui portent une étoile : il faut un chaufournier pour les maçons, le tailleur pour vendre de la pierre et un menuisier pour acheter du bois.
 explain-review = Comme premier joueur, vous pouvez remettre dans le sac un bâtisseur par tour : celui d’un rival avant qu’il prenne la meilleure case, ou le vôtre s’il coûte trop cher.
-explain-place = Payez pour prendre une case dorée, ou attendez : ce sera gratuit, mais après les autres. Touchez une case pour la lire, un joueur pour voir ses cubes et ses artisans.
-explain-place_free = Ce bâtisseur ne coûte rien et doit être placé. Touchez une case dorée pour voir ce qu’elle rapporte. Les lieux agissent dans l’ordre de leurs numéros.
+explain-place = Payez pour prendre une case dorée, ou attendez : ce sera gratuit, mais après les autres. Sélectionnez une case pour la lire, un joueur pour voir ses cubes et ses artisans.
+explain-place_free = Ce bâtisseur ne coûte rien et doit être placé. Sélectionnez une case dorée pour voir ce qu’elle rapporte. Les lieux agissent dans l’ordre de leurs numéros.
 explain-bishop = L’évêque accorde une faveur : sa protection contre un événement défavorable, ou un cube gratuit. Vous pouvez changer d’avis tant que vous n’avez pas validé.
 explain-thomas = L’archevêque Thomas vous épargne un événement défavorable, puis quitte la partie. Vous pouvez le garder pour pire.
 explain-exemption = L’exonération annule une fois votre impôt. Un dé le fixe à chaque tour : vous pouvez la garder pour un impôt plus lourd.
@@ -360,6 +360,16 @@ move-leave = Quitter le marché
 move-done = Arrêter de construire
 move-drop = Abandonner { $cubes }
 log-round = Tour { $round } · Phase I : les cartes
+log-placed = { $you ->
+        [yes] Vous placez
+       *[no] { $who } place
+    } un bâtisseur à { $town } ({ $card }){ $remigius ->
+        [yes] , grâce à Remigius.
+       *[no] { $gold ->
+            [0] .
+           *[other] , pour { $gold } or.
+        }
+    }
 log-phase = { $phase ->
         [1] Phase I : les cartes
         [2] Phase II : les bâtisseurs

@@ -2,6 +2,7 @@
 
 import {
   EventSentence,
+  eventFacts,
   GameIcon,
   LogCard,
   LogHeading,
@@ -14,13 +15,28 @@ import { EVENT_ICONS } from "./art/icons";
 import { spaceName } from "./board/Spaces";
 import { eventText } from "./cards/texts";
 import { Changes, cubesInWords } from "./pieces";
-import { type Event, entry, type Space, type View } from "./view";
-import { t } from "./words";
+import { type Event, entry, type Space, useTable, type View } from "./view";
+import { rich, t } from "./words";
 
 /** Headings and the board itself already tell these. */
 const UNTOLD = ["cards_offered", "advantage_dealt", "builder_drawn", "building_done"];
 
 export const isTold = ({ type }: Event) => !UNTOLD.includes(type);
+
+/** An event's sentence. A builder placed on a card names it. */
+export function Sentence({ event }: { event: Event }) {
+  const { players } = useTable();
+  const { type, advantage, trade } = event;
+  if (type !== "builder_placed" || !(advantage || trade)) return <EventSentence event={event} />;
+  const facts = eventFacts(event, players, ({ name }) => (
+    <b>
+      <bdi>{name}</bdi>
+    </b>
+  ));
+  const town = t(advantage ? "place-kingsbridge" : "place-shiring");
+  const card = t(advantage ? `advantage-${advantage}` : `trade-${trade}`);
+  return <>{rich("log-placed", { ...facts, town, card })}</>;
+}
 
 export function logEntry(event: Event, { view }: Scene<View>) {
   if (!isTold(event)) return null;
@@ -35,10 +51,10 @@ export function logEntry(event: Event, { view }: Scene<View>) {
       />
     );
   }
-  if (!event.change || !event.place) return undefined;
+  const paid = event.place && event.change && <Changes change={event.change} />;
   return (
-    <LogLine seat={event.seat} picture={<Changes change={event.change} />}>
-      <EventSentence event={event} />
+    <LogLine seat={event.seat} picture={paid}>
+      <Sentence event={event} />
     </LogLine>
   );
 }

@@ -168,6 +168,7 @@ export interface Event extends GameEvent {
   space?: Space;
   event?: string | null;
   card?: string;
+  advantage?: string;
   craftsman?: string;
   trade?: string;
   tax?: number;

@@ -1,5 +1,5 @@
-import { ActionBar, EventSentence, narrow, PlayerName, Waiting } from "../../../ui";
-import { isTold } from "../narration";
+import { ActionBar, narrow, PlayerName, Waiting } from "../../../ui";
+import { isTold, Sentence } from "../narration";
 import type { Table } from "../view";
 import { has, rich } from "../words";
 
@@ -14,7 +14,7 @@ export function Idle({ table }: { table: Table }) {
     <>
       {latest && (
         <span class="pil-latest">
-          <EventSentence event={latest} />
+          <Sentence event={latest} />
         </span>
       )}
       {actor && has(key) ? (
