@@ -101,7 +101,7 @@ function CastSheet() {
               card={role.id}
               remark={state}
               explained={target.offer?.open}
-              class={ruledOut && "refused"}
+              class={(ruledOut || view.unheld.includes(role.id)) && "refused"}
             >
               <CharacterCard character={role.id} tag={stateOf(view, role) !== "waiting" && state} />
             </Touchable>
