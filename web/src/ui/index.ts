@@ -12,7 +12,7 @@ export { described, GameIcon, Icon, type IconName, Sprite } from "./Icon";
 export { figure, language, listOf, signed, wordsFor } from "./i18n";
 export { focusFirst, GOLD_BUTTON, useKeyboardPlace } from "./keyboard";
 export { EventSentence, eventFacts, eventText, LogCard, LogHeading, LogLine } from "./Log";
-export { narrow, reducedMotion, sideways } from "./media";
+export { narrow, reducedMotion } from "./media";
 export { arrive, fly, flyPoints, flySeveral, pulse, type Spot, useNewEvents } from "./motion";
 export { PlayerName, PlayerPanel, Players, Score, SeatMarks, shortName } from "./Player";
 export { Figure, Gallery, Note, RulesSection } from "./Rules";

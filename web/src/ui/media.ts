@@ -11,8 +11,6 @@ function matching(query: string): ReadonlySignal<boolean> {
 
 /** True in the phone's layout, as `@media (width < 960px)` is. The widest phone has 956 px. */
 export const narrow = matching("(width < 960px)");
-/** True on a phone on its side, as `@media (height < 500px) and (orientation: landscape)` is. */
-export const sideways = matching("(height < 500px) and (orientation: landscape)");
 /** True when the log and chat fit beside the game. On a tablet or a phone they are a sheet. */
 export const roomy = matching("(width >= 1200px)");
 export const reducedMotion = matching("(prefers-reduced-motion: reduce)");

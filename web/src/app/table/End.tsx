@@ -8,6 +8,7 @@ import { Emblem } from "../../ui/Emblem";
 import type { GameEvent, GameModule, Player, Scene } from "../../ui/game";
 import { Icon } from "../../ui/Icon";
 import { figure, listOf, signed, t } from "../../ui/i18n";
+import { shortName } from "../../ui/Player";
 import { Sheet } from "../../ui/Sheet";
 import { useAction } from "../hooks";
 import { paths } from "../router";
@@ -115,7 +116,7 @@ function Ranking({ module, events }: Pick<Props, "module" | "events">) {
                 <span class="ranking-place">{t("place", { place: placeOf(player) })}</span>
                 <Emblem colour={player.colour} size={32} />
                 <b class="seat-name">
-                  <bdi>{player.you && !player.sharing ? t("you") : player.name}</bdi>{" "}
+                  <bdi>{shortName(player, false)}</bdi>{" "}
                   {placeOf(player) === 1 && <Icon name="crown" />}
                 </b>
                 <b class="ranking-score">{figure(view.scores[player.seat] ?? 0)}</b>
