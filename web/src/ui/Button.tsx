@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { classes } from "./classes";
 import { Icon, type IconName } from "./Icon";
+import { narrow } from "./media";
 import { showTip } from "./tips";
 
 export interface ButtonProps {
@@ -53,6 +54,11 @@ export function Button(props: ButtonProps) {
 /** The one button that confirms. A screen shows at most one at a time. */
 export function GoldButton(props: Omit<ButtonProps, "look">) {
   return <Button {...props} look="gold" />;
+}
+
+/** A lesser button, which a phone shows by its icon alone. */
+export function Tool({ name, ...button }: ButtonProps & { icon: IconName; name: string }) {
+  return narrow.value ? <Button {...button} label={name} /> : <Button {...button}>{name}</Button>;
 }
 
 /** Props that make a shape of an SVG board a button, for touch, mouse and keyboard. */

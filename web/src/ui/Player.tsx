@@ -73,9 +73,14 @@ export function PlayerPanel({
   );
 }
 
+/** Whether to call this player "you": the viewer, unless several seats share the device. */
+export function isReader(player: Player): boolean {
+  return player.you && !player.sharing;
+}
+
 /** "You" for the viewer, and otherwise the name, which is a bot's colour alone in a tight place. */
 export function shortName(player: Player, tight = narrow.value): string {
-  if (player.you && !player.sharing) return t("you");
+  if (isReader(player)) return t("you");
   return tight ? player.nickname : player.name;
 }
 

@@ -1,6 +1,6 @@
 /** The kit that every game's screen is made of. */
 
-export { Button, GoldButton, pressable } from "./Button";
+export { Button, GoldButton, pressable, Tool } from "./Button";
 export { classes } from "./classes";
 export { useScene } from "./context";
 export { COLOURS, EMBLEM_PATHS, Emblem } from "./Emblem";
@@ -14,7 +14,7 @@ export { focusFirst, GOLD_BUTTON, useKeyboardPlace } from "./keyboard";
 export { EventSentence, eventFacts, eventText, LogCard, LogHeading, LogLine } from "./Log";
 export { narrow, reducedMotion } from "./media";
 export { arrive, fly, flyPoints, flySeveral, pulse, type Spot, useNewEvents } from "./motion";
-export { PlayerName, PlayerPanel, Players, Score, SeatMarks, shortName } from "./Player";
+export { isReader, PlayerName, PlayerPanel, Players, Score, SeatMarks, shortName } from "./Player";
 export { Figure, Gallery, Note, RulesSection } from "./Rules";
 export { closeSheetAround, Sheet } from "./Sheet";
 export { type Size, useSize } from "./size";

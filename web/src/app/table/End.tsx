@@ -8,7 +8,7 @@ import { Emblem } from "../../ui/Emblem";
 import type { GameEvent, GameModule, Player, Scene } from "../../ui/game";
 import { Icon } from "../../ui/Icon";
 import { figure, listOf, signed, t } from "../../ui/i18n";
-import { shortName } from "../../ui/Player";
+import { isReader, shortName } from "../../ui/Player";
 import { Sheet } from "../../ui/Sheet";
 import { useAction } from "../hooks";
 import { paths } from "../router";
@@ -94,7 +94,7 @@ function verdict({ view, players }: Scene): string {
   return t("verdict", {
     names: listOf(winners.map(({ name }) => name)),
     count: winners.length,
-    you: winners.some(({ you, sharing }) => you && !sharing),
+    you: winners.some(isReader),
   });
 }
 

@@ -1,10 +1,10 @@
 /** A game under way or just finished, as one seat or a spectator sees it. */
 
 import { useCallback, useMemo, useState } from "preact/hooks";
-import { Button } from "../../ui/Button";
+import { Tool } from "../../ui/Button";
 import type { BaseView, GameModule, ScreenProps, Standing } from "../../ui/game";
 import { language, t } from "../../ui/i18n";
-import { narrow, roomy } from "../../ui/media";
+import { roomy } from "../../ui/media";
 import { useAction } from "../hooks";
 import { playersOf } from "../players";
 import type { Session, Table } from "../server/session";
@@ -159,23 +159,22 @@ function Tools({ sitting, onHint }: { sitting: Sitting; onHint(hint: HintOut): v
   if (table.you === null) return <span class="chip wide-only">{t("spectator")}</span>;
   if (table.status !== "playing") return null;
   const alone = table.seats.every(({ id, bot }) => id === table.you || bot !== null);
-  const caption = (key: string) => (narrow.value ? { label: t(key) } : { children: t(key) });
   return (
     <>
       {(alone || table.can_hint) && (
-        <Button
+        <Tool
           look="quiet"
           icon="hint"
-          {...caption("hint")}
+          name={t("hint")}
           pending={thinking}
           whyNot={!table.can_hint && t("hint.why-not")}
           onClick={() => runHint(() => session.ask<HintOut>("POST", "/hint").then(onHint))}
         />
       )}
-      <Button
+      <Tool
         look="quiet"
         icon="undo"
-        {...caption("undo")}
+        name={t("undo")}
         pending={undoing}
         disabled={session.pending.value}
         whyNot={!table.can_undo && t("undo.why-not")}

@@ -7,6 +7,7 @@ import {
   GOLD_BUTTON,
   GoldButton,
   type Player,
+  Tool,
   useHold,
   useKeyboardPlace,
 } from "../../ui";
@@ -20,7 +21,6 @@ import { Strip } from "./Strip";
 import { useSpoilers } from "./spoilers";
 import { beatsOf, useStaging } from "./staging";
 import { type Curse, Temple } from "./Temple";
-import { Tool } from "./Tool";
 import type { Colour, Reveal, Table } from "./types";
 import { Verdict } from "./Verdict";
 import { rich, t } from "./words";

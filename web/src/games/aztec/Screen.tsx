@@ -1,13 +1,12 @@
 /** Shows the round under way or, until the player has read it, the last reveal. */
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Status } from "../../ui";
+import { Status, Tool } from "../../ui";
 import { useAutomaticDiscard } from "./discarding";
 import { Notebook } from "./Notebook";
 import { Revelation } from "./Revelation";
 import { Round } from "./Round";
 import { Steps } from "./Steps";
-import { Tool } from "./Tool";
 import type { Table, View } from "./types";
 import { t } from "./words";
 

@@ -1,8 +1,16 @@
 /** The temple: its three curses, their stones, and who leads each colour. */
 
 import type { ComponentChildren } from "preact";
-import { classes, Emblem, hoverTip, narrow, shortName, showTip, useScene } from "../../ui";
-import { isReader } from "./names";
+import {
+  classes,
+  Emblem,
+  hoverTip,
+  isReader,
+  narrow,
+  shortName,
+  showTip,
+  useScene,
+} from "../../ui";
 import { Count, Mask, Piece } from "./Pieces";
 import { type ByColour, COLOURS, type Colour } from "./types";
 import { t } from "./words";

@@ -1,10 +1,10 @@
 /** A seat's altar during a reveal: its card, its vote and its curses, each with what it brought. */
 
-import { classes, narrow, type Player, shortName } from "../../ui";
+import { classes, isReader, narrow, type Player, shortName } from "../../ui";
 import { Tally } from "./Account";
 import { Altar } from "./Altar";
 import { type Entry, entriesOf } from "./entries";
-import { isReader, nameOf, namesOf } from "./names";
+import { nameOf, namesOf } from "./names";
 import { Card, Dish, Mask } from "./Pieces";
 import type { Staging } from "./staging";
 import type { Reveal, Table } from "./types";

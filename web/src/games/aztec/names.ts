@@ -1,11 +1,7 @@
 /** Players named inside a sentence. */
 
-import { listOf, type Player } from "../../ui";
+import { isReader, listOf, type Player } from "../../ui";
 import { t } from "./words";
-
-export function isReader(player: Player): boolean {
-  return player.you && !player.sharing;
-}
 
 export function nameOf(player: Player): string {
   return isReader(player) ? t("you-in-list") : player.nickname;
