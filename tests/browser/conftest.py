@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+from unittest.mock import patch
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -56,7 +57,10 @@ def browser():
 
 @pytest.fixture(scope="package")
 def server(tmp_path_factory):
-    with running_server(tmp_path_factory.mktemp("server"), review_seconds=1) as running:
+    with (
+        patch.dict(os.environ, TABLEE_ALLOW_HOST=PLAIN_HOST),
+        running_server(tmp_path_factory.mktemp("server"), review_seconds=1) as running,
+    ):
         assert running.http.get("").is_success, "build the page first: npm run build, in web/"
         yield running
 

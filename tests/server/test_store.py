@@ -11,7 +11,7 @@ from sqlalchemy import text
 import tablee
 from tablee.server.errors import CannotRun, StoreUnavailable
 from tablee.server.settings import DATABASE_FILE, Settings
-from tablee.server.store import queries, schema, upkeep
+from tablee.server.store import owner, queries, schema, upkeep
 from tablee.server.store.database import REVISIONS, file_url, open_database, parse_url
 from tablee.server.table import moves
 from tablee.server.table.draft import Draft
@@ -174,7 +174,7 @@ def test_each_releases_database_opens_whole(start_server, tmp_path, release):
         connection.executescript((release / "database.sql").read_text(encoding="utf-8"))
     server = start_server(data=tmp_path)
     with upkeep.opened(file_url(tmp_path / DATABASE_FILE)) as engine:
-        sheets = [sheet for _, sheet in upkeep.each_table(engine, None)]
+        sheets = [sheet for _, sheet in owner.each_table(engine, None)]
 
     assert {sheet.status for sheet in sheets} == {"open", "playing", "over"}
     for sheet in sheets:

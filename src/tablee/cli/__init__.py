@@ -10,7 +10,8 @@ from tablee.cli.bench import bench
 from tablee.cli.play import play
 from tablee.cli.replay import replay
 from tablee.cli.serve import serve
-from tablee.cli.upkeep import backup, move_to, tables
+from tablee.cli.tables import tables
+from tablee.cli.upkeep import backup, move_to
 from tablee.cli.version import version_line
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)

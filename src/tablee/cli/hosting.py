@@ -1,16 +1,20 @@
 """What the hosting commands share: a flag and an environment variable for each setting."""
 
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from dataclasses import Field, fields
 from functools import wraps
 from inspect import Parameter, Signature, signature
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from tablee.cli.output import fail
 from tablee.server.errors import CannotRun
 from tablee.server.settings import Settings
+
+if TYPE_CHECKING:
+    from sqlalchemy import Engine
 
 Command = Callable[..., None]
 
@@ -37,6 +41,13 @@ def with_settings(*names: str) -> Callable[[Command], Command]:
         return run
 
     return decorate
+
+
+def stored_in(settings: Settings) -> "AbstractContextManager[Engine]":
+    from tablee.server.store import upkeep
+    from tablee.server.store.database import url_of
+
+    return upkeep.opened(url_of(settings))
 
 
 def _flag(setting: Field[Any]) -> Parameter:

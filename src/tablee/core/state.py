@@ -113,6 +113,14 @@ class State:
         moves = self.moves(seat)
         return moves[0] if len(moves) == 1 else None
 
+    def why_forced(self, seat: int) -> Data | None:
+        """Why the seat has one move only, shaped like an event, where a player would wonder."""
+        return None
+
+    def cautions(self, seat: int) -> dict[str, Data]:
+        """By notation, what the seat's moves would give up for nothing, shaped like events."""
+        return {}
+
     def standing_answers(self) -> dict[str, int]:
         """Moves that a seat may ask a table to repeat for it, for as long as their number holds."""
         return {}

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from fastapi import FastAPI
 
 from tablee.server.node import Node
-from tablee.server.routes import home, page, play, records, seats, sockets, talk
+from tablee.server.routes import alerts, chat, health, home, page, play, records, seats, sockets
 from tablee.server.routes.guard import Guard
 from tablee.server.routes.problems import handle_problems
 from tablee.server.wire.replies import ErrorOut
@@ -36,7 +36,7 @@ def create_app(node: Node | None) -> FastAPI:
     )
     app.state.node = node
     # Routes are tried in order, and moves are the most frequent.
-    for routes in (play, sockets, seats, talk, records, home):
+    for routes in (play, sockets, seats, chat, alerts, records, home, health):
         app.include_router(routes.router)
     app.router.default = page.client_files()
     app.add_middleware(Guard)

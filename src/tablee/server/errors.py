@@ -8,7 +8,7 @@ WORDS = "server"
 
 _CODES = {
     401: "token_needed bad_token password_needed",
-    403: "bad_invite bad_password host_only not_over no_hints",
+    403: "bad_invite bad_password host_only not_over no_hints foreign_origin",
     404: "no_such_table no_such_player no_such_frame not_found no_client",
     405: "wrong_method",
     408: "body_too_slow",
@@ -18,6 +18,7 @@ _CODES = {
         "not_offered damaged_table"
     ),
     413: "body_too_large record_too_large",
+    421: "unknown_host",
     422: (
         "bad_request missing_field unknown_field bad_json too_deep bad_name bad_message bad_order "
         "not_an_object bad_clock bad_viewer bad_push_service bad_push_keys"
@@ -26,7 +27,7 @@ _CODES = {
         "too_many_tables too_many_messages too_many_reviews too_many_hints too_many_guesses "
         "too_many_sockets reviews_busy"
     ),
-    500: "server_failed",
+    500: "server_failed damaged_store",
     503: "store_unavailable bots_unavailable",
 }
 STATUS = {code: status for status, codes in _CODES.items() for code in codes.split()}

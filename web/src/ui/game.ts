@@ -23,7 +23,17 @@ export interface BaseView {
 export interface GameEvent {
   type: string;
   seat?: number | null;
+  /** Set in a seat's own log when the table played its only move. Worded by `forced-<type>`. */
+  forced?: Reason;
 }
+
+/** The engine's word on a move: a type, and facts beside it as in an event. */
+export interface Reason {
+  type: string;
+}
+
+/** By move, what it gives up. `play` asks first, in the words of `caution-<type>`. */
+export type Cautions = Record<string, Reason>;
 
 export interface Player {
   seat: number;
@@ -47,12 +57,14 @@ export interface Prompt {
   /** New with each decision: key a half-made choice on it, and it resets by itself. */
   id: string;
   moves: string[];
+  cautions: Cautions;
 }
 
 /** The seat's view and legal moves as they would be after some steps. */
 export interface Preview<View> {
   view: View;
   moves: string[];
+  cautions: Cautions;
 }
 
 /** Moves to show on the board without playing them. */

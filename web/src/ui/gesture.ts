@@ -2,14 +2,34 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { BaseView, Preview, Prompt, ScreenProps } from "./game";
+import { remembered } from "./storage";
 
 type Table<View extends BaseView> = Pick<ScreenProps<View>, "view" | "prompt" | "preview" | "play">;
 
-/** Like `useState`, but back to `initial` with each new prompt. */
-export function useChoice<T>(prompt: Prompt | null, initial: T): [T, (choice: T) => void] {
+const CHOICES_KEPT = 20;
+const kept = remembered<Record<string, unknown>>("choices", {});
+
+/**
+ * Like `useState`, but back to `initial` with each new prompt. A choice of plain data that is
+ * `keptAs` some name also outlives a reload.
+ */
+export function useChoice<T>(
+  prompt: Prompt | null,
+  initial: T,
+  keptAs?: string,
+): [T, (choice: T) => void] {
   const [made, setMade] = useState<{ prompt: string | undefined; choice: T } | null>(null);
-  const current = made && made.prompt === prompt?.id ? made.choice : initial;
-  return [current, (choice) => setMade({ prompt: prompt?.id, choice })];
+  const key = prompt && keptAs && `${prompt.id}/${keptAs}`;
+
+  function choose(choice: T) {
+    setMade({ prompt: prompt?.id, choice });
+    if (!key) return;
+    const recent = Object.entries(kept.peek()).slice(-CHOICES_KEPT);
+    kept.value = { ...Object.fromEntries(recent), [key]: choice };
+  }
+
+  if (made && made.prompt === prompt?.id) return [made.choice, choose];
+  return [key && key in kept.peek() ? (kept.peek()[key] as T) : initial, choose];
 }
 
 /** The preview of these steps; null with none, while it loads, or if they are refused. */

@@ -57,6 +57,9 @@ refusal-missing_field = The field “{ $field }” is missing.
 refusal-unknown_field = This request has no field “{ $field }”.
 refusal-bad_request = The field “{ $field }” cannot be { $value }. { $detail }.
 refusal-store_unavailable = The server cannot store anything at the moment. Try again shortly.
+refusal-damaged_store = The server’s database is damaged, and this cannot be read. Its owner must restore a backup.
+refusal-unknown_host = This server does not answer to the name “{ $name }”. Its owner can allow it with --allow-host or --base-url.
+refusal-foreign_origin = This request comes from another site, { $origin }. If that is this server’s own address, its owner can say so with --base-url.
 refusal-server_failed = Something went wrong on the server. Its log says what.
 
 ## Limits

@@ -57,6 +57,9 @@ refusal-missing_field = Il manque le champ « { $field } ».
 refusal-unknown_field = Cette requête n’a pas de champ « { $field } ».
 refusal-bad_request = Le champ « { $field } » ne peut pas valoir { $value }.
 refusal-store_unavailable = Le serveur ne peut rien enregistrer pour le moment. Réessayez dans un instant.
+refusal-damaged_store = La base de données du serveur est endommagée : ces données sont illisibles. Son propriétaire doit restaurer une sauvegarde.
+refusal-unknown_host = Ce serveur ne répond pas au nom « { $name } ». Son propriétaire peut l’autoriser avec --allow-host ou --base-url.
+refusal-foreign_origin = Cette requête vient d’un autre site, { $origin }. S’il s’agit de l’adresse de ce serveur, son propriétaire peut l’indiquer avec --base-url.
 refusal-server_failed = Une erreur s’est produite sur le serveur. Son journal dit laquelle.
 
 ## Limites

@@ -7,7 +7,6 @@ from fastapi import APIRouter
 
 from tablee.bots import LEVELS
 from tablee.games import NAMES, new, rules_of
-from tablee.server.errors import StoreUnavailable
 from tablee.server.routes.caller import Call
 from tablee.server.store import queries
 from tablee.server.table.secrets import well_formed
@@ -17,7 +16,6 @@ from tablee.server.wire.replies import (
     ExampleOut,
     GameOut,
     GamesOut,
-    HealthOut,
     ServerOut,
     SetupOut,
     SummariesOut,
@@ -35,13 +33,6 @@ def release() -> str:
         return version("tablee")
     except PackageNotFoundError:  # Run from its sources.
         return "0"
-
-
-@router.get("/healthz")
-async def health(call: Call) -> HealthOut:
-    if not call.node.ready:
-        raise StoreUnavailable
-    return {"ready": True}
 
 
 @router.get("/api/server")

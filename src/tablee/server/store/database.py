@@ -12,7 +12,7 @@ from tablee.server.errors import CannotRun
 from tablee.server.settings import DATABASE_FILE, Settings
 
 # Every migration of this release, oldest first.
-REVISIONS = ("0001",)
+REVISIONS = ("0001", "0002")
 
 _MIGRATION_LOCK = 0x7AB1EE
 _PATIENCE_SECONDS = 5

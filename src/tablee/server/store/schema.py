@@ -36,6 +36,26 @@ entries = Table(
     sqlite_with_rowid=False,
 )
 
+# The chat lines that are too old to stand in their table's sheet.
+messages = Table(
+    "messages",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("message", Text, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+# The first reply to each request that had an Idempotency-Key, sealed with that key.
+receipts = Table(
+    "receipts",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("table_id", Text, nullable=False),
+    Column("reply", Text, nullable=False),
+    Index("receipts_table", "table_id"),
+)
+
 reviews = Table(
     "reviews",
     metadata,
@@ -56,4 +76,6 @@ site = Table(
     Column("alive_at", Double),
     Column("downtime", Double, nullable=False),
     Column("push_key", Text),
+    # Where `tablee move-to` took the tables, without its password.
+    Column("moved_to", Text),
 )

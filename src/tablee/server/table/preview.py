@@ -26,4 +26,10 @@ def preview(position: State, seat: int, texts: list[str]) -> PreviewOut:
         if state.actor() == CHANCE:
             break
     moves = [move.text for move in state.moves_open_to(seat)]
-    return {"view": state.view(seat), "moves": moves, "events": events, "played": played}
+    return {
+        "view": state.view(seat),
+        "moves": moves,
+        "cautions": state.cautions(seat) if moves else {},
+        "events": events,
+        "played": played,
+    }

@@ -76,8 +76,12 @@ def _common_view(state: State) -> Data:
 
 def _add_choices(shown: TableOut, sheet: Sheet, state: State, reader: Player) -> None:
     if reader.prompt is not None:
-        moves = state.moves(sheet.seat_of(reader))
-        shown["prompt"] = {"id": reader.prompt.id, "moves": [move.text for move in moves]}
+        seat = sheet.seat_of(reader)
+        shown["prompt"] = {
+            "id": reader.prompt.id,
+            "moves": [move.text for move in state.moves(seat)],
+            "cautions": state.cautions(seat),
+        }
         shown["can_hint"] = is_alone(sheet, reader)
     shown["can_undo"] = undo_point(sheet, reader) is not None
     offered = state.standing_answers()

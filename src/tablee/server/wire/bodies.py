@@ -73,20 +73,6 @@ class ChatIn(Body):
     name: str | None = None
 
 
-class PushKeys(Body):
-    p256dh: Secret
-    auth: Secret
-
-
-class PushIn(Body):
-    # Browsers add fields of their own to a subscription.
-    model_config = ConfigDict(extra="ignore")
-
-    endpoint: Annotated[str, Field(max_length=2000)]
-    keys: PushKeys
-    language: Annotated[str, Field(max_length=35)] | None = None
-
-
 class HeldSeat(Body):
     id: Secret
     token: Secret | None = None

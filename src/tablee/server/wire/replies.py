@@ -66,6 +66,7 @@ class PlayerOut(TypedDict):
 class PromptOut(TypedDict):
     id: str
     moves: list[str]
+    cautions: dict[str, Data]
 
 
 class StandingOut(TypedDict):
@@ -149,6 +150,7 @@ class LogOut(TypedDict):
 class PreviewOut(TypedDict):
     view: Data
     moves: list[str]
+    cautions: dict[str, Data]
     events: list[Data]
     played: int
 

@@ -1,13 +1,16 @@
 /** One viewer's live copy of a table, and that viewer's requests. */
 
 import { batch, signal } from "@preact/signals";
-import type { BaseView, GameEvent, Preview } from "../../ui/game";
+import type { BaseView, GameEvent, Preview, Prompt } from "../../ui/game";
 import { complain } from "../shell/toasts";
 import { ApiError, isRefusal, type Method, persist, request, tablePath } from "./api";
 import { listen } from "./line";
 import type { LogOut, MovedOut, PreviewOut, TableOut } from "./wire";
 
-export type Table = Omit<TableOut, "view"> & { view: BaseView | null };
+export type Table = Omit<TableOut, "view" | "prompt"> & {
+  view: BaseView | null;
+  prompt: Prompt | null;
+};
 
 /** A table, and the viewer's whole log up to that same moment. */
 export interface Snapshot {
@@ -77,7 +80,7 @@ export class Session {
   }
 
   readonly play = async (moves: string[]): Promise<boolean> => {
-    let prompt = this.shown.peek()?.table.prompt;
+    let prompt: { id: string } | null | undefined = this.shown.peek()?.table.prompt;
     if (this.pending.peek() || !prompt) return false;
     this.pending.value = true;
     try {

@@ -162,6 +162,11 @@ export interface PlayerOut {
 export interface PromptOut {
   id: string;
   moves: string[];
+  cautions: {
+    [k: string]: {
+      [k: string]: unknown;
+    };
+  };
 }
 export interface StandingOut {
   offered: string[];
@@ -200,6 +205,11 @@ export interface PreviewOut {
     [k: string]: unknown;
   };
   moves: string[];
+  cautions: {
+    [k: string]: {
+      [k: string]: unknown;
+    };
+  };
   events: {
     [k: string]: unknown;
   }[];

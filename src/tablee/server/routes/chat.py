@@ -1,14 +1,12 @@
-"""Chat, and alerts."""
+"""A table's chat."""
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter
 
 from tablee.server.routes.caller import Call
-from tablee.server.routes.language import pick_language
-from tablee.server.table import alerts, chat, lobby
-from tablee.server.table.model import Subscription
+from tablee.server.table import chat, lobby
 from tablee.server.table.text import checked_message
-from tablee.server.wire.bodies import ChatIn, PushIn
-from tablee.server.wire.replies import ChatOut, TableOut
+from tablee.server.wire.bodies import ChatIn
+from tablee.server.wire.replies import ChatOut
 
 router = APIRouter(prefix="/api/tables/{table_id}")
 
@@ -32,18 +30,3 @@ async def post_message(table_id: str, body: ChatIn, call: Call) -> ChatOut:
                 lambda draft: chat.post(draft, draft.sheet.seated(call.token), text, body.phrase),
             )
     return {"token": None}
-
-
-@router.put("/push", response_model=TableOut)
-async def subscribe(table_id: str, body: PushIn, call: Call) -> Response:
-    language = pick_language(body.language) if body.language else call.language
-    subscription = Subscription(body.endpoint, body.keys.p256dh, body.keys.auth, language)
-    call.node.pusher.check(subscription)
-    return await call.change(
-        table_id, lambda draft: alerts.subscribe(draft, call.token, subscription)
-    )
-
-
-@router.delete("/push", response_model=TableOut)
-async def unsubscribe(table_id: str, call: Call) -> Response:
-    return await call.change(table_id, lambda draft: alerts.unsubscribe(draft, call.token))

@@ -1,0 +1,21 @@
+"""The bodies of requests about alerts."""
+
+from typing import Annotated
+
+from pydantic import ConfigDict, Field
+
+from tablee.server.wire.bodies import Body, Secret
+
+
+class PushKeys(Body):
+    p256dh: Secret
+    auth: Secret
+
+
+class PushIn(Body):
+    # Browsers add fields of their own to a subscription.
+    model_config = ConfigDict(extra="ignore")
+
+    endpoint: Annotated[str, Field(max_length=2000)]
+    keys: PushKeys
+    language: Annotated[str, Field(max_length=35)] | None = None
