@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import tablee
+from tablee.core import record_text
 from tablee.games import NAMES
 
 # Finished games of the first format. Every later release must load them, with these scores.
@@ -35,6 +36,8 @@ SAVED_AS = {
     "title": lambda text: f"Game night\n==========\n0 regrets\n\n{text}",
     "word processor": lambda text: re.sub('"(.*?)"', r"“\1”", text).replace("-", "–"),
     "French word processor": lambda text: re.sub('"(.*?)"', "«\xa0\\1\xa0»", text),
+    "ligatures": lambda text: text.replace("fi", "\ufb01").replace("ff", "\ufb00"),
+    "full width": lambda text: re.sub("[!-~]", lambda c: chr(ord(c[0]) + 0xFEE0), text),
     "no last line end": str.rstrip,
 }
 
@@ -88,6 +91,46 @@ def test_a_damaged_record_names_the_line_and_the_cause(text, message):
         tablee.load(text)
 
     assert "\n" not in str(refusal.value) + refusal.value.message("fr")
+
+
+PADDED = {
+    "blank lines": HEADER + "\n" * 999_000,
+    "comments": HEADER + "#\n" * 499_000,
+    "marks that show as nothing": HEADER + "\u200b\n" * 249_000,
+    "title lines": "a\n" * 499_000 + HEADER,
+    "letters that expand": "\ufdfa" * 330_000 + "\n" + HEADER,
+}
+
+
+@pytest.fixture
+def lines_read(monkeypatch):
+    """The lines that cost any work of their own."""
+    lines, plain = [], record_text._plain_spaces
+    monkeypatch.setattr(
+        record_text, "_plain_spaces", lambda line: lines.append(line) or plain(line)
+    )
+    return lines
+
+
+@pytest.mark.parametrize("text", PADDED.values(), ids=PADDED)
+def test_padding_is_skipped_and_still_counted_in_line_numbers(text, lines_read):
+    with pytest.raises(tablee.BadRecord) as refusal:
+        tablee.load(text + "nonsense")
+
+    assert refusal.value.facts == {"line": text.count("\n") + 1, "text": "nonsense"}
+    assert lines_read == [*HEADER.splitlines(), "nonsense"]
+
+
+@pytest.mark.parametrize("line", ["{}\n", "option o{} 1\n"])
+def test_reading_stops_soon_after_the_first_fault(line, lines_read):
+    with pytest.raises(tablee.BadRecord, match="Line 5"):
+        tablee.load(HEADER + "".join(map(line.format, range(50_000))))
+
+    assert len(lines_read) < 20
+
+
+def test_a_letter_that_no_record_can_hold_is_not_expanded():
+    assert record_text.plain_line("0 \ufdfa") == "0 \ufdfa"
 
 
 def test_a_game_goes_on_from_its_record():

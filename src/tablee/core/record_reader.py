@@ -2,7 +2,6 @@
 
 import json
 import re
-from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
@@ -31,12 +30,12 @@ def read_record(
 
 
 class _Reader:
-    def __init__(self, lines: list[Line]) -> None:
-        self._lines = deque(lines)
+    def __init__(self, lines: Iterator[Line]) -> None:
+        self._lines = lines
+        self._coming = next(lines, None)
         self._line = 1
 
     def header(self, find_rules: Callable[[str], Ruleset]) -> tuple[Ruleset, Setup]:
-        self._skip_title()
         version = self._number(FORMAT_NAME)
         if version > FORMAT_VERSION:
             raise BadRecord("newer_format", line=self._line, version=version)
@@ -52,7 +51,7 @@ class _Reader:
 
     def steps(self, state: State) -> list[tuple[int, Move]]:
         steps = []
-        while self._lines:
+        while self._coming:
             text = self._next()
             who, _, notation = text.partition(" ")
             if not notation or not (who == CHANCE_NAME or _NUMBER.fullmatch(who)):
@@ -64,18 +63,14 @@ class _Reader:
             steps.append((seat, move))
         return steps
 
-    def _skip_title(self) -> None:
-        while self._lines and not self._comes(FORMAT_NAME):
-            self._lines.popleft()
-        if not self._lines:
-            raise BadRecord("no_header", line=1, header=f"{FORMAT_NAME} {FORMAT_VERSION}")
-
     def _setup(self, rules: Ruleset, players: int, version: int) -> Setup:
+        defaults = rules.defaults(players)
         # Lines were lower-cased, so words take back the spelling that the defaults give them.
-        spellings = {w.lower(): w for w in _QUOTED.findall(json.dumps(rules.defaults(players)))}
+        spellings = {w.lower(): w for w in _QUOTED.findall(json.dumps(defaults))}
         options: Data = {}
         lines: dict[str, int] = {}
-        while self._comes("option"):
+        # One more than the game has is enough to be refused by name.
+        while self._comes("option") and len(options) <= len(defaults):
             name, _, value = self._field("option").partition(" ")
             if name in options:
                 raise BadRecord("repeated_option", line=self._line, option=quote(name))
@@ -94,15 +89,17 @@ class _Reader:
             raise BadRecord("bad_option_value", line=self._line, value=quote(value)) from None
 
     def _comes(self, field: str) -> bool:
-        return bool(self._lines) and self._lines[0].text.partition(" ")[0] == field
+        return self._coming is not None and self._coming.text.partition(" ")[0] == field
 
     def _next(self) -> str:
-        self._line, text = self._lines.popleft()
+        assert self._coming is not None
+        self._line, text = self._coming
+        self._coming = next(self._lines, None)
         return text
 
     def _field(self, field: str) -> str:
         if not self._comes(field):
-            line = self._lines[0].number if self._lines else self._line + 1
+            line = self._coming.number if self._coming else self._line + 1
             raise BadRecord("missing_field", line=line, field=field)
         return self._next().partition(" ")[2]
 

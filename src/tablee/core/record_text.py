@@ -3,9 +3,11 @@
 import codecs
 import re
 import unicodedata
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from tablee.core.errors import BadRecord, quote
+from tablee.core.record import FORMAT_NAME, FORMAT_VERSION
 
 LARGEST_RECORD = 1_000_000
 
@@ -21,6 +23,9 @@ _TYPOGRAPHY = str.maketrans(
     | dict.fromkeys("\u2010\u2011\u2013\u2014\u2212", "-")
     | dict.fromkeys("\ufeff\u200b\u200e\u200f\u2060\x1a", "")
 )
+_COMMENT = re.compile("#.*")
+_HEADER = re.compile(rf"^[^\S\n]*+{FORMAT_NAME}(?!\S)", re.MULTILINE)
+_SAID = re.compile(r"\S.*")
 
 
 class Line(NamedTuple):
@@ -28,18 +33,25 @@ class Line(NamedTuple):
     text: str
 
 
-def read_lines(source: object) -> list[Line]:
-    """The lines that say something, without comments, and with single spaces."""
+def read_lines(source: object) -> Iterator[Line]:
+    """The lines that say something, from the header on, without comments and with single spaces.
+
+    Whatever is skipped is skipped in one pass over the text, so padding costs next to nothing.
+    """
     if not isinstance(source, str | bytes | bytearray):
         raise BadRecord("record_not_text", given=quote(type(source).__name__))
     if len(source) > LARGEST_RECORD or _size(source) > LARGEST_RECORD:
         raise BadRecord("record_too_large")
     text = source if isinstance(source, str) else _decode(bytes(source))
-    lines = (
-        Line(number, plain_line(line))
-        for number, line in enumerate(re.split("\r\n|\r|\n", text), 1)
-    )
-    return [line for line in lines if line.text]
+    text = _plain_letters(text.replace("\r\n", "\n").replace("\r", "\n"))
+    header = _HEADER.search(text)
+    if header is None:
+        raise BadRecord("no_header", line=1, header=f"{FORMAT_NAME} {FORMAT_VERSION}")
+    number, counted = 1, 0
+    for said in _SAID.finditer(text, header.start()):
+        number += text.count("\n", counted, said.start())
+        counted = said.start()
+        yield Line(number, _plain_spaces(said[0]))
 
 
 def _size(source: str | bytes | bytearray) -> int:
@@ -60,9 +72,18 @@ def _decode(data: bytes) -> str:
 
 
 def plain_line(line: str) -> str:
-    said = line.partition("#")[0]
-    if not said.isascii():
-        # Letter by letter, since normalising a long run of accents takes quadratic time.
-        said = "".join(unicodedata.normalize("NFKC", c) for c in said.translate(_TYPOGRAPHY))
-    said = re.sub(" ?, ?", ",", " ".join(said.lower().split()))
+    return _plain_spaces(_plain_letters(line))
+
+
+def _plain_letters(text: str) -> str:
+    said = _COMMENT.sub("", text)
+    # Each letter is normalised once and alone: a long run of accents would take quadratic time.
+    # A record is written in ASCII, so other forms are left as they are. Some are 18 times as long.
+    forms = {ord(letter): unicodedata.normalize("NFKC", letter) for letter in set(said)}
+    plain = {code: form for code, form in forms.items() if form.isascii()}
+    return said.translate({**plain, **_TYPOGRAPHY}).lower()
+
+
+def _plain_spaces(line: str) -> str:
+    said = " ".join(line.split()).replace(" ,", ",").replace(", ", ",")
     return re.sub("« ?| ?»", '"', said)
