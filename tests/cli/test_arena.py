@@ -1,6 +1,8 @@
 import csv
 import json
 import tempfile
+import threading
+import time
 
 import distributed
 import pytest
@@ -10,6 +12,7 @@ from tablee.bots.standings import wilson_interval
 from tests.cli.support import run
 
 MATCH = ("arena", "aztec", "easy", "random", "--players", 3, "--games", 6, "--format", "json")
+LOOPBACK = {"host": "127.0.0.1", "scheduler_port": 0, "dashboard_address": None}
 
 
 def test_seats_rotate_and_wins_add_up():
@@ -22,11 +25,33 @@ def test_seats_rotate_and_wins_add_up():
 
 def test_processes_and_a_dask_cluster_play_the_same_match():
     alone = run(*MATCH, "--workers", 1).stdout
-    local = {"host": "127.0.0.1", "scheduler_port": 0, "dashboard_address": None}
 
     assert run(*MATCH, "--workers", 2).stdout == alone
-    with distributed.LocalCluster(n_workers=1, threads_per_worker=1, **local) as cluster:
+    with distributed.LocalCluster(n_workers=1, threads_per_worker=1, **LOOPBACK) as cluster:
         assert run(*MATCH, "--dask", cluster.scheduler_address).stdout == alone
+
+
+class Alone:
+    """Forfeits if another bot of its process thinks at the same time."""
+
+    thinking = threading.Lock()
+
+    def choose(self, game, seat):
+        assert self.thinking.acquire(blocking=False)
+        time.sleep(0.001)  # Lets the other threads run.
+        self.thinking.release()
+        return game.moves(seat)[0]
+
+
+@pytest.mark.parametrize("timed", [("easy", "--seconds", 0.01), ("easy@0.01",)])
+def test_a_timed_bot_has_its_process_to_itself_on_a_worker_with_threads(timed):
+    match = ("aztec", *[f"{__name__}:Alone"] * 2, *timed, "--games", 4, "--format", "json")
+    threads = {"n_workers": 1, "threads_per_worker": 4, "processes": False, "protocol": "tcp"}
+
+    with distributed.LocalCluster(**threads, **LOOPBACK) as cluster:
+        report = json.loads(run("arena", *match, "--dask", cluster.scheduler_address).stdout)
+
+    assert [game["forfeit"] for game in report["games"]] == [None] * 4
 
 
 def test_the_interval_is_wilsons():

@@ -1,9 +1,12 @@
 """Matches between bots, with rotated seats, on local processes or a Dask cluster."""
 
 import multiprocessing
+import os
 import signal
+import threading
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor, as_completed
+from contextlib import nullcontext
 from dataclasses import dataclass
 
 from tablee.bots.entrants import describe, find_entrant, make_bot
@@ -16,6 +19,9 @@ from tablee.games import new, rules_of
 
 # Enough batches for a smooth progress bar, and few enough that sending them costs nothing.
 _BATCHES = 200
+# A process's threads share one interpreter, which a compiled bot keeps while it thinks and a Python
+# bot gives up. So on a worker with several threads, timed games take turns.
+_TIMED_GAME = threading.Lock()
 
 
 @dataclass(frozen=True)
@@ -32,6 +38,9 @@ class Match:
         rules_of(self.game).setup(len(self.entrants), self.options)
         for entrant in self.entrants:
             find_entrant(entrant)
+
+    def timed(self) -> bool:
+        return self.seconds is not None or any(find_entrant(each)[1] for each in self.entrants)
 
     def batches(self) -> list[range]:
         size = max(1, self.games // _BATCHES)
@@ -85,7 +94,8 @@ def _outcome(
 
 
 def _play_batch(numbers: range, match: Match) -> list[Outcome]:
-    return [play_game(match, number) for number in numbers]
+    with _TIMED_GAME if match.timed() else nullcontext():
+        return [play_game(match, number) for number in numbers]
 
 
 def play_locally(match: Match, workers: int | None) -> Iterator[Outcome]:
@@ -93,6 +103,8 @@ def play_locally(match: Match, workers: int | None) -> Iterator[Outcome]:
     if workers == 1:
         yield from (play_game(match, number) for number in range(match.games))
         return
+    if workers is not None and match.timed():
+        workers = min(workers, os.cpu_count() or 1)  # A bot that waits for a core loses its time.
     spawn = multiprocessing.get_context("spawn")
     pool = ProcessPoolExecutor(workers, spawn, initializer=_ignore_interrupts)
     try:
