@@ -1,7 +1,11 @@
 """PettingZoo, Gymnasium, and the encodings that they share with agents playing over HTTP."""
 
+import copy
 import json
+import pickle
 import random
+import subprocess
+import sys
 
 import numpy as np
 import pytest
@@ -96,6 +100,71 @@ def test_one_learner_plays_against_bots(name):
         return env.game.record()
 
     assert episode() == episode()
+
+
+COPIES = {"deepcopy": copy.deepcopy, "pickle": lambda env: pickle.loads(pickle.dumps(env))}
+each_env = pytest.mark.parametrize("make", [tablee.envs.aec, tablee.envs.gym], ids=["aec", "gym"])
+each_copy = pytest.mark.parametrize("duplicate", COPIES.values(), ids=COPIES)
+
+
+def play_on(env, steps=6):
+    """Plays the first legal actions, and returns the record."""
+    for _ in range(steps):
+        mask = env.last()[0]["action_mask"] if hasattr(env, "last") else env.action_masks()
+        env.step(np.flatnonzero(mask)[0])
+    return env.game.record()
+
+
+def next_game(env):
+    env.reset()
+    return play_on(env)
+
+
+@each_env
+@each_copy
+@pytest.mark.parametrize("name", NAMES)
+def test_a_copy_of_a_seeded_environment_plays_the_same_games_apart(name, make, duplicate):
+    env = duplicate(make(name))
+    env.reset(seed=1)
+    before = play_on(env, 2)
+    twin = duplicate(env)
+
+    games = play_on(twin), next_game(twin)
+
+    assert env.game.record() == before
+    assert (play_on(env), next_game(env)) == games
+
+
+@each_env
+@each_copy
+def test_copies_of_an_unseeded_environment_deal_different_games(make, duplicate):
+    env = make("citadels", players=7)
+    assert next_game(duplicate(env)) != next_game(duplicate(env))
+
+    env.reset()
+    twin = duplicate(env)
+    assert play_on(twin) == play_on(env)
+    assert next_game(twin) != next_game(env)
+
+
+FORKS = """
+import os, tablee
+for env in (tablee.envs.aec("citadels", 7), tablee.envs.gym("citadels", 7)):
+    env.reset()
+    for _ in range(2):
+        if os.fork() == 0:
+            env.reset()
+            print(repr(env.game.record()), flush=True)
+            os._exit(0)
+        os.wait()
+"""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows does not fork")
+def test_forked_workers_deal_different_games():
+    records = subprocess.check_output([sys.executable, "-c", FORKS]).splitlines()
+
+    assert len(set(records)) == 4
 
 
 @pytest.mark.parametrize(("make", "extra"), [(tablee.envs.aec, "rl"), (tablee.envs.spiel, "spiel")])

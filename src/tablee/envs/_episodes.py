@@ -22,6 +22,7 @@ class Episodes:
         self.render_mode = one_of("render_mode", render_mode, [None, *RENDER_MODES])
         self.encoding = encoding_of(setup)
         self.rng = seeded(None)
+        self._seeded = False
         self._origin = rules_of(setup.game).start(setup)
         self._game: Game | None = None
         self._sights: dict[int, Sight] = {}
@@ -33,9 +34,13 @@ class Episodes:
         return self._game
 
     def start(self, seed: int | None) -> None:
-        """A seed also fixes the games that follow it."""
-        if seed is not None:
+        """A seed also fixes the games that follow it.
+
+        Until there is one, each game takes fresh entropy, which no copy or forked process shares.
+        """
+        if seed is not None or not self._seeded:
             self.rng = seeded(seed)
+            self._seeded = seed is not None
         self._game = start_game(self._origin, self.rng.word() << 32 | self.rng.word(), "auto", [])
         self._sights = {}
 
@@ -67,3 +72,11 @@ class Episodes:
             return text
         print(text)
         return None
+
+    def __getstate__(self) -> dict[str, Any]:
+        # A compiled encoding cannot be pickled, and each sight holds it.
+        return {**vars(self), "encoding": None, "_sights": {}}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        self.encoding = encoding_of(self._origin.setup)

@@ -5,14 +5,15 @@ from collections.abc import Callable
 from typing import Any
 from urllib.parse import quote, unquote
 
-import numpy as np
 import pyspiel
 
-from tablee.core.game import Game, state_of, steps_of
+from tablee.core.errors import BadSetup, quote_value
+from tablee.core.game import Game, state_of
 from tablee.core.move import Move
 from tablee.core.seats import CHANCE
 from tablee.core.setup import Setup
 from tablee.envs._numbers import Sight, encoding_of, rewards_of
+from tablee.envs._observers import Memories, Observer
 from tablee.games import NAMES, new, rules_of
 
 # OpenSpiel's parameters are flat, and written between commas: options go as quoted JSON.
@@ -46,8 +47,13 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         setup = self.setup
         return SpielState(self, new(setup.game, setup.players, setup.options, chance="manual"))
 
-    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> "_Observer":
-        return _Observer(self.encoding.size, getattr(iig_obs_type, "perfect_recall", False))
+    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> Observer:
+        if isinstance(iig_obs_type, dict):  # Asked for no type, OpenSpiel's C++ passes only these.
+            iig_obs_type, params = None, iig_obs_type
+        if params:
+            raise BadSetup("observer_params", params=quote_value(params))
+        kind = iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False)
+        return Observer(self.encoding, self.setup.players, kind)
 
     def __reduce__(self) -> tuple[object, ...]:
         return (SpielGame, (self.setup.game, self._parameters))
@@ -57,9 +63,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
     def __init__(self, spiel: SpielGame, game: Game) -> None:
         super().__init__(spiel)
         self.game = game
-        # A resampled game has no past, so what each seat remembers of it is kept here, as text.
-        self._past_events = [""] * game.players
-        self._past_moves = [""] * game.players
+        self.memories = Memories()
 
     def current_player(self) -> int:
         if self.game.over:
@@ -81,17 +85,11 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "SpielState":
         """A state that the player cannot tell from this one. Its `history()` starts empty."""
         twin = SpielState(self.get_game(), self.game.sample(player, seed=int(sampler() * 2**53)))
-        # Rivals' memories would give their real secrets away, so they start afresh.
-        twin._past_events[player] = self._events_seen(player)
-        twin._past_moves[player] = self._moves_made(player)
+        twin.memories = self.memories.kept_by(self.game, player)
         return twin
 
     def sight(self, player: int) -> Sight:
         return Sight(self.get_game().encoding, self.game, player)
-
-    def recall(self, player: int) -> str:
-        """All that the player has seen and done, in order."""
-        return self._events_seen(player) + self._moves_made(player)
 
     def _legal_actions(self, player: int) -> list[int]:
         return sorted(self.sight(player).actions)
@@ -110,34 +108,9 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
             return str(self.get_game().encoding.outcomes[action])
         return self.sight(seat).move(action)
 
-    def _events_seen(self, player: int) -> str:
-        events = "".join(f"{json.dumps(event)}\n" for event in self.game.log(player))
-        return self._past_events[player] + events
-
-    def _moves_made(self, player: int) -> str:
-        moves = "".join(f"{move}\n" for seat, move in steps_of(self.game) if seat == player)
-        return self._past_moves[player] + moves
-
     def __str__(self) -> str:
         state = state_of(self.game)
         return "\n".join(json.dumps(state.lean_view(seat)) for seat in range(self.game.players))
-
-
-class _Observer:
-    """Observations are the view; information states add all that came before, as a string only."""
-
-    def __init__(self, size: int, perfect_recall: bool) -> None:
-        self._perfect_recall = perfect_recall
-        self.tensor = None if perfect_recall else np.zeros(size, np.float32)
-        self.dict = {} if self.tensor is None else {"observation": self.tensor}
-
-    def set_from(self, state: SpielState, player: int) -> None:
-        if self.tensor is not None:
-            self.tensor[:] = state.sight(player).observation()
-
-    def string_from(self, state: SpielState, player: int) -> str:
-        view = json.dumps(state_of(state.game).lean_view(player))
-        return state.recall(player) + view if self._perfect_recall else view
 
 
 def _game_type(name: str) -> Any:

@@ -68,7 +68,7 @@ class CarcassonneEncoding(Encoding):
 
     def observe(self, view: Data) -> bytearray:
         counts = self._blank[:]
-        viewer: int = view["seat"]
+        viewer: int = view["seat"] or 0
         counts[0] = STEPS.index(view["step"])
         counts[1] = view["bag"]
         for seat, at in enumerate(seat_starts(view, 2, _PER_SEAT)):
@@ -85,8 +85,8 @@ class CarcassonneEncoding(Encoding):
         return bytearray(counts)
 
     def _observe_hand(self, view: Data, counts: vec[u8]) -> None:
-        seat: int = view["seat" if self._hand_size > 1 else "current"]
-        hand: list[str] = view["hands"][seat]
+        seat: int | None = view["seat" if self._hand_size > 1 else "current"]
+        hand: list[str] = [] if seat is None else view["hands"][seat]
         for held, letter in enumerate(hand):
             counts[self._hand_at + TILE_KINDS * held + _TILE_NUMBERS[letter]] = 1
         discarded: list[str] = view["discarded"]

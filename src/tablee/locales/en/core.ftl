@@ -44,6 +44,7 @@ refusal-missing_extra = This needs the “{ $extra }” extra. In Tablée’s fo
 refusal-illegal_action = Action { $action } is not legal now. Legal actions have a 1 in the action mask.
 refusal-reset_first = Call reset() before using the environment.
 refusal-spectator_observation = An observation needs a seat’s view, not a spectator’s.
+refusal-observer_params = An observer takes no parameters, but was given { $params }.
 
 ## Seats
 

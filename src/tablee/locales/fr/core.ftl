@@ -44,6 +44,7 @@ refusal-missing_extra = Il manque l’extension « { $extra } ». Dans le doss
 refusal-illegal_action = L’action { $action } n’est pas permise pour l’instant. Les actions permises valent 1 dans le masque.
 refusal-reset_first = Appelez reset() avant d’utiliser l’environnement.
 refusal-spectator_observation = Une observation part de la vue d’un joueur, pas de celle d’un spectateur.
+refusal-observer_params = Un observateur ne prend aucun paramètre, or il a reçu { $params }.
 
 ## Places
 
