@@ -2,12 +2,18 @@
 
 import json
 import operator
+from collections import Counter
 from collections.abc import Sequence
 from typing import SupportsIndex, TypeVar, cast
 
+from tablee.core.data import Data
 from tablee.core.errors import BadSetup, quote_value
+from tablee.core.seats import MOST_SEATS
 
 T = TypeVar("T")
+
+# The most entries in an option's list, where the game's pieces set no lower limit.
+LONGEST_LIST = 1000
 
 
 def whole(value: object) -> int | None:
@@ -41,3 +47,23 @@ def between(option: str, value: object, least: int, most: int) -> int:
             "option_range", option=option, value=quote_value(value), least=least, most=most
         )
     return number
+
+
+def within_limits(stored: Data) -> Data:
+    """A stored game's options, whose lists may be of any length."""
+    return {option: _thinned(value) for option, value in stored.items()}
+
+
+def _thinned(value: object) -> object:
+    """Only a list to deal from can be too long. It keeps its odds, and every deal that it gave."""
+    if not isinstance(value, list) or len(value) <= LONGEST_LIST:
+        return value
+    if not all(isinstance(entry, str) for entry in value):
+        return value
+    copies = Counter(value)
+    room = max(0, LONGEST_LIST - MOST_SEATS * len(copies))
+    return [
+        entry
+        for entry, count in copies.items()
+        for _ in range(max(min(count, MOST_SEATS), count * room // len(value)))
+    ]

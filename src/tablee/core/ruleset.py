@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from tablee.core.data import Data
 from tablee.core.encoding import Encoding
 from tablee.core.errors import BadSetup, quote, quote_value
-from tablee.core.options import whole
+from tablee.core.options import whole, within_limits
 from tablee.core.setup import Setup
 from tablee.core.state import State
 from tablee.core.tactics import Tactics
@@ -27,10 +27,14 @@ class Ruleset:
     encoding: Callable[[Setup], Encoding]
 
     def setup(self, players: object, options: object = None, version: int | None = None) -> Setup:
-        """For the smallest table if `players` is None. Raises BadSetup."""
+        """For the smallest table if `players` is None. A record gives its `version`.
+
+        Raises BadSetup.
+        """
         try:
             seats = self._seats(players)
-            checked = self.check(seats, self._over_defaults(seats, options))
+            given = self._over_defaults(seats, options)
+            checked = self.check(seats, given if version is None else within_limits(given))
         except BadSetup as refusal:
             refusal.game = self.name
             raise

@@ -1,5 +1,8 @@
 """What each option changes, and how a bad one is refused."""
 
+import json
+from collections import Counter
+
 import pytest
 
 import tablee
@@ -40,6 +43,38 @@ def test_a_bad_option_is_refused_by_name(option, value):
 
     assert option in refusal.value.message("en")
     assert option in refusal.value.message("fr")
+
+
+def test_a_thousand_duos_weigh_the_deal_and_one_more_is_refused():
+    duos = ["BB"] * 999 + ["RY"]
+    game = tablee.new("aztec", players=3, options={"duos": duos}, chance="manual")
+
+    assert [weight for _, weight in game.chances()] == [999, 1]
+    assert tablee.load(game.record()).options["duos"] == duos
+    with pytest.raises(tablee.BadSetup, match="at most 1,000 duos, and has 1,001"):
+        tablee.new("aztec", players=3, options={"duos": [*duos, "RY"]})
+
+
+def test_too_many_duos_are_refused_before_any_is_read():
+    with pytest.raises(tablee.BadSetup) as refusal:
+        tablee.new("aztec", players=3, options={"duos": ["no duo"] * 380_000})
+
+    assert refusal.value.reason == "too_many_duos"
+
+
+def test_a_record_with_any_number_of_duos_opens_as_the_same_game():
+    played = tablee.new("aztec", players=6, options={"duos": ["RY"] * 6}, seed=1)
+    played.playout(seed=2)
+    pile = ["BB"] * 90_000 + ["RY"] * 6 + ["YY"] * 30_000
+    record = played.record().replace(json.dumps(["RY"] * 6), json.dumps(pile))
+
+    opened = tablee.load(record)
+
+    assert (opened.over, opened.scores, opened.log()) == (True, played.scores, played.log())
+    copies = Counter(opened.options["duos"])
+    assert copies.total() <= 1000
+    assert copies["BB"] / copies["YY"] == pytest.approx(3, rel=0.01)
+    assert tablee.load(opened.record()).record() == opened.record()
 
 
 def test_only_a_face_with_a_copy_in_the_deck_may_be_claimed():

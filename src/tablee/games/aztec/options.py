@@ -6,7 +6,7 @@ from typing import Final
 from tablee.core.data import Data
 from tablee.core.errors import BadSetup, quote
 from tablee.core.move import Move
-from tablee.core.options import between, flag, one_of, whole
+from tablee.core.options import LONGEST_LIST, between, flag, one_of, whole
 from tablee.games.aztec.components import (
     DUOS,
     FACE_NAMED,
@@ -72,6 +72,8 @@ def _check_deck(players: int, given: object) -> dict[str, int]:
 def _check_duos(players: int, given: object) -> list[str]:
     if not isinstance(given, list | tuple):
         raise BadSetup("duos_shape", option="duos", value=quote(given))
+    if len(given) > LONGEST_LIST:
+        raise BadSetup("too_many_duos", option="duos", duos=len(given), most=LONGEST_LIST)
     for duo in given:
         if not isinstance(duo, str) or duo not in _DUO_NAMES:
             raise BadSetup("bad_option", option="duos", value=quote(duo), allowed=_DUO_NAMES.copy())

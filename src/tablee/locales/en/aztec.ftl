@@ -60,6 +60,7 @@ refusal-deck_face = The option deck has an impossible face, “{ $face }”: a c
 refusal-deck_too_small = The option deck needs at least { $least } cards for { $players } players, and has { $cards }.
 refusal-duos_shape = The option duos is a list of duos such as BY, not { $value }.
 refusal-too_few_duos = The option duos needs a duo for each of the { $players } players, and has { $duos }.
+refusal-too_many_duos = The option duos takes at most { $most } duos, and has { $duos }.
 refusal-artefacts_shape = The option artefacts gives a weight to at least one number of points, which { $value } does not.
 refusal-artefact_points = The option artefacts takes points from 0 to { $most }, each of them once, so not { $points }.
 

@@ -63,6 +63,7 @@ refusal-deck_face = L’option deck contient une face impossible, « { $face }�
 refusal-deck_too_small = L’option deck demande au moins { $least } cartes pour { $players } joueurs, et en compte { $cards }.
 refusal-duos_shape = L’option duos est une liste de duos comme BY, pas { $value }.
 refusal-too_few_duos = L’option duos demande un duo pour chacun des { $players } joueurs, et en compte { $duos }.
+refusal-too_many_duos = L’option duos accepte au plus { $most } duos, et en compte { $duos }.
 refusal-artefacts_shape = L’option artefacts donne un poids à au moins un nombre de points, ce que { $value } ne fait pas.
 refusal-artefact_points = L’option artefacts attend des points de 0 à { $most }, chacun une seule fois, donc pas { $points }.
 
