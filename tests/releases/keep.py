@@ -10,7 +10,7 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
-from tablee.games import NAMES
+from tablee.games import NAMES, rules_of
 from tablee.server.settings import DATABASE_FILE
 from tablee.server.table.secrets import digest
 from tests.games.support import all_setups, played_by, table_near
@@ -37,7 +37,8 @@ def games():
     matches += [(name, None, None, level) for name in NAMES for level in ("easy", "medium")]
     for match in matches:
         line = dict(zip(("game", "players", "options", "level"), match, strict=True))
-        yield json.dumps({**line, "record": seeded_game(*match)})
+        line["rules"] = rules_of(line["game"]).version
+        yield json.dumps({**line, "record": seeded_game(**line)})
 
 
 def database():

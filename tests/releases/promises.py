@@ -22,9 +22,10 @@ _DEEPEST = 3
 _POSITIONS_APART = 9
 
 
-def seeded_game(game, players, options, level):
+def seeded_game(game, players, options, level, rules):
     """A digest of the record that a seed gives, when a seeded bot plays every seat."""
-    played = tablee.new(game, players, options, seed=1)
+    opening = tablee.new(game, players, options, chance="manual").record()
+    played = tablee.load(re.sub(r"(?m)^rules \d+$", f"rules {rules}", opening), seed=1)
     if level == "playout":
         played.playout(seed=2)
     while not played.over:

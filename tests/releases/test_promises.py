@@ -30,6 +30,6 @@ def test_every_released_name_flag_route_and_field_is_still_there():
 )
 def test_a_seed_gives_the_game_that_it_gave(kept):
     """Only a deliberate change to a bot may change its line. A playout's never changes."""
-    game = seeded_game(kept["game"], kept["players"], kept["options"], kept["level"])
+    game = seeded_game(kept["game"], kept["players"], kept["options"], kept["level"], kept["rules"])
 
     assert game == kept["record"]

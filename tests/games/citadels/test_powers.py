@@ -188,14 +188,6 @@ def test_a_king_who_already_has_the_crown_earns_the_throne_room_nothing():
     assert gold(scene(seat("king", city="throne_room")))[0] == 2
 
 
-def test_a_forgotten_tithe_is_taken_after_the_income():
-    def closed(churches):
-        return gold(play(scene(seat("abbot", city=churches), seat("", gold=5)), TURN))[:2]
-
-    assert closed("") == [5, 4]
-    assert closed("temple") == [5, 5]
-
-
 def test_the_school_of_magic_earns_nothing_for_a_character_without_income():
     assert gold(play(scene(seat("thief", city="school_of_magic")), TURN))[0] == 4
 

@@ -9,7 +9,7 @@ from tablee.games.citadels.tactics import CitadelsTactics
 RULES = Ruleset(
     name="citadels",
     players=range(2, 9),
-    version=1,
+    version=2,
     defaults=default_options,
     check=check_options,
     start=Citadels,

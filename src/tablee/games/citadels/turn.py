@@ -153,13 +153,19 @@ def _power_refusal(table: Table, move: Action) -> IllegalMove | None:
 
 
 class Closing(Step):
-    """Forgotten income, then the character's last power."""
+    """What the player forgot to collect, then the character's last power."""
 
     def begin(self, table: Table) -> int:
+        role = role_of(table.character)
+        # The income may make the Abbot as rich as his debtor. Rules 1 pay it first all the same.
+        if table.setup.version > 1:
+            role.collect(table)
         if income_due(table) > 0:
             _take_income(table)
+        if table.setup.version == 1:
+            role.collect(table)
         table.schedule(SETTLING)
-        role_of(table.character).close(table)
+        role.close(table)
         return NOBODY
 
 

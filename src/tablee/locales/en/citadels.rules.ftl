@@ -26,7 +26,7 @@ rules-turn = Your turn
     .power = <b>Your power</b> is used once, at any point in your turn, unless its card says otherwise. The King, Emperor, Merchant and Architect use theirs as soon as they are revealed.
     .income = <b>Income:</b> a character with a colour earns 1 gold for each district of that colour in your city. Take it all at once: before building to spend it, or afterwards to count the new district.
 rules-turn-rulings =
-    .closing = When you end your turn, any income or tithe that you forgot is paid. Then come, in order: the Warlord’s or Diplomat’s power, the Alchemist’s refund, the tax, the Poor House and the Park.
+    .closing = When you end your turn, a tithe that you forgot is paid, then any income that you forgot. Then come, in order: the Warlord’s or Diplomat’s power, the Alchemist’s refund, the tax, the Poor House and the Park.
     .purples = The Laboratory, Smithy, Museum and Armory work from the turn in which they are built.
     .deck = Gold never runs out. If the deck does, you draw what is left; once it is empty, your action must be to take gold.
 
@@ -49,6 +49,7 @@ rules-characters-rulings =
     .two = With two characters, a murder or a spell hits only one of them, but a theft empties your whole purse. Limits per turn apply to each turn.
 
 rules-districts = The districts
+    .count = The box lists 82 districts, and this table has 80: 54 coloured, 15 purple and 11 from La Cité sombre. We could not identify the other two, so they are left out.
     .colours = Four colours earn an income for the characters who wear them. Each also has its own symbol.
 rules-purples = Purple districts
     .base = Each has a power. The deck holds one of each, and two Keeps.

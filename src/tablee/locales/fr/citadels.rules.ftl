@@ -26,7 +26,7 @@ rules-turn = Votre tour
     .power = <b>Votre pouvoir</b> sert une fois, quand vous voulez pendant votre tour, sauf si sa carte en décide autrement. Le Roi, l’Empereur, le Marchand et l’Architecte exercent le leur dès qu’ils se révèlent.
     .income = <b>Les revenus :</b> un personnage de couleur touche 1 pièce par quartier de cette couleur dans votre cité. Prenez-les en une fois : avant de bâtir pour les dépenser, ou après pour compter le nouveau quartier.
 rules-turn-rulings =
-    .closing = Quand vous finissez votre tour, les revenus et la dîme oubliés vous sont versés. Viennent ensuite, dans l’ordre : le pouvoir du Condottiere ou du Diplomate, le remboursement de l’Alchimiste, l’impôt, l’Hospice et le Parc.
+    .closing = Quand vous finissez votre tour, la dîme puis les revenus que vous auriez oubliés vous sont versés. Viennent ensuite, dans l’ordre : le pouvoir du Condottiere ou du Diplomate, le remboursement de l’Alchimiste, l’impôt, l’Hospice et le Parc.
     .purples = Le Laboratoire, la Forge, le Musée et la Poudrière servent dès le tour où ils sont bâtis.
     .deck = L’or ne manque jamais. Si la pioche s’épuise, on tire ce qu’il en reste ; une fois vide, votre action est forcément de prendre de l’or.
 
@@ -49,6 +49,7 @@ rules-characters-rulings =
     .two = Avec deux personnages, un meurtre ou un sort n’en frappe qu’un, mais un vol vide toute votre bourse. Les limites par tour valent pour chacun des deux tours.
 
 rules-districts = Les quartiers
+    .count = La boîte annonce 82 quartiers, et cette table en compte 80 : 54 de couleur, 15 merveilles et 11 de La Cité sombre. Faute d’avoir pu identifier les deux autres, nous jouons sans eux.
     .colours = Quatre couleurs rapportent des revenus aux personnages qui les portent. Chacune a aussi son symbole.
 rules-purples = Les merveilles
     .base = Chacun de ces quartiers violets a un pouvoir. La pioche en compte un de chaque, et deux Donjons.

@@ -165,7 +165,7 @@ export function Rules() {
         <Entries cards={allCharacters()} />
       </RulesSection>
       <RulesSection title={t("rules-districts")}>
-        <Paragraphs topic="rules-districts" parts={["colours"]} />
+        <Paragraphs topic="rules-districts" parts={["count", "colours"]} />
         <ColouredDistricts />
       </RulesSection>
       <RulesSection title={t("rules-purples")}>

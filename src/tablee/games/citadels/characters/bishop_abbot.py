@@ -34,7 +34,7 @@ class Abbot(Role):
             "you_are_richest" if table.player.gold == most else "tithe_tie", gold=most
         )
 
-    def close(self, table: Table) -> None:
+    def collect(self, table: Table) -> None:
         if not table.current.power_used and richest(table, table.seat) != NOBODY:
             table.current.power_used = True
             self.use(table, TITHE)

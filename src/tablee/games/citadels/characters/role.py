@@ -41,6 +41,9 @@ class Role:
         """The rule against a move with one of its verbs, the power being unused."""
         return None
 
+    def collect(self, table: Table) -> None:
+        """After `end`: takes what an unused power is owed."""
+
     def close(self, table: Table) -> None:
         """After `end` and any income, before the tax."""
 

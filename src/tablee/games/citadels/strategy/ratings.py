@@ -125,7 +125,8 @@ def _income(outlook: Outlook, move: Action) -> float:
 
 
 def _tithe(outlook: Outlook, move: Action) -> float:
-    return AT_ONCE
+    """Before the income, which may forfeit it."""
+    return AT_ONCE + 1.0
 
 
 def _builds_first(outlook: Outlook) -> bool:
