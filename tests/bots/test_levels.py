@@ -75,6 +75,7 @@ def test_a_shortlist_keeps_the_best_above_its_floor_and_ties_in_their_order():
 
     assert shortlist(moves, values, 3, -1.0) == [moves[1], moves[3], moves[4]]
     assert shortlist(moves, values, 9, 2.0) == [moves[1], moves[3]]
+    assert shortlist(moves, values, 2, 3.0) == [moves[1], moves[3]]
 
 
 def test_the_search_spends_its_budget_and_no_more():

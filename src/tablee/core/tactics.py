@@ -43,7 +43,7 @@ class Tactics:
         return self.medium(state, seat, rng)
 
     def candidates(self, state: State, seat: int, rng: Rng) -> list[Move]:
-        """The moves worth searching, the likeliest first."""
+        """The moves worth searching, the likeliest first: at least one, however bad."""
         return state.moves(seat)
 
     def imagine(self, state: State, seat: int, rng: Rng) -> State:
@@ -71,8 +71,12 @@ class Tactics:
 
 
 def shortlist(moves: list[Move], values: list[float], most: int, floor: float) -> list[Move]:
-    """The `most` best moves of those valued above `floor`, best first. Ties keep their order."""
-    ranked = sorted([(-value, index) for index, value in enumerate(values) if value > floor])
+    """The `most` best moves, best first: of those valued above `floor`, or of all if none is.
+
+    Ties keep their order.
+    """
+    worthy = [index for index, value in enumerate(values) if value > floor]
+    ranked = sorted([(-values[index], index) for index in worthy or list(range(len(moves)))])
     return [moves[index] for _, index in ranked[:most]]
 
 

@@ -21,6 +21,9 @@ from tablee.games.citadels.table import Table
 
 # A rival is thought e times less likely to pick a character that appeals this much less.
 _WHIM: Final = 0.9
+# Appeals are held between these, so that no purse makes a pick seem impossible, or certain.
+_LEAST_APPEAL: Final = -40.0
+_MOST_APPEAL: Final = 8.0
 _BALANCING_PASSES: Final = 3
 _USUAL_COST: Final = 3.5
 
@@ -164,7 +167,8 @@ def pick_odds(table: Table, seat: int) -> list[float]:
     odds = [0.0] * (len(table.cast) + 1)
     for character in table.cast:
         if not table.round.is_face_up(character.rank):
-            odds[character.rank] = math.exp(min(8.0, appeal(table, seat, needs, character)) / _WHIM)
+            worth = max(_LEAST_APPEAL, min(_MOST_APPEAL, appeal(table, seat, needs, character)))
+            odds[character.rank] = math.exp(worth / _WHIM)
     return odds
 
 

@@ -1,0 +1,68 @@
+"""Every level, the hint (which is `strong`) and the review, far from any ordinary game."""
+
+import pytest
+
+import tablee
+from tablee.bots import LEVELS
+from tablee.bots.review import decisions, judge
+from tablee.bots.search import Budget
+from tablee.core.game import game_around, state_of, steps_of
+from tablee.core.rng import seeded
+from tablee.games import NAMES, rules_of
+from tests.bots.ruts import first, idle, last, played_in_ruts
+from tests.games.citadels.conformance import HANDS, SET_ASIDE
+from tests.games.citadels.scenes import dealt, play
+from tests.games.support import table_near
+
+HABITS = {
+    "stalled": [idle] * 4,
+    "lopsided": [tablee.bot("medium", seed=1).choose, *[idle] * 3],
+    "stubborn": [first, last] * 2,
+}
+POSITIONS = 5
+ROLLOUTS = 4
+
+
+def assert_answered(decision):
+    game = game_around(decision.sample.copy(), seeded(1))
+    moves = game.moves(decision.seat)
+    for level in LEVELS:
+        assert tablee.bot(level, seed=1).choose(game, decision.seat) in moves
+    better, loss = judge(decision, None, seeded(1), Budget(ROLLOUTS, None))
+    assert better in moves
+    assert 0 <= loss <= 1
+
+
+def decisions_of(game):
+    rules = rules_of(game.name)
+    origin = rules.start(rules.setup(game.players, game.options))
+    return list(decisions(origin, steps_of(game), seeded(1)))
+
+
+@pytest.fixture(autouse=True)
+def _short_searches(monkeypatch):
+    for name in NAMES:
+        monkeypatch.setattr(rules_of(name).tactics, "rollouts", ROLLOUTS)
+
+
+@pytest.mark.parametrize("habits", HABITS)
+@pytest.mark.parametrize("name", NAMES)
+def test_no_position_breaks_a_bot_or_the_review(name, habits):
+    found = decisions_of(played_in_ruts(name, HABITS[habits][: table_near(name, 3)]))
+
+    for decision in found[:: -len(found) // POSITIONS]:
+        assert_answered(decision)
+
+
+@pytest.mark.parametrize("purses", [[200] * 4, [5000, 0, 0, 0], [0, 5000, 5000, 10**6]], ids=str)
+def test_no_purse_breaks_a_round_of_citadels(purses):
+    origin = play(dealt(HANDS), f"{SET_ASIDE.replace('thief', 'warlord')}, facedown thief")
+    state = state_of(origin)
+    for player, gold in zip(state.seats, purses, strict=True):
+        player.gold = gold
+    game = game_around(state.copy(), seeded(1))
+    while game.view(None)["round"] == 1:
+        game.play(game.to_act[0], idle(game, game.to_act[0]))
+
+    for decision in decisions(state, steps_of(game), seeded(1)):
+        assert_answered(decision)
