@@ -8,6 +8,8 @@ from pathlib import Path
 import pytest
 
 import tablee
+from tablee.bots.levels import BuiltInBot
+from tablee.cli.screen import Screen
 from tablee.games import NAMES
 from tests.cli.support import run
 
@@ -77,7 +79,41 @@ def test_the_language_follows_the_system():
     assert "À vous" in run(*START, LC_ALL="fr_FR.UTF-8").stdout
 
 
-def test_ctrl_c_saves_the_game_without_a_traceback(folder):
+def break_down(*_, **__):
+    raise IndexError("list index out of range")
+
+
+@pytest.mark.parametrize(
+    ("broken", "typed", "choices"),
+    [
+        ((BuiltInBot, "choose"), "1\n" * 2, 2),
+        ((BuiltInBot, "choose"), "1\nhint\n", 1),
+        ((Screen, "result"), "1\n" * 2000, 36),
+    ],
+    ids=["bot", "hint", "screen"],
+)
+def test_a_failure_is_reported_once_the_game_is_saved(broken, typed, choices, folder, monkeypatch):
+    monkeypatch.setattr(*broken, break_down)
+
+    done = run("play", "carcassonne", "--seed", 1, "--level", "random", typed=typed)
+
+    assert (done.exit_code, len(done.stderr.splitlines())) == (1, 1)
+    assert "IndexError: list index out of range" in done.stderr
+    assert next(folder.iterdir()).name in done.stdout
+    assert saved_game(folder).record().count("\n0 ") >= choices
+
+
+def test_a_game_is_saved_even_if_nothing_can_be_printed(folder, monkeypatch):
+    monkeypatch.setattr(Screen, "say", break_down)
+
+    with pytest.raises(IndexError):
+        run(*START)
+
+    assert saved_game(folder).record() == tablee.new("carcassonne", seed=1).record()
+
+
+@pytest.mark.parametrize("name", ["SIGINT", "SIGHUP", "SIGTERM"])
+def test_a_signal_saves_the_game_without_a_traceback(name, folder):
     # A test runner in the background may have been told to ignore the signal.
     code = (
         "import signal, tablee.cli; signal.signal(signal.SIGINT, signal.default_int_handler);"
@@ -89,7 +125,7 @@ def test_ctrl_c_saves_the_game_without_a_traceback(folder):
         shown = b""
         while b"Your move>" not in shown and player.poll() is None:
             shown += player.stdout.read1()
-        player.send_signal(signal.SIGINT)
+        player.send_signal(getattr(signal, name))
         output, errors = player.communicate()
 
     assert (player.returncode, errors) == (0, b"")

@@ -1,9 +1,14 @@
 """One person against bots, in the terminal."""
 
+import signal
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import NoReturn
 
 from tablee.bots import Bot, bot
+from tablee.cli.output import fail
 from tablee.cli.record_files import fresh_name, typed_path, write_record_file
 from tablee.cli.screen import Screen
 from tablee.core.errors import Refusal, quote
@@ -22,8 +27,24 @@ _COMMANDS = {
 }
 
 
-class _Quit(Exception):
-    pass
+class _Quit(BaseException):
+    """Like KeyboardInterrupt, it may be raised anywhere, and passes every `except Exception`."""
+
+
+@contextmanager
+def _quitting_on_signals() -> Iterator[None]:
+    """A closed terminal or a `kill` stops the game as `quit` does."""
+
+    def stop(*_: object) -> NoReturn:
+        raise _Quit
+
+    numbers = [number for number in signal.Signals if number.name in ("SIGHUP", "SIGTERM")]
+    former = [signal.signal(number, stop) for number in numbers]
+    try:
+        yield
+    finally:
+        for number, handler in zip(numbers, former, strict=True):
+            signal.signal(number, handler)
 
 
 class Sitting:
@@ -40,18 +61,28 @@ class Sitting:
         self._past: list[Game] = []
 
     def run(self) -> None:
+        """However the game stops, it is saved before anything is said of a failure."""
         try:
-            self._screen.say("help", "dim")
-            while not self._game.over:
-                self._step()
+            with _quitting_on_signals():
+                self._play_out()
         except (KeyboardInterrupt, EOFError, _Quit):
-            self._screen.console.print()
             self._keep()
-            return
+        except Exception as error:
+            self._keep()
+            fail(self._screen.words.say("failed", error=f"{type(error).__name__}: {error}"))
+        except SystemExit:  # The console's answer to a closed pipe.
+            self._keep()
+            raise
+        else:
+            self._keep()
+
+    def _play_out(self) -> None:
+        self._screen.say("help", "dim")
+        while not self._game.over:
+            self._step()
         self._screen.news(self._game)
         self._screen.table(self._game)
         self._screen.result(self._game)
-        self._keep()
 
     def _step(self) -> None:
         game = self._game
@@ -88,7 +119,7 @@ class Sitting:
         elif command == "undo":
             self._undo()
         elif command == "save":
-            self._save(typed_path(rest) if rest else None)
+            self._say_saved(self._save(typed_path(rest) if rest else None))
         elif command == "help" or not typed:
             self._screen.say("help", "dim")
         else:
@@ -118,10 +149,13 @@ class Sitting:
         self._screen.skip_news(self._game)
         self._screen.say("undone", "green")
 
-    def _save(self, path: Path | None) -> None:
+    def _save(self, path: Path | None) -> Path:
         path = path or self._file or fresh_name(self._game.name)
         write_record_file(path, self._game.record(), replace=path == self._file)
         self._file = path
+        return path
+
+    def _say_saved(self, path: Path) -> None:
         if self._game.over:
             self._screen.say("saved-finished", file=str(path))
         else:
@@ -129,15 +163,25 @@ class Sitting:
             self._screen.say("saved", file=str(path), command=command)
 
     def _keep(self) -> None:
-        """Saves the game wherever it can, and failing that prints it."""
+        """Saves the game wherever it can, and failing that prints it.
+
+        It says nothing until then, since the screen may be what failed.
+        """
+        refusals: list[Refusal] = []
+        saved = None
         for path in (None, Path(tempfile.gettempdir()) / fresh_name(self._game.name)):
             try:
-                self._save(path)
+                saved = self._save(path)
+                break
             except Refusal as refusal:
-                self._complain(refusal)
-            else:
-                return
-        print(self._game.record())
+                refusals.append(refusal)
+        self._screen.console.print()
+        for complaint in refusals:
+            self._complain(complaint)
+        if saved is None:
+            print(self._game.record())
+        else:
+            self._say_saved(saved)
 
     def _complain(self, refusal: Refusal) -> None:
         self._screen.console.print(refusal.message(self._screen.words.language), style="red")

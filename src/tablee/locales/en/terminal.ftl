@@ -6,6 +6,7 @@ hint = Try { $number }: { $text } ({ $move })
 undone = Your last choice is taken back.
 saved = Saved in { $file }. To go on: { $command }
 saved-finished = The game’s record is in { $file }.
+failed = The game stopped on an error in Tablée ({ $error }).
 won = { $count ->
     [one] Winner: { $winners }.
    *[other] Joint winners: { $winners }.

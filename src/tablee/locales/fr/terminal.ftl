@@ -6,6 +6,7 @@ hint = Essayez le { $number } : { $text } ({ $move })
 undone = Votre dernier choix est annulé.
 saved = Partie enregistrée dans { $file }. Pour la reprendre : { $command }
 saved-finished = La feuille de partie est dans { $file }.
+failed = La partie s’est arrêtée sur une erreur de Tablée ({ $error }).
 won = { $count ->
     [one] Vainqueur : { $winners }.
    *[other] Vainqueurs ex æquo : { $winners }.
