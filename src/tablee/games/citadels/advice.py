@@ -60,7 +60,7 @@ def advice_for(table: Table, viewer: int) -> Data:
             for seat in range(table.players)
         ],
         "incomes": _incomes(table, viewer) if seated else {},
-        "unheld": keys_in(table, _unheld(table, viewer)),
+        "unheld": keys_in(table, unheld(table, viewer)),
         "for_last": keys_in(table, _first_face_down(table, viewer) if returns else 0),
         "quotes": _quotes(table) if seated and viewer == table.decider else {},
         "box": box_of(table.setup) if not seated and _is_opening(table) else None,
@@ -83,7 +83,7 @@ def _first_face_down(table: Table, viewer: int) -> int:
     return rank_bit(drafted[0]) if drafted and chooser(table, 1) == viewer else 0
 
 
-def _unheld(table: Table, viewer: int) -> int:
+def unheld(table: Table, viewer: int) -> int:
     """The ranks that the viewer's own packets show to be face down for the whole round."""
     drafted, last = table.round.drafted, choices(table)
     ranks = 0 if adds_face_down(table, last) else _first_face_down(table, viewer)
@@ -186,12 +186,18 @@ def _figures(table: Table, move: Action) -> Data:
     return _takings(table, move)
 
 
-def _ending(table: Table) -> Data:
-    """Ends the turn on a copy, since the income still due may bring a target within reach."""
+def ending_attacks(table: Table) -> list[Action]:
+    """Rank 8's moves once the turn is ended, when its income may bring more within reach."""
     trial = cast("Table", table.copy())
     trial.apply(table.seat, moves.END)
-    attacks = trial.step is DESTROYING or trial.step is CLAIMING
-    return {"leads_to": trial.step.name} if attacks else {}
+    if trial.step is not DESTROYING and trial.step is not CLAIMING:
+        return []
+    return [cast("Action", move) for move in trial.step.moves(trial) if move is not moves.PASS]
+
+
+def _ending(table: Table) -> Data:
+    attacks = ending_attacks(table)
+    return {"leads_to": attacks[0].verb.word} if attacks else {}
 
 
 def _takings(table: Table, move: Action) -> Data:
@@ -211,14 +217,24 @@ def _takings(table: Table, move: Action) -> Data:
     return {}
 
 
-def _building(table: Table, district: District) -> Data:
-    """Builds it on a copy, so that every bonus counts as it will."""
+def _once_built(table: Table, district: District) -> Table:
+    """A copy, in which every bonus counts as it will."""
     trial = cast("Table", table.copy())
     cards = trial.current.drawn if table.step is STOLEN else trial.player.hand
     build(trial, district, cards, hand_of(table.seat))
+    return trial
+
+
+def points_of_building(table: Table, district: District) -> int:
+    trial = _once_built(table, district)
+    return score(trial, trial.player) - score(table, table.player)
+
+
+def _building(table: Table, district: District) -> Data:
+    trial = _once_built(table, district)
     quote: Data = {
         "price": build_price(table.player, district),
-        "points": score(trial, trial.player) - score(table, table.player),
+        "points": points_of_building(table, district),
         "completes": trial.player.is_complete() and not table.player.is_complete(),
     }
     if income_due(trial) > income_due(table):

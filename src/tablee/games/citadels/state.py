@@ -11,6 +11,7 @@ from tablee.core.rng import Rng
 from tablee.core.setup import Setup
 from tablee.games.citadels.advice import advice_for
 from tablee.games.citadels.calls import OMITTING
+from tablee.games.citadels.cautions import cautions_for
 from tablee.games.citadels.moves import GIVE_GOLD, MOVE_BY_TEXT, TAKE_GOLD, Action
 from tablee.games.citadels.sampling import redraw_cards, redraw_characters
 from tablee.games.citadels.scoring import score, tiebreaks
@@ -55,6 +56,12 @@ class Citadels(Table):
         # Whether gold is the only choice follows from counts that everyone sees.
         public = not self.step.discreet or moves[0] is TAKE_GOLD or moves[0] is GIVE_GOLD
         return moves[0] if public else None
+
+    def why_forced(self, seat: int) -> Data | None:
+        return None if self.forced(seat) is None else self.step.why_alone(self)
+
+    def cautions(self, seat: int) -> dict[str, Data]:
+        return cautions_for(self) if seat == self.decider else {}
 
     def scores(self) -> list[int]:
         return [score(self, player) for player in self.seats]

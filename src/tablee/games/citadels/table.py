@@ -8,6 +8,7 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
+from tablee.core.data import Data
 from tablee.core.errors import IllegalMove
 from tablee.core.move import Move
 from tablee.core.rng import Rng
@@ -52,6 +53,10 @@ class Step:
 
     def play(self, table: "Table", move: Action) -> None:
         raise NotImplementedError
+
+    def why_alone(self, table: "Table") -> Data | None:
+        """Why there is one move only, if a player would wonder."""
+        return None
 
     def refusal(self, table: "Table", move: Action) -> IllegalMove | None:
         """The rule against a move that is not listed; None if it is no answer to this step."""

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from tablee.core.data import Data
 from tablee.core.errors import IllegalMove
 from tablee.core.move import Move
 from tablee.core.seats import NOBODY
@@ -90,6 +91,9 @@ class Playing(Step):
             turn.power_used = True
             role_of(turn.character).use(table, move)
 
+    def why_alone(self, table: Table) -> Data | None:
+        return None if table.current.acted else {"type": "deck_empty", "gold": ACTION_GOLD}
+
     def refusal(self, table: Table, move: Action) -> IllegalMove | None:
         turn = table.current
         if move.verb is TAKE:
@@ -152,20 +156,22 @@ def _power_refusal(table: Table, move: Action) -> IllegalMove | None:
     return None
 
 
+def collect_dues(table: Table) -> None:
+    """The tithe, then the income, which might make the Abbot as rich as his debtor."""
+    role_of(table.character).collect(table)
+    if income_due(table) > 0:
+        _take_income(table)
+
+
 class Closing(Step):
     """What the player forgot to collect, then the character's last power."""
 
     def begin(self, table: Table) -> int:
-        role = role_of(table.character)
-        # The income may make the Abbot as rich as his debtor. Rules 1 pay it first all the same.
-        if table.setup.version > 1:
-            role.collect(table)
-        if income_due(table) > 0:
+        if table.setup.version == 1 and income_due(table) > 0:
             _take_income(table)
-        if table.setup.version == 1:
-            role.collect(table)
+        collect_dues(table)
         table.schedule(SETTLING)
-        role.close(table)
+        role_of(table.character).close(table)
         return NOBODY
 
 

@@ -1,7 +1,8 @@
 """Rank 4."""
 
-from typing import Final
+from typing import Final, cast
 
+from tablee.core.data import Data
 from tablee.core.errors import IllegalMove
 from tablee.core.move import Move
 from tablee.core.seats import NOBODY
@@ -36,6 +37,9 @@ class Crowning(Step):
         table.pass_crown(move.seat)
         table.schedule(GIVING)
 
+    def why_alone(self, table: Table) -> Data | None:
+        return {"type": "one_heir", "target": cast("Action", self.moves(table)[0]).seat}
+
     def refusal(self, table: Table, move: Action) -> IllegalMove | None:
         if move.verb is not CROWN:
             return None
@@ -69,6 +73,9 @@ class Giving(Step):
         table.disclosures += 1
         if table.narrating:
             confide_card(table, "gave", card, giver, emperor)
+
+    def why_alone(self, table: Table) -> Data | None:
+        return {"type": "no_card_to_give", "target": table.seat}
 
     def refusal(self, table: Table, move: Action) -> IllegalMove | None:
         if move is GIVE_GOLD:
