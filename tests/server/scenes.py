@@ -80,3 +80,9 @@ def at_once(*calls):
 
     with ThreadPoolExecutor(len(calls)) as threads:
         return list(threads.map(make, calls))
+
+
+def unmarked(log):
+    """A seat's log at a table, as the library gives it: the library plays no move for a seat."""
+    events = (event for event in log if event["type"] != "forced_move")
+    return [{name: fact for name, fact in event.items() if name != "forced"} for event in events]

@@ -25,7 +25,7 @@ from tablee.server.settings import Settings
 from tablee.server.store import queries, site
 from tablee.server.store.database import url_of
 from tablee.server.store.upkeep import opened
-from tablee.server.table import flow, lobby, presence
+from tablee.server.table import devices, flow, lobby
 from tablee.server.table.draft import Draft
 from tablee.server.table.timing import Moment
 
@@ -125,7 +125,7 @@ def seeded_change(record, moment, bots=None, names=NAMES, move_seconds=None):
             lobby.seat_bot(draft, bots[seat])
             tokens.append(None)
         else:
-            tokens.append(presence.issue_token(lobby.seat_person(draft, names[seat])))
+            tokens.append(devices.issue_token(lobby.seat_person(draft, names[seat])))
     lobby.begin(draft, steps)
     flow.carry_on(draft)
     return draft.finish(), tokens

@@ -1,8 +1,17 @@
 import pytest
 
 from tests.server.local import DAWN
-from tests.server.scenes import FOLLOWER, PLACE, finish_turn, first_tile, kinds, reaching, undo
-from tests.server.support import ok
+from tests.server.scenes import (
+    FOLLOWER,
+    PLACE,
+    finish_turn,
+    first_tile,
+    kinds,
+    reaching,
+    refusal,
+    undo,
+)
+from tests.server.support import ok, pushed
 
 CLOCK = 10
 
@@ -136,3 +145,40 @@ def test_an_abandoned_waiting_room_expires_but_a_game_never_does(start_server):
 
     statuses = [table.send("GET", "").status_code for table in (abandoned, lively, game)]
     assert statuses == [404, 200, 200]
+
+
+def test_seats_that_share_a_device_get_their_time_in_turn(server):
+    table = server.open_table("aztec", 4, move_seconds=CLOCK)
+    for name in "BCD":
+        table.join(name)
+    ok(table.send("PUT", "/device", 0, {"tokens": table.tokens[1:3]}))
+    ok(table.post("/start", 0))
+
+    def deadlines():
+        return [player["deadline"] and player["deadline"] - DAWN for player in table.get()["seats"]]
+
+    assert deadlines() == [CLOCK, None, None, CLOCK]
+    server.wait(4)
+    table.play(0)
+    assert deadlines() == [None, 4 + CLOCK, None, CLOCK]
+    table.play(3)
+    server.wait(CLOCK)
+    assert deadlines() == [None, None, 4 + 2 * CLOCK, None]
+    assert [event["seat"] for event in table.log() if event["type"] == "clock_ran_out"] == [1]
+
+
+def test_nobody_can_queue_a_seat_that_is_not_theirs(server):
+    table = server.seed(first_tile(), move_seconds=CLOCK)
+
+    assert refusal(table.send("PUT", "/device", 0, {"tokens": ["a" * 24]})) == (401, "bad_token")
+
+
+def test_a_socket_hears_of_the_time_that_a_stall_gives_back(server):
+    table = server.seed(first_tile(), move_seconds=CLOCK)
+
+    with table.socket(0) as socket:
+        assert pushed(socket)["deadline"] == DAWN + CLOCK
+        server.time += 60
+        server.run(server.node.clock.beat())
+
+        assert pushed(socket)["deadline"] == table.get(0)["deadline"] > server.time

@@ -55,7 +55,7 @@ def test_a_socket_whose_token_is_revoked_sees_nothing_more(server):
 
     with table.socket(1) as socket:
         pushed(socket)
-        ok(table.post("/seats/1/token", 0))
+        ok(table.post("/leave", 1))
 
         with pytest.raises(ConnectionClosed, match="4401"):
             socket.recv(PATIENCE)

@@ -17,6 +17,7 @@ from tests.server.scenes import (
     reaching,
     record_after_closing,
     refusal,
+    unmarked,
 )
 from tests.server.support import ok, pushed
 
@@ -37,7 +38,8 @@ def test_a_whole_game_with_bots_shows_what_the_library_shows(server, name):
     assert seen == table.get(0) == TypeAdapter(TableOut).validate_python(seen, strict=True)
     assert (seen["view"], table.get()["view"]) == (game.view(0), game.view(None))
     for who in (0, None):
-        log = game.log(who)
+        log = table.log(who)
+        assert unmarked(log) == game.log(who)
         assert table.get(who)["log_length"] == len(log)
         for after in (0, 1, len(log) // 2, len(log) - 1, len(log), 10**30):
             assert table.log(who, after) == log[after:]
@@ -203,3 +205,29 @@ def test_a_hint_is_a_legal_move_and_only_for_someone_alone_with_bots(server):
     assert hint["move"] in alone.prompt(0)["moves"]
     assert (alone.get(0)["can_hint"], in_company.get(0)["can_hint"]) == (True, False)
     assert refusal(in_company.post("/hint", 0)) == (403, "no_hints")
+
+
+def test_a_move_that_the_table_plays_is_marked_for_its_seat_alone(server):
+    def one_move(game):
+        return len(game.to_act) == 1 and list(map(str, game.moves(game.to_act[0]))) == ["pass"]
+
+    game = reaching("pillars", one_move)
+    (seat,) = game.to_act
+    table = server.seed(game.record())
+
+    def first_news(who):
+        return table.log(who, len(game.log(who)))[0]
+
+    assert (first_news(seat)["seat"], "type" in first_news(seat)["forced"]) == (seat, True)
+    assert "forced" not in first_news(None)
+    assert "forced" not in first_news((seat + 1) % game.players)
+
+
+def test_a_hint_is_a_whole_turn(server):
+    table = server.seed(first_tile(), bots={1: "easy"})
+
+    hint = ok(table.post("/hint", 0))
+
+    assert hint["move"] == hint["moves"][0]
+    assert [move.split()[0] for move in hint["moves"]] == ["place", "follower"]
+    assert ok(table.post("/preview", 0, moves=hint["moves"]))["played"] == 2

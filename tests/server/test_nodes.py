@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 
 import tablee
-from tablee.server.store import upkeep
+from tablee.server.store import owner, upkeep
 from tablee.server.store.database import parse_url
 from tests.server.scenes import (
     FOLLOWER,
@@ -61,7 +61,7 @@ def test_a_node_decides_on_what_is_stored_not_on_what_it_remembers(nodes):
     assert refusal(here.post("/moves", 0, prompt=new["id"], move="follower none"))[0] == 409
     assert refusal(there.post("/moves", 0, prompt=old["id"], move="place 0,1 90"))[0] == 409
 
-    ok(here.post("/seats/1/token", 0))
+    ok(here.post("/leave", 1))
     assert refusal(there.post("/return", 1)) == (401, "bad_token")
 
 
@@ -143,11 +143,11 @@ def test_a_table_that_the_owner_closes_or_deletes_is_pushed_too(start_server, da
 
     with table.socket(0) as socket, upkeep.opened(parse_url(database)) as engine:
         pushed(socket)
-        upkeep.close_table(engine, table.id)
+        owner.close_table(engine, table.id)
         assert pushed(socket)["closed"]
         assert not tablee.load(table.send("GET", "/record").text).over
 
-        upkeep.delete_table(engine, table.id)
+        owner.delete_table(engine, table.id)
         assert close_code(socket) == 4404
     assert refusal(table.send("GET", "")) == (404, "no_such_table")
     assert ok(table.server.http.get("healthz"))

@@ -9,7 +9,7 @@ from tablee.core.rng import seeded
 from tablee.games import NAMES, rules_of
 from tablee.server.store import reviewing
 from tests.games.support import all_twins, table_near
-from tests.server.scenes import FOLLOWER, PLACE, finished, first_tile, moves_in, refusal
+from tests.server.scenes import FOLLOWER, PLACE, finished, first_tile, moves_in, refusal, unmarked
 from tests.server.support import Seats, ok, until
 
 
@@ -40,8 +40,8 @@ def test_a_record_opened_from_a_file_replays_from_every_point_of_view(server, na
     assert [(frame["seat"], frame["move"]) for frame in everything["frames"][1:]] == moves
     assert everything["frames"][-1]["scores"] == game.scores
     assert last["views"] == [game.view(seat) for seat in range(game.players)]
-    assert own["events"] == game.log(1)
-    assert own["frames"][-1]["log_length"] == len(game.log(1))
+    assert unmarked(own["events"]) == game.log(1)
+    assert own["frames"][-1]["log_length"] == len(own["events"])
     assert {frame["seat"] for frame in own["frames"] if frame["move"]} == {1}
     assert refusal(table.send("GET", f"/replay/{len(moves) + 1}")) == (404, "no_such_frame")
     assert refusal(table.send("GET", "/replay?viewer=3")) == (422, "bad_viewer")

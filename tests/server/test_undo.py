@@ -6,7 +6,7 @@ from tablee.core.game import state_of
 from tablee.core.rng import seeded
 from tablee.games import rules_of
 from tablee.server.settings import Settings
-from tablee.server.table import flow, lobby, moves, presence
+from tablee.server.table import devices, flow, lobby, moves
 from tablee.server.table.draft import Draft
 from tablee.server.table.timing import Moment
 from tests.games.citadels.scenes import new, scene, seat
@@ -116,7 +116,7 @@ class Evening:
     def __init__(self, state):
         draft = Draft(lobby.empty_table(state.setup), MOMENT)
         people = [lobby.seat_person(draft, name) for name in NAMES[: state.players]]
-        self.tokens = [presence.issue_token(person) for person in people]
+        self.tokens = [devices.issue_token(person) for person in people]
         lobby.begin(draft)
         draft.take_over(state, 0)
         flow.carry_on(draft)
@@ -189,3 +189,13 @@ def test_whatever_can_be_taken_back_taught_the_mover_nothing(monkeypatch, name, 
             for mover, move in steps:
                 imagined.apply(mover, imagined.check(mover, move))
             assert imagined.lean_view(who) == evening.table.state.lean_view(who), steps
+
+
+def test_an_undo_rereads_no_history(start_server, monkeypatch):
+    table = start_server().seed(first_tile())
+    before = table.get(0)["view"]
+    monkeypatch.delattr("tablee.server.store.queries.all_steps")
+
+    for _ in range(3):
+        table.play(0, PLACE)
+        assert ok(undo(table, 0))["view"] == before

@@ -29,7 +29,7 @@ def test_the_id_lets_you_watch_but_not_sit(server):
     table = server.open_table()
 
     assert table.invite not in table.send("GET", "").text
-    for wrong in (table.id, "", "é" * 500):
+    for wrong in (table.id, "", "é" * 200):
         assert refusal(table.post("/seats", invite=wrong, name="Max")) == (403, "bad_invite")
     assert refusal(table.post("/seats", name="Max")) == (403, "bad_invite")
 
@@ -61,7 +61,6 @@ def test_of_two_who_ask_for_the_last_seat_one_gets_it(server):
         ("PATCH", "", {"players": 4}),
         ("PATCH", "/seats/0", {"name": "Nobody"}),
         ("DELETE", "/seats/0", None),
-        ("POST", "/seats/0/token", None),
         ("POST", "/seats/0/stand-in", None),
         ("POST", "/close", None),
     ],
@@ -147,15 +146,37 @@ def test_the_host_changes_a_bots_level_but_not_a_persons_seat(server):
     assert refusal(table.post("/seats", 0, bot="genius")) == (422, "bad_setup")
 
 
-def test_someone_removed_from_the_room_loses_their_token(server):
+def test_removing_someone_changes_the_invite_and_they_can_learn_why(server):
     table = server.open_table()
     table.join("Max")
+    held = {"tables": [{"id": table.id, "token": table.tokens[1]}]}
 
-    ok(table.send("DELETE", "/seats/1", 0))
-    table.join("Inès")
+    invite = ok(table.send("DELETE", "/seats/1", 0))["invite"]
 
-    assert names(table) == ["Zoé", "Inès"]
+    assert refusal(table.post("/seats", invite=table.invite, name="Max")) == (403, "bad_invite")
     assert refusal(table.send("GET", "", 1)) == (401, "bad_token")
+    (summary,) = ok(server.http.post("api/summaries", json=held))["tables"]
+    assert (summary["removed"], summary["invite"]) == (True, None)
+    ok(table.post("/seats", invite=invite, name="Inès"), 201)
+    assert names(table) == ["Zoé", "Inès"]
+
+
+def test_removing_a_bot_leaves_the_invite_alone(server):
+    table = server.open_table()
+    ok(table.post("/seats", 0, bot="easy"), 201)
+
+    assert ok(table.send("DELETE", "/seats/1", 0))["invite"] == table.invite
+
+
+@pytest.mark.parametrize("again", ["Bob", "BOB", " Bob ", "Ｂob", "B\u200bob"])  # noqa: RUF001
+def test_two_players_never_read_alike(server, again):
+    table = server.open_table(players=3, name="Bob")
+    table.join(again)
+    table.join("Max")
+
+    ok(table.send("PATCH", "/seats/2", 2, {"name": "Bob"}))
+
+    assert names(table) == ["Bob", f"{again.strip()} 2", "Bob 3"]
 
 
 def test_a_rematch_seats_those_who_ask_at_one_new_table_with_the_same_bots(server):
@@ -165,7 +186,7 @@ def test_a_rematch_seats_those_who_ask_at_one_new_table_with_the_same_bots(serve
     again = ok(former.post("/rematch", 0), 201)
 
     table = Seats(server, first["id"], first["invite"], [first["token"], again["token"]])
-    assert former.get()["rematch"] == first["id"] == second["id"] != former.id
+    assert former.get(0)["rematch"] == first["id"] == second["id"] != former.id
     assert names(table) == ["Max", "Robot 1", "Zoé"]
     assert table.get(1)["move_seconds"] == 30
     assert ok(table.post("/start", 0))["game"] == "aztec"
@@ -183,7 +204,7 @@ def test_a_rematch_that_its_first_player_gave_up_gives_way_to_another(server):
 
     table = rematch_of(former, 1, 0)
 
-    assert former.get()["rematch"] == table.id != given_up.id
+    assert former.get(0)["rematch"] == table.id != given_up.id
     assert names(table) == ["Max", "Zoé"]
 
 
@@ -196,18 +217,30 @@ def test_a_rematch_whose_room_expired_shows_its_new_players(start_server):
     assert names(rematch_of(former, 1)) == ["Max"]
 
 
-def test_the_former_table_gives_no_seat_of_a_rematch_under_way_in_secret(server):
+def test_a_second_device_joins_a_rematch_beside_the_first(server):
     former = server.seed(finished("aztec").record())
     table = rematch_of(former, 0, 1, 2)
     ok(table.send("PATCH", "", 0, {"shuffle": False}))
     ok(table.post("/start", 0))
     ok(table.post("/leave", 2))
-    former.tokens[1] = ok(former.post("/seats/1/token", 0))["token"]
+    log = table.log()
 
-    rematch_of(former, 1)
+    second = rematch_of(former, 1)
 
-    assert {"type": "link_replaced", "seat": 1} in table.log()
+    assert table.get(1)["seat"] == second.get(0)["seat"] == 1
+    assert table.log() == log
     assert refusal(former.post("/rematch", 2)) == (409, "already_started")
+
+
+def test_a_rematch_is_closed_to_spectators_and_to_whoever_was_removed_from_it(server):
+    former = server.seed(finished("aztec").record())
+    table = rematch_of(former, 0, 1)
+
+    ok(table.send("DELETE", "/seats/1", 0))
+
+    assert table.id not in former.send("GET", "").text
+    assert refusal(former.post("/rematch", 1)) == (403, "removed")
+    assert rematch_of(former, 2).invite == table.get(0)["invite"] != table.invite
 
 
 def test_there_is_no_rematch_before_the_end(server):

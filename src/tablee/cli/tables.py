@@ -13,7 +13,9 @@ from tablee.server.settings import Settings
 if TYPE_CHECKING:
     from tablee.server.table.model import Sheet
 
-tables = typer.Typer(help="List, close or delete tables. Example: tablee tables list")
+tables = typer.Typer(
+    help="List, close or delete tables; rescue a seat. Example: tablee tables list"
+)
 
 TableId = Annotated[str, typer.Argument(metavar="ID", help="A table's id, or how it starts.")]
 
@@ -76,6 +78,29 @@ def delete(
             typer.confirm(f"Delete {table_id} for good?", abort=True)
         owner.delete_table(engine, table_id)
     console().out(f"Deleted {table_id}.")
+
+
+@tables.command()
+@with_settings(*STORAGE, "base_url")
+def link(
+    settings: Settings,
+    table: TableId,
+    seat: Annotated[str, typer.Argument(help="The seat's number, from 0, or its player's name.")],
+) -> None:
+    """Print a link that gives a lost seat to one more device, once. The table is told.
+
+    Example: tablee tables link l4m2oi Max
+    """
+    from tablee.server.store import owner
+
+    with stored_in(settings) as engine:
+        table_id = owner.find_table(engine, table)
+        address = (
+            settings.base_url or owner.served_at(engine) or f"http://127.0.0.1:{settings.port}"
+        )
+        name, code = owner.link_seat(engine, table_id, seat)
+    typer.echo(f"For {quote(name)} alone: it works once, and shows their hand.", err=True)
+    console().out(f"{address.rstrip('/')}/#/t/{table_id}?link={code}")
 
 
 def _describe(sheet: "Sheet | None") -> str:

@@ -20,6 +20,8 @@ class Clock:
     ) -> None:
         self.wall = wall
         self.downtime = 0.0
+        # Told after each stretch of downtime, which moves every deadline on the wall.
+        self.on_resume: list[Callable[[], None]] = []
         self._store = store
         self._settings = settings
         self._last_beat: float | None = None
@@ -37,5 +39,9 @@ class Clock:
     async def beat(self) -> None:
         wall = self.wall()
         gap = _LONGEST_GAP_AT_START if self._last_beat is None else LONGEST_GAP
+        before = self.downtime
         self.downtime = await self._store.write(site.beat, wall, gap)
         self._last_beat = wall
+        if self.downtime != before:
+            for listener in self.on_resume:
+                listener()

@@ -8,7 +8,7 @@ WORDS = "server"
 
 _CODES = {
     401: "token_needed bad_token password_needed",
-    403: "bad_invite bad_password host_only not_over no_hints foreign_origin",
+    403: "bad_invite bad_link removed bad_password host_only not_over no_hints foreign_origin",
     404: "no_such_table no_such_player no_such_frame not_found no_client",
     405: "wrong_method",
     408: "body_too_slow",

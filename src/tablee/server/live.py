@@ -20,6 +20,7 @@ class Watcher:
     def __init__(self) -> None:
         self.revision = 0
         self.version = 0
+        self.timed = False
         self._news: deque[Table | Refused] = deque(maxlen=_BACKLOG)
         self._waiting: asyncio.Future[None] | None = None
 
@@ -28,6 +29,7 @@ class Watcher:
             self.revision = table.revision
             if table.sheet.version != self.version:
                 self.version = table.sheet.version
+                self.timed = any(player.running_deadline for player in table.sheet.players)
                 self.put(table)
 
     def put(self, news: Table | Refused) -> None:
@@ -54,6 +56,7 @@ class Live:
         self._stale: set[str | None] = set()
         tables.on_change.append(self._changed)
         tables.on_doubt.append(self.heard)
+        tables.clock.on_resume.append(self._resend_clocks)
 
     def watch(self, table_id: str) -> Watcher:
         watcher = Watcher()
@@ -76,6 +79,17 @@ class Live:
     def _publish(self, table: Table) -> None:
         for watcher in self._watchers.get(table.sheet.id, ()):
             watcher.offer(table)
+
+    def _resend_clocks(self) -> None:
+        for table_id, watchers in self._watchers.items():
+            if any(watcher.timed for watcher in watchers):
+                self._background.start(("resend", table_id), partial(self._resend, table_id))
+
+    async def _resend(self, table_id: str) -> None:
+        table = await self._tables.get(table_id)
+        for watcher in self._watchers.get(table_id, ()):
+            if watcher.version == table.sheet.version:
+                watcher.put(table)
 
     def _catch_up_soon(self, table_id: str | None) -> None:
         self._stale.add(table_id)

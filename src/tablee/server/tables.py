@@ -10,13 +10,15 @@ from cachetools import LRUCache, TTLCache
 
 from tablee.core.data import Data
 from tablee.core.errors import Refusal
+from tablee.core.state import State
 from tablee.server.clock import Clock
 from tablee.server.errors import Refused, StoreUnavailable
+from tablee.server.receipts import Receipt
 from tablee.server.store import queries
 from tablee.server.store.threads import Store
 from tablee.server.table import history
 from tablee.server.table.draft import Draft
-from tablee.server.table.model import Change, Player, Step, Table, log_for
+from tablee.server.table.model import Change, Player, Step, Table, UndoPoint, log_for
 from tablee.server.table.secrets import well_formed
 from tablee.server.table.showing import show
 
@@ -30,7 +32,7 @@ _RECENT_REPLIES = 128
 class Tables:
     def __init__(self, store: Store, clock: Clock, most_cached: int) -> None:
         self._store = store
-        self._clock = clock
+        self.clock = clock
         self._cache = TTLCache[str, Table](most_cached, _IDLE_SECONDS)
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         # The mover's reply and the push to the mover's socket are the same text.
@@ -52,10 +54,15 @@ class Tables:
             return await self._load(table_id)
 
     async def change(
-        self, table_id: str, decide: Callable[[Draft], T], unless_stored: Table | None = None
+        self,
+        table_id: str,
+        decide: Callable[[Draft], T],
+        receipt: Receipt | None = None,
+        unless_stored: Table | None = None,
     ) -> tuple[Table, T]:
         """Lets `decide` change a draft, again after each conflict, and returns what it returned.
 
+        With a `receipt`, that is the request's reply, and is stored with the change.
         `unless_stored` is the empty table to begin from, if there is none with this id.
         """
         async with self._lock(table_id):
@@ -64,7 +71,9 @@ class Tables:
                 # A write checks the revision. Nothing else would notice another node's change.
                 in_doubt = cached is not None and self._store.shared
                 table, cached = cached or await self._load(table_id, unless_stored), None
-                draft = Draft(table, self._clock.moment())
+                if receipt is not None:
+                    await receipt.check_new(self._store)
+                draft = Draft(table, self.clock.moment())
                 try:
                     result = decide(draft)
                 except Refusal:
@@ -74,12 +83,17 @@ class Tables:
                 change = draft.finish()
                 if change is None and not in_doubt:
                     return table, result
+                if change is not None and receipt is not None:
+                    change = change._replace(receipt=receipt.for_reply(result))
                 if change is not None and await self._save(change):
                     return change.table, result
         raise StoreUnavailable
 
-    async def create(self, empty: Table, decide: Callable[[Draft], T]) -> tuple[Table, T]:
-        return await self.change(empty.sheet.id, decide, empty)
+    async def create(
+        self, empty: Table, decide: Callable[[Draft], T], receipt: Receipt | None
+    ) -> T:
+        _, result = await self.change(empty.sheet.id, decide, receipt, empty)
+        return result
 
     async def erase(self, table: Table) -> bool:
         """False if the table has changed since."""
@@ -99,7 +113,7 @@ class Tables:
         self.cached = len(self._cache)
 
     def json_for(self, table: Table, reader: Player | None) -> str:
-        sheet, downtime = table.sheet, self._clock.downtime
+        sheet, downtime = table.sheet, self.clock.downtime
         # A rematch whose room has expired begins again under the same id, from revision 1.
         stored = (sheet.id, table.revision, sheet.changed_at)
         key = (stored, table.fault, reader and reader.id, downtime)
@@ -111,13 +125,23 @@ class Tables:
     async def steps_of(self, table: Table) -> list[Step]:
         return await self._store.read(queries.all_steps, table.sheet, table.revision)
 
+    async def position_at(self, table: Table, point: UndoPoint) -> State:
+        table.position()
+        state = table.earlier.get(point.steps)
+        if state is None:
+            state = history.first_position(table.sheet)
+            history.advance(state, (await self.steps_of(table))[: point.steps])
+        return state
+
     async def log_of(self, table: Table, viewer: int, after: int) -> list[Data]:
         sheet = table.sheet
         missing = sheet.log_length(viewer) - after
         if missing <= 0:
             return []
         seen = log_for(sheet.latest, viewer)
-        if len(seen) < missing:
+        if sheet.uploaded:
+            seen = log_for(history.retell(sheet, await self.steps_of(table)), viewer)
+        elif len(seen) < missing:
             events = await self._store.read(queries.events_after, sheet.id, table.revision, after)
             seen = log_for(events, viewer)
         return seen[-missing:]

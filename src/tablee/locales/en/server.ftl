@@ -1,7 +1,13 @@
 ## Secrets
 
 refusal-token_needed = Only someone seated at this table can do that.
-refusal-bad_token = This token holds no seat at this table. Ask the host for a new link.
+refusal-bad_token =
+    { $removed ->
+        [yes] The host has removed you from this table.
+       *[no] This token holds no seat at this table. The server’s owner can make a link for a lost seat, with “tablee tables link”.
+    }
+refusal-bad_link = This link has been used, or is over { $days } days old. Ask the server’s owner for another.
+refusal-removed = The host has removed you from that table.
 refusal-bad_invite = This invite is not the table’s. Ask the host for the link again.
 refusal-password_needed = This server asks for its password.
 refusal-bad_password = That is not this server’s password.
@@ -98,6 +104,13 @@ event-stand_in_ended =
        *[no] { $who } is back.
     }
 event-seat_left = { $who } leaves the table, and a bot finishes the game.
+event-link_made =
+    { $you ->
+        [yes] The server’s owner made a link that gives your seat to one more device.
+       *[no] The server’s owner made a link that gives one more device the seat of { $who }.
+    }
+event-forced_move = You have only one move, so it is played for you.
+# This event and its phrase stand in stored tables only.
 event-link_replaced =
     { $you ->
         [yes] The host made a new link for your seat.
@@ -109,6 +122,7 @@ event-host_changed =
        *[no] { $who } is now the host.
     }
 event-table_closed = The table is closed.
+phrase-link_made = (The server’s owner made a link that gives this seat to one more device.)
 phrase-link_replaced = (The host made a new link for this seat.)
 
 ## Elsewhere

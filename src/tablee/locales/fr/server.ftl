@@ -1,7 +1,13 @@
 ## Secrets
 
 refusal-token_needed = Il faut être assis à cette table pour faire cela.
-refusal-bad_token = Ce jeton ne donne aucune place à cette table. Demandez un nouveau lien à l’hôte.
+refusal-bad_token =
+    { $removed ->
+        [yes] L’hôte vous a retiré votre place à cette table.
+       *[no] Ce jeton ne donne aucune place à cette table. Pour une place perdue, le propriétaire du serveur peut créer un lien avec « tablee tables link ».
+    }
+refusal-bad_link = Ce lien a déjà servi, ou date de plus de { $days } jours. Demandez-en un autre au propriétaire du serveur.
+refusal-removed = L’hôte vous a retiré votre place à cette table.
 refusal-bad_invite = Cette invitation n’est pas celle de la table. Redemandez le lien à l’hôte.
 refusal-password_needed = Ce serveur demande son mot de passe.
 refusal-bad_password = Ce n’est pas le mot de passe de ce serveur.
@@ -98,6 +104,13 @@ event-stand_in_ended =
        *[no] { $who } est de retour.
     }
 event-seat_left = { $who } quitte la table, et un robot termine la partie.
+event-link_made =
+    { $you ->
+        [yes] Le propriétaire du serveur a créé un lien qui ouvre votre place à un appareil de plus.
+       *[no] Le propriétaire du serveur a créé un lien pour que { $who } retrouve sa place sur un autre appareil.
+    }
+event-forced_move = Vous n’avez qu’un coup possible : il est joué pour vous.
+# Cet événement et sa phrase ne figurent que dans des tables enregistrées.
 event-link_replaced =
     { $you ->
         [yes] L’hôte a créé un nouveau lien pour votre place.
@@ -109,6 +122,7 @@ event-host_changed =
        *[no] { $who } est maintenant l’hôte.
     }
 event-table_closed = La table est fermée.
+phrase-link_made = (Le propriétaire du serveur a créé un lien qui ouvre cette place à un appareil de plus.)
 phrase-link_replaced = (L’hôte a créé un nouveau lien pour cette place.)
 
 ## Ailleurs

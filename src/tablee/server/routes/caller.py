@@ -4,13 +4,14 @@ from collections.abc import Callable
 from typing import Annotated
 from urllib.parse import unquote
 
-from fastapi import Depends, Request, Response
+from fastapi import Depends, Header, Request, Response
 from fastapi.security import HTTPBearer
 from pydantic_core import to_json
 
 from tablee.server.errors import Refused
 from tablee.server.limits import address_of
 from tablee.server.node import Node
+from tablee.server.receipts import Receipt
 from tablee.server.routes.language import language_of
 from tablee.server.table.draft import Draft
 from tablee.server.table.model import Table
@@ -74,3 +75,19 @@ class _WithToken(HTTPBearer):
 
 
 Call = Annotated[Caller, Depends(_WithToken(scheme_name="token"))]
+
+
+async def _receipt(
+    call: Call,
+    key: Annotated[str, Header(alias="Idempotency-Key", max_length=255)] = "",
+) -> Receipt | None:
+    if not key:
+        return None
+    receipt = Receipt(key, call.request.url.path, call.token, await call.request.body())
+    # Before any limit counts it, or refuses it for what the first request used up.
+    await receipt.check_new(call.node.store)
+    return receipt
+
+
+# For every route that makes something.
+Once = Annotated[Receipt | None, Depends(_receipt)]

@@ -84,7 +84,7 @@ async def summarise_tables(body: SummariesIn, call: Call) -> SummariesOut:
     sheets = {sheet.id: sheet for sheet in await call.node.store.read(queries.sheets, ids)}
     return {
         "tables": [
-            summarise(sheet, sheet.find(held.token), call.node.clock.downtime)
+            summarise(sheet, held.token, call.node.clock.downtime)
             for held in body.tables
             if (sheet := sheets.get(held.id))
         ]

@@ -6,12 +6,12 @@ from fastapi import APIRouter, Query, Response
 from pydantic_core import to_json
 
 from tablee.core.rng import seeded
-from tablee.server import thinking
+from tablee.server import hints
 from tablee.server.errors import Refused
 from tablee.server.routes.caller import JSON, Call, Caller, reply
 from tablee.server.store import queries
-from tablee.server.table import history, moves
-from tablee.server.table.model import Step, Table
+from tablee.server.table import moves
+from tablee.server.table.model import Entry, Table
 from tablee.server.table.preview import preview
 from tablee.server.table.secrets import well_formed
 from tablee.server.table.showing import is_alone
@@ -24,6 +24,7 @@ router = APIRouter(prefix="/api/tables/{table_id}")
 
 @router.post("/moves", response_model=MovedOut)
 async def play_move(table_id: str, body: MoveIn, call: Call) -> Response:
+    overtaken = False
     try:
         table, steps = await call.tables.change(
             table_id, lambda draft: moves.answer(draft, call.token, body.prompt, body.move)
@@ -31,10 +32,13 @@ async def play_move(table_id: str, body: MoveIn, call: Call) -> Response:
     except Refused as refusal:
         if refusal.reason != "stale_prompt":
             raise
-        table, steps = await _sent_again(table_id, body, call)
-    answered = to_json([text for seat, text in steps[1:] if seat == steps[0][0]]).decode()
-    # The table's text is shared with the push, so the one field is spliced in.
-    return Response(f'{call.json_of(table)[:-1]},"answered":{answered}}}', media_type=JSON)
+        table, entry = await _sent_again(table_id, body, call)
+        steps = entry.steps
+        overtaken = entry.first_step + len(steps) != table.sheet.steps
+    answered = [text for seat, text in steps[1:] if seat == steps[0][0]]
+    more = to_json({"answered": answered, "overtaken": overtaken}).decode()
+    # The table's text is shared with the push, so these fields are spliced in.
+    return Response(f"{call.json_of(table)[:-1]},{more[1:]}", media_type=JSON)
 
 
 @router.get("", response_model=TableOut)
@@ -60,9 +64,7 @@ async def preview_moves(table_id: str, body: MovesIn, call: Call) -> Response:
 async def undo_move(table_id: str, body: UndoIn, call: Call) -> Response:
     table = await call.tables.get(table_id)
     point = moves.check_undo(table.sheet, call.token, body.version)
-    table.position()
-    before = history.first_position(table.sheet)
-    history.advance(before, (await call.tables.steps_of(table))[: point.steps])
+    before = await call.tables.position_at(table, point)
     return await call.change(
         table_id, lambda draft: moves.undo(draft, call.token, body.version, before)
     )
@@ -88,22 +90,20 @@ async def give_hint(table_id: str, call: Call) -> HintOut:
         sample = table.position().sample(seat, seeded(None))
         seconds = call.node.settings.bot_pace
         try:
-            move = await call.node.bots.think(
-                thinking.choose, "strong", sample, seat, seconds=seconds
-            )
+            turn = await call.node.bots.think(hints.whole_turn, sample, seat, seconds=seconds)
         except (JobFailed, WorkerLost):
             raise Refused("bots_unavailable") from None
-    return {"prompt": player.prompt.id, "move": move}
+    return {"prompt": player.prompt.id, "move": turn[0], "moves": turn}
 
 
-async def _sent_again(table_id: str, body: MoveIn, call: Caller) -> tuple[Table, list[Step]]:
+async def _sent_again(table_id: str, body: MoveIn, call: Caller) -> tuple[Table, Entry]:
     """A phone that lost the reply sends the same move again, and is told that all is well."""
     table = await call.tables.get(table_id)
     seat = table.sheet.seat_of(table.sheet.seated(call.token))
     if well_formed(body.prompt):
         earlier = await call.node.store.read(queries.answer_to, table_id, body.prompt)
         if earlier is not None:
-            sent, steps = earlier
-            if steps[0][0] == seat and body.move in (sent, steps[0][1]):
-                return table, steps
+            mover, played = earlier.steps[0]
+            if mover == seat and body.move in (earlier.answer, played):
+                return table, earlier
     raise Refused("stale_prompt")

@@ -8,6 +8,7 @@ from starlette.exceptions import HTTPException
 
 from tablee.core.errors import BadRecord, BadSetup, IllegalMove, Refusal, quote, quote_value
 from tablee.server.errors import Refused
+from tablee.server.receipts import AlreadyMade
 from tablee.server.routes.language import language_of
 from tablee.server.wire.terms import LONGEST_CLOCK, SHORTEST_CLOCK
 
@@ -38,6 +39,10 @@ def handle_problems(app: FastAPI) -> None:
     @app.exception_handler(Refusal)
     async def refused(request: Request, refusal: Refusal) -> Response:
         return problem(refusal, request.headers)
+
+    @app.exception_handler(AlreadyMade)
+    async def sent_again(_: Request, first: AlreadyMade) -> Response:
+        return Response(first.reply, 201, media_type="application/json")
 
     @app.exception_handler(RequestValidationError)
     async def invalid(request: Request, error: RequestValidationError) -> Response:

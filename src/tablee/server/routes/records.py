@@ -11,8 +11,9 @@ from tablee.core.record_text import LARGEST_RECORD
 from tablee.core.words import words_for
 from tablee.games import rules_of
 from tablee.server.errors import WORDS, Refused
-from tablee.server.routes.caller import Call, reply
+from tablee.server.routes.caller import Call, Once, reply
 from tablee.server.table import lobby
+from tablee.server.table.draft import Draft
 from tablee.server.wire.replies import OpenedOut, PositionOut, ReplayOut, ReviewOut
 
 router = APIRouter(prefix="/api")
@@ -27,7 +28,7 @@ async def download_record(table_id: str, call: Call) -> str:
 
 
 @router.post("/records", status_code=201, openapi_extra=_FILE_AS_BODY)
-async def open_record(call: Call) -> OpenedOut:
+async def open_record(call: Call, receipt: Once) -> OpenedOut:
     call.check_password()
     source = await call.request.body()
     if len(source) > LARGEST_RECORD:
@@ -36,10 +37,12 @@ async def open_record(call: Call) -> OpenedOut:
     with call.node.limits.tables.use(call.address):
         origin, steps = await asyncio.to_thread(read_record, source, rules_of)
         names = [words.say("nameless-seat", number=seat + 1) for seat in range(origin.players)]
-        table, _ = await call.tables.create(
-            lobby.empty_table(origin.setup), lambda draft: lobby.lay_out_record(draft, names, steps)
-        )
-    return {"id": table.sheet.id}
+
+        def lay_out(draft: Draft) -> OpenedOut:
+            lobby.lay_out_record(draft, names, steps)
+            return {"id": draft.sheet.id}
+
+        return await call.tables.create(lobby.empty_table(origin.setup), lay_out, receipt)
 
 
 @router.get("/tables/{table_id}/replay", response_model=ReplayOut)

@@ -3,24 +3,26 @@
 from fastapi import APIRouter, Response
 
 from tablee.games import rules_of
-from tablee.server.routes.caller import Call, Caller
+from tablee.server.routes.caller import Call, Caller, Once
 from tablee.server.store import queries
-from tablee.server.table import lobby, presence, rematch
+from tablee.server.table import devices, lobby, presence, rematch
+from tablee.server.table.draft import Draft
 from tablee.server.table.model import Sheet
-from tablee.server.wire.bodies import SeatIn, SeatPatch, TableIn, TablePatch
+from tablee.server.wire.bodies import DeviceIn, SeatIn, SeatPatch, TableIn, TablePatch
 from tablee.server.wire.replies import NewTableOut, SeatOut, TableOut
 
 router = APIRouter(prefix="/api/tables")
 
 
 @router.post("", status_code=201)
-async def make_table(body: TableIn, call: Call) -> NewTableOut:
+async def make_table(body: TableIn, call: Call, receipt: Once) -> NewTableOut:
     call.check_password()
     with call.node.limits.tables.use(call.address):
         setup = rules_of(body.game).setup(body.players, body.options)
         empty = lobby.empty_table(setup, {name: setup.options[name] for name in body.options or ()})
-        table, token = await call.tables.create(empty, lambda draft: lobby.open_room(draft, body))
-    return {"id": table.sheet.id, "invite": table.sheet.invite, "token": token}
+        return await call.tables.create(
+            empty, lambda draft: _new_table(draft, lobby.open_room(draft, body)), receipt
+        )
 
 
 @router.patch("/{table_id}", response_model=TableOut)
@@ -29,16 +31,24 @@ async def change_setup(table_id: str, body: TablePatch, call: Call) -> Response:
 
 
 @router.post("/{table_id}/seats", status_code=201)
-async def take_seat(table_id: str, body: SeatIn, call: Call) -> SeatOut:
-    if (level := body.bot) is not None:
-        _, bot = await call.tables.change(
-            table_id, lambda draft: lobby.add_bot(draft, call.token, level, body.colour)
-        )
-        return {"token": None, "player": bot}
-    _, (player, token) = await call.tables.change(
-        table_id, lambda draft: lobby.join(draft, body.invite, body.name, body.colour)
-    )
-    return {"token": token, "player": player}
+async def take_seat(table_id: str, body: SeatIn, call: Call, receipt: Once) -> SeatOut:
+    def sit(draft: Draft) -> SeatOut:
+        if body.bot is not None:
+            return {
+                "token": None,
+                "player": lobby.add_bot(draft, call.token, body.bot, body.colour),
+            }
+        if body.link is not None:
+            player, token = devices.use_link(draft, body.link)
+        else:
+            player, token = lobby.join(draft, body.invite, body.name, body.colour)
+        return {"token": token, "player": player}
+
+    if body.link is not None:
+        # The owner's command may have stored it a moment ago, from another process.
+        await call.tables.refresh(table_id)
+    _, seat = await call.tables.change(table_id, sit, receipt)
+    return seat
 
 
 @router.patch("/{table_id}/seats/{player}", response_model=TableOut)
@@ -60,12 +70,9 @@ async def hand_seat_to_bot(table_id: str, player: int, call: Call) -> Response:
     )
 
 
-@router.post("/{table_id}/seats/{player}/token")
-async def replace_token(table_id: str, player: int, call: Call) -> SeatOut:
-    _, token = await call.tables.change(
-        table_id, lambda draft: presence.replace_token(draft, call.token, player)
-    )
-    return {"token": token, "player": player}
+@router.put("/{table_id}/device", response_model=TableOut)
+async def share_device(table_id: str, body: DeviceIn, call: Call) -> Response:
+    return await call.change(table_id, lambda draft: devices.share(draft, call.token, body.tokens))
 
 
 @router.post("/{table_id}/start", response_model=TableOut)
@@ -91,17 +98,21 @@ async def close_table(table_id: str, call: Call) -> Response:
 
 
 @router.post("/{table_id}/rematch", status_code=201)
-async def sit_at_rematch(table_id: str, call: Call) -> NewTableOut:
+async def sit_at_rematch(table_id: str, call: Call, receipt: Once) -> NewTableOut:
     with call.node.limits.tables.use(call.address):
         planned = await _planned_rematch(table_id, call)
         former, player = await call.tables.change(
             table_id, lambda draft: rematch.propose(draft, call.token, planned)
         )
-        table, token = await call.tables.create(
+        return await call.tables.create(
             rematch.empty_table(former.sheet),
-            lambda draft: rematch.sit_again(draft, former.sheet, player),
+            lambda draft: _new_table(draft, rematch.sit_again(draft, former.sheet, player)),
+            receipt,
         )
-    return {"id": table.sheet.id, "invite": table.sheet.invite, "token": token}
+
+
+def _new_table(draft: Draft, token: str) -> NewTableOut:
+    return {"id": draft.sheet.id, "invite": draft.sheet.invite, "token": token}
 
 
 async def _planned_rematch(table_id: str, call: Caller) -> Sheet | None:

@@ -1,18 +1,22 @@
 """What the owner does to single tables, whether or not a server is running."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from typing import TypeVar
 
 from sqlalchemy import Engine, select
 
 from tablee.core.errors import quote
 from tablee.server.errors import CannotRun, Refused
 from tablee.server.settings import Settings
-from tablee.server.store import queries, schema
-from tablee.server.table import presence
+from tablee.server.store import queries, schema, site
+from tablee.server.table import devices, presence
 from tablee.server.table.draft import Draft
-from tablee.server.table.model import Sheet, Table
+from tablee.server.table.model import Player, Sheet, Table
+from tablee.server.table.text import plain_name
 from tablee.server.table.timing import Moment
+
+T = TypeVar("T")
 
 _ROWS_AT_ONCE = 1000
 _SHORTEST_PREFIX = 4
@@ -43,22 +47,53 @@ def find_table(engine: Engine, prefix: str) -> str:
 
 
 def close_table(engine: Engine, table_id: str) -> None:
-    saved = False
-    while not saved:
-        with engine.begin() as connection:
-            try:
-                stored = queries.load(connection, table_id)
-                assert stored is not None
-                now = time.time()
-                moment = Moment.at(now, now, Settings())
-                draft = Draft(Table(stored.sheet, stored.revision), moment)
-                presence.close(draft)
-            except Refused as refusal:
-                raise CannotRun(refusal.message()) from None
-            change = draft.finish()
-            saved = change is None or queries.save(connection, [change])[0]
+    _change(engine, table_id, presence.close)
+
+
+def link_seat(engine: Engine, table_id: str, seat: str) -> tuple[str, str]:
+    """The player's name, and the code of a link to their seat, which a number or a name picks."""
+
+    def link(draft: Draft) -> tuple[str, str]:
+        player = _player_at(draft.sheet, seat)
+        return player.name, devices.make_link(draft, player)
+
+    return _change(engine, table_id, link)
+
+
+def served_at(engine: Engine) -> str | None:
+    with engine.connect() as connection:
+        address: str | None = connection.scalar(select(schema.site.c.address))
+    return address
 
 
 def delete_table(engine: Engine, table_id: str) -> None:
     with engine.begin() as connection:
         queries.erase(connection, table_id)
+
+
+def _player_at(sheet: Sheet, seat: str) -> Player:
+    numbered = {str(number): player for number, player in enumerate(sheet.players)}
+    named = [player for player in sheet.players if plain_name(player.name) == plain_name(seat)]
+    if seat in numbered:
+        return numbered[seat]
+    if len(named) == 1:
+        return named[0]
+    seats = ", ".join(f"{number} for {quote(player.name)}" for number, player in numbered.items())
+    raise CannotRun(f"“{quote(seat)}” does not name one seat. Give {seats}.")
+
+
+def _change(engine: Engine, table_id: str, decide: Callable[[Draft], T]) -> T:
+    while True:
+        with engine.begin() as connection:
+            try:
+                stored = queries.load(connection, table_id)
+                assert stored is not None
+                wall = time.time()
+                moment = Moment.at(wall - site.downtime(connection), wall, Settings())
+                draft = Draft(Table(stored.sheet, stored.revision), moment)
+                result = decide(draft)
+            except Refused as refusal:
+                raise CannotRun(refusal.message()) from None
+            change = draft.finish()
+            if change is None or queries.save(connection, [change])[0]:
+                return result

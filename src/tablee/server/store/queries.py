@@ -10,14 +10,15 @@ from sqlalchemy.dialects import postgresql, sqlite
 
 from tablee.server.errors import Refused
 from tablee.server.store.database import is_shared
-from tablee.server.store.schema import entries, reviews, tables
-from tablee.server.table.model import Change, Sheet, Step, Told
+from tablee.server.store.schema import entries, messages, receipts, reviews, tables
+from tablee.server.table.model import Change, Entry, Message, Sheet, Step, Told
 
 CHANNEL = "tablee"
 
 _SHEET = TypeAdapter(Sheet)
 _STEPS = TypeAdapter(list[Step])
 _EVENTS = TypeAdapter(list[Told])
+_MESSAGE = TypeAdapter(Message)
 _IDS_PER_QUERY = 500
 
 # Built once, since every move runs them.
@@ -38,12 +39,14 @@ class Stored(NamedTuple):
 
 
 def save(connection: Connection, changes: Sequence[Change]) -> list[bool]:
-    """For each change, whether it was stored: False if its table had changed meanwhile."""
-    saved = [_save_sheet(connection, change) for change in changes]
+    """For each change, whether it was stored: False if another write came first."""
+    saved = [_save_once(connection, change) for change in changes]
     kept = [change for change, done in zip(changes, saved, strict=True) if done]
     rows = [row for change in kept if (row := _entry_row(change))]
     if rows:
         connection.execute(_APPEND, rows)
+    if lines := [line for change in kept for line in _chat_rows(change)]:
+        connection.execute(insert(messages), lines)
     for change in kept:
         _notify(connection, change.table.sheet.id)
     return saved
@@ -92,15 +95,36 @@ def events_after(connection: Connection, table_id: str, revision: int, count: in
         return [event for row in rows.all() for event in _EVENTS.validate_json(row)]
 
 
-def answer_to(connection: Connection, table_id: str, prompt: str) -> tuple[str, list[Step]] | None:
-    """What was sent for a spent prompt, and the steps that came of it."""
+def answer_to(connection: Connection, table_id: str, prompt: str) -> Entry | None:
+    """The entry that spent a prompt, without its events."""
     row = connection.execute(
-        select(entries.c.answer, entries.c.steps).where(
+        select(entries.c.first_step, entries.c.steps, entries.c.answer).where(
             entries.c.table_id == table_id, entries.c.prompt == prompt
         )
     ).first()
+    if row is None:
+        return None
     with _readable():
-        return None if row is None else (row.answer, _STEPS.validate_json(row.steps))
+        return Entry(row.first_step, _STEPS.validate_json(row.steps), [], prompt, row.answer)
+
+
+def older_chat(connection: Connection, table_id: str, before: int, most: int) -> list[Message]:
+    """The last lines before that id, oldest first, of those that have left the sheet."""
+    rows = connection.scalars(
+        select(messages.c.message)
+        .where(messages.c.table_id == table_id, messages.c.id < before)
+        .order_by(messages.c.id.desc())
+        .limit(most)
+    )
+    with _readable():
+        return [_MESSAGE.validate_json(row) for row in reversed(rows.all())]
+
+
+def sealed_reply(connection: Connection, receipt_id: str) -> str | None:
+    sealed: str | None = connection.scalar(
+        select(receipts.c.reply).where(receipts.c.id == receipt_id)
+    )
+    return sealed
 
 
 def sheets(connection: Connection, ids: Sequence[str]) -> list[Sheet]:
@@ -138,8 +162,8 @@ def erase(connection: Connection, table_id: str, revision: int | None = None) ->
         doomed = doomed.where(tables.c.revision == revision)
     if connection.execute(doomed).rowcount == 0:
         return False
-    connection.execute(delete(entries).where(entries.c.table_id == table_id))
-    connection.execute(delete(reviews).where(reviews.c.table_id == table_id))
+    for belongings in (entries, messages, receipts, reviews):
+        connection.execute(delete(belongings).where(belongings.c.table_id == table_id))
     _notify(connection, table_id)
     return True
 
@@ -158,6 +182,20 @@ def read_sheet(stored: str) -> Sheet | None:
         return None
 
 
+def _save_once(connection: Connection, change: Change) -> bool:
+    """Of two requests with the same receipt, only the first makes anything."""
+    if change.receipt is None:
+        return _save_sheet(connection, change)
+    receipt_id, reply = change.receipt
+    row: dict[str, object] = {"id": receipt_id, "table_id": change.table.sheet.id, "reply": reply}
+    if not insert_once(connection, receipts, row):
+        return False
+    if _save_sheet(connection, change):
+        return True
+    connection.execute(delete(receipts).where(receipts.c.id == receipt_id))
+    return False
+
+
 def _save_sheet(connection: Connection, change: Change) -> bool:
     sheet, revision = change.table.sheet, change.table.revision
     row: dict[str, object] = {
@@ -174,7 +212,7 @@ def _save_sheet(connection: Connection, change: Change) -> bool:
 
 
 def _entry_row(change: Change) -> dict[str, object] | None:
-    table, entry, _ = change
+    table, entry = change.table, change.entry
     if entry is None:
         return None
     return {
@@ -187,6 +225,14 @@ def _entry_row(change: Change) -> dict[str, object] | None:
         "prompt": entry.prompt,
         "answer": entry.answer,
     }
+
+
+def _chat_rows(change: Change) -> list[dict[str, object]]:
+    table_id = change.table.sheet.id
+    return [
+        {"table_id": table_id, "id": said.id, "message": _MESSAGE.dump_json(said).decode()}
+        for said in change.older_chat
+    ]
 
 
 def _notify(connection: Connection, table_id: str) -> None:

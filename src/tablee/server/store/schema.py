@@ -78,4 +78,6 @@ site = Table(
     Column("push_key", Text),
     # Where `tablee move-to` took the tables, without its password.
     Column("moved_to", Text),
+    # Where the server was last reached, for the links that the owner's commands print.
+    Column("address", Text),
 )

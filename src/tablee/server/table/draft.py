@@ -4,8 +4,9 @@ from tablee.core.data import Data
 from tablee.core.events import Event
 from tablee.core.move import Move
 from tablee.core.state import State
-from tablee.server.table.model import Change, Entry, Player, Step, Table, Told, log_for
-from tablee.server.table.timing import Moment, next_due
+from tablee.server.table.forced import told_of
+from tablee.server.table.model import Change, Entry, Message, Player, Step, Table, Told, log_for
+from tablee.server.table.timing import Moment, next_due, queue_clocks
 
 
 class Draft:
@@ -16,6 +17,7 @@ class Draft:
         # Set for housekeeping, of which players hear nothing.
         self.quiet = False
         self.steps: list[Step] = []
+        self.older_chat: tuple[Message, ...] = ()
         self._first_step = table.sheet.steps
         self._events: list[Told] = []
         self._answer: tuple[str, str] | tuple[None, None] = (None, None)
@@ -32,13 +34,13 @@ class Draft:
         self._narrated = state.narrate()
         self._first_step = self.sheet.steps = steps
 
-    def apply(self, seat: int, move: Move) -> None:
+    def apply(self, seat: int, move: Move, forced: Data | None = None) -> None:
         if self._own_state is None:
             self.take_over(self.state.copy(), self.sheet.steps)
         self.state.apply(seat, move)
         self.steps.append((seat, move.text))
         self.sheet.steps += 1
-        self._events += [Told(told.public, told.private, told.knowers) for told in self._narrated]
+        self._events += told_of(self._narrated, seat, forced)
         self._narrated.clear()
 
     def note_answer(self, prompt: str, text: str) -> None:
@@ -57,17 +59,24 @@ class Draft:
     def finish(self) -> Change | None:
         """What to store; None if nothing changed."""
         sheet, table = self.sheet, self.table
+        queue_clocks(sheet, self.moment.now)
         entry = self._entry()
         if entry is None and table.revision > 0 and sheet == table.sheet:
             return None
         if not self.quiet:
             sheet.version += 1
             sheet.changed_at = self.moment.wall
-            sheet.expires_at = None if sheet.started else self.moment.now + self.moment.room_seconds
+            lasting = sheet.started and not sheet.uploaded
+            sheet.expires_at = None if lasting else self.moment.now + self.moment.room_seconds
         # A copy stops narrating, and lets go of the events.
         state = table.state if self._own_state is None else self._own_state.copy()
-        changed = Table(sheet, table.revision + 1, state, table.fault)
-        return Change(changed, entry, next_due(sheet, self.moment.bot_pace))
+        changed = Table(sheet, table.revision + 1, state, table.fault, self._earlier())
+        return Change(changed, entry, next_due(sheet, self.moment.bot_pace), self.older_chat)
+
+    def _earlier(self) -> dict[int, State]:
+        table = self.table
+        seen = {**table.earlier, table.sheet.steps: table.state}
+        return {point.steps: state for point in self.sheet.undo if (state := seen.get(point.steps))}
 
     def _entry(self) -> Entry | None:
         if not self.steps and not self._events:
@@ -80,4 +89,5 @@ class Draft:
         )
         # A table made from a record has its whole past in its first entry.
         sheet.latest = tuple(self._events) if self.table.revision > 0 else ()
-        return Entry(self._first_step, self.steps, self._events, *self._answer)
+        events = [] if sheet.uploaded else self._events
+        return Entry(self._first_step, self.steps, events, *self._answer)

@@ -1,17 +1,19 @@
 """What follows every move: draws, the table's own answers, then new prompts or the end."""
 
+from tablee.core.data import Data
 from tablee.core.move import Move
 from tablee.core.rng import seeded
 from tablee.core.seats import CHANCE, NOBODY
 from tablee.server.table.draft import Draft
+from tablee.server.table.forced import reason_for
 from tablee.server.table.model import Player, Prompt
 from tablee.server.table.secrets import new_secret
 
 
-def play(draft: Draft, seat: int, move: Move) -> None:
+def play(draft: Draft, seat: int, move: Move, forced: Data | None = None) -> None:
     """Plays one step, and spends the prompt that it answers."""
     disclosures = draft.state.disclosures
-    draft.apply(seat, move)
+    draft.apply(seat, move, forced)
     if seat != CHANCE:
         withdraw_prompt(draft, draft.sheet.players[seat])
     if seat == CHANCE or draft.state.disclosures != disclosures:
@@ -74,15 +76,15 @@ def _draw(draft: Draft) -> bool:
 def _answer_for_a_seat(draft: Draft) -> bool:
     state, sheet = draft.state, draft.sheet
     for seat in state.to_act():
-        move = state.forced(seat)
-        if move is None:
-            move = _standing_answer(draft, seat)
-            if move is None:
-                continue
+        if (move := state.forced(seat)) is not None:
+            reason = reason_for(state, seat) if sheet.players[seat].is_person else None
+            play(draft, seat, move, reason)
+            return True
+        if (move := _standing_answer(draft, seat)) is not None:
             # A standing answer is that seat's own choice, which nobody else may take back.
             sheet.undo = tuple(point for point in sheet.undo if point.seat == seat)
-        play(draft, seat, move)
-        return True
+            play(draft, seat, move)
+            return True
     return False
 
 

@@ -7,7 +7,7 @@ from tablee.core.move import Move
 from tablee.core.state import State
 from tablee.games import NAMES, rules_of
 from tablee.server.errors import Refused
-from tablee.server.table.model import Sheet, Step, Table
+from tablee.server.table.model import Sheet, Step, Table, Told
 from tablee.server.table.secrets import label
 
 logger = logging.getLogger(__name__)
@@ -29,6 +29,15 @@ def advance(state: State, steps: Iterable[Step]) -> list[tuple[int, Move]]:
         # The cause would quote a move, which may be a secret.
         raise Refused("damaged_table") from None
     return played
+
+
+def retell(sheet: Sheet, steps: list[Step]) -> list[Told]:
+    """The events of a table made from a record, which would take ten times its room to store."""
+    state = first_position(sheet)
+    narrated = state.narrate()
+    advance(state, steps)
+    closing = [Told({"type": "table_closed"})] if sheet.closed else []
+    return [Told(event.public) for event in narrated] + closing
 
 
 def restore(sheet: Sheet, revision: int, steps: list[Step] | None, known: State | None) -> Table:

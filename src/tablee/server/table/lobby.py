@@ -10,13 +10,15 @@ from tablee.core.rng import seeded
 from tablee.core.setup import Setup
 from tablee.games import rules_of
 from tablee.server.errors import Refused
-from tablee.server.table import flow, presence
+from tablee.server.table import devices, flow, presence
 from tablee.server.table.draft import Draft
-from tablee.server.table.model import Player, Sheet, Table
+from tablee.server.table.model import Player, Removed, Sheet, Table
 from tablee.server.table.secrets import matches, new_secret
-from tablee.server.table.text import checked_name
+from tablee.server.table.text import checked_name, distinct_name
 from tablee.server.wire.bodies import SeatPatch, TableIn, TablePatch
 from tablee.server.wire.terms import COLOURS, Colour
+
+_REMOVALS_KEPT = 20
 
 
 def empty_table(setup: Setup, chosen_options: Data | None = None) -> Table:
@@ -37,7 +39,7 @@ def open_room(draft: Draft, wish: TableIn) -> str:
     draft.sheet.move_seconds = wish.move_seconds
     draft.sheet.listed = bool(wish.listed)
     draft.sheet.shuffle = wish.shuffle is not False
-    return presence.issue_token(seat_person(draft, wish.name, wish.colour))
+    return devices.issue_token(seat_person(draft, wish.name, wish.colour))
 
 
 def join(
@@ -46,7 +48,7 @@ def join(
     if invite is None or not matches(invite, draft.sheet.invite):
         raise Refused("bad_invite")
     player = seat_person(draft, name, colour)
-    return player.id, presence.issue_token(player)
+    return player.id, devices.issue_token(player)
 
 
 def add_bot(draft: Draft, token: str | None, level: str, colour: Colour | None) -> int:
@@ -55,7 +57,7 @@ def add_bot(draft: Draft, token: str | None, level: str, colour: Colour | None) 
 
 
 def seat_person(draft: Draft, name: str | None, colour: Colour | None = None) -> Player:
-    player = _seat(draft, checked_name(name), colour)
+    player = _seat(draft, _free_name(draft.sheet, name), colour)
     if draft.sheet.host is None:
         draft.sheet.host = player.id
     return player
@@ -80,7 +82,7 @@ def change_seat(draft: Draft, token: str | None, player_id: int, wish: SeatPatch
     if sheet.status == "over":
         raise Refused("already_over")
     if wish.name is not None:
-        player.name = checked_name(wish.name)
+        player.name = _free_name(sheet, wish.name, player)
     if wish.bot is not None:
         player.bot = bot(wish.bot).level
     if wish.colour is not None:
@@ -88,12 +90,16 @@ def change_seat(draft: Draft, token: str | None, player_id: int, wish: SeatPatch
 
 
 def remove(draft: Draft, token: str | None, player_id: int) -> None:
-    host, player = draft.sheet.hosting(token), draft.sheet.player(player_id)
-    _check_open(draft.sheet)
+    sheet = draft.sheet
+    host, player = sheet.hosting(token), sheet.player(player_id)
+    _check_open(sheet)
     if player is host:
         presence.leave(draft, token)
-    else:
-        draft.sheet.players.remove(player)
+        return
+    sheet.players.remove(player)
+    if player.is_person:
+        sheet.invite = new_secret()
+        sheet.removed = (*sheet.removed, Removed(player.digests, player.formerly))[-_REMOVALS_KEPT:]
 
 
 def change_setup(draft: Draft, token: str | None, wish: TablePatch) -> None:
@@ -108,7 +114,8 @@ def change_setup(draft: Draft, token: str | None, wish: TablePatch) -> None:
     setup = rules_of(sheet.game).setup(sheet.size if wish.players is None else wish.players, chosen)
     if setup.players < len(sheet.players):
         raise Refused("seats_taken", seated=len(sheet.players))
-    sheet.size, sheet.chosen_options, sheet.options = setup.players, chosen, setup.options
+    sheet.size, sheet.options = setup.players, setup.options
+    sheet.chosen_options = {name: setup.options[name] for name in chosen}
     if "move_seconds" in wish.model_fields_set:
         sheet.move_seconds = wish.move_seconds
     if wish.order is not None:
@@ -133,6 +140,14 @@ def start(draft: Draft, token: str | None) -> None:
     flow.carry_on(draft)
 
 
+def start_as_seated(draft: Draft, token: str | None) -> None:
+    """Gives up the empty seats, if the game can do without them, and starts."""
+    seated = len(draft.sheet.players)
+    if seated in rules_of(draft.sheet.game).players:
+        change_setup(draft, token, TablePatch(players=seated))
+    start(draft, token)
+
+
 def begin(draft: Draft, past: Sequence[tuple[int, Move]] = ()) -> None:
     """Sets the game up for the players in their present order, and plays the steps of `past`."""
     sheet = draft.sheet
@@ -145,6 +160,7 @@ def begin(draft: Draft, past: Sequence[tuple[int, Move]] = ()) -> None:
 
 def lay_out_record(draft: Draft, names: list[str], steps: Sequence[tuple[int, Move]]) -> None:
     """Makes an empty table the ended table of a record."""
+    draft.sheet.uploaded = True
     for name in names:
         _seat(draft, name, None)
     begin(draft, steps)
@@ -164,6 +180,11 @@ def _seat(draft: Draft, name: str, colour: Colour | None) -> Player:
     sheet.next_player += 1
     sheet.players.append(player)
     return player
+
+
+def _free_name(sheet: Sheet, typed: str | None, renamed: Player | None = None) -> str:
+    taken = [player.name for player in sheet.players if player is not renamed]
+    return distinct_name(checked_name(typed), taken)
 
 
 def _recolour(sheet: Sheet, player: Player, colour: Colour) -> None:

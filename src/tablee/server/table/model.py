@@ -1,5 +1,6 @@
 """What a table is made of. The sheet and the entries are stored, so their fields are a format."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -24,9 +25,14 @@ class Told(NamedTuple):
     public: Data | None
     private: Data | None = None
     knowers: tuple[int, ...] = ()
+    # The seat whose only move this tells of, and the reason, which that seat alone reads.
+    forced: tuple[int, Data] | None = None
 
     def to(self, viewer: int) -> Data | None:
-        return self.private if viewer in self.knowers else self.public
+        seen = self.private if viewer in self.knowers else self.public
+        if seen is None or self.forced is None or self.forced[0] != viewer:
+            return seen
+        return seen | {"forced": self.forced[1]}
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,12 +51,25 @@ class Subscription:
     language: str
 
 
+@dataclass(frozen=True, slots=True)
+class Link:
+    """The owner's way to give a seat to one more device."""
+
+    digest: str
+    expires_at: float
+
+
 @dataclass(slots=True)
 class Player:
     id: int
     name: str
     colour: Colour
     token_digest: str | None = None
+    # Those of the tokens that the seat's other devices were given.
+    later_digests: tuple[str, ...] = ()
+    link: Link | None = None
+    # Seats with the same number pass one device round.
+    device: int | None = None
     bot: str | None = None
     left: bool = False
     stand_in: bool = False
@@ -58,6 +77,7 @@ class Player:
     # The turn in which the seat was last asked, and that turn's clock.
     turn: int = NO_TURN
     deadline: float | None = None
+    # Since when that clock stands still: the seat is not asked, or waits for its device.
     paused_at: float | None = None
     late: bool = False
     late_turns: int = 0
@@ -69,6 +89,19 @@ class Player:
     @property
     def is_person(self) -> bool:
         return self.bot is None
+
+    @property
+    def digests(self) -> tuple[str, ...]:
+        return () if self.token_digest is None else (self.token_digest, *self.later_digests)
+
+    @property
+    def awaited(self) -> bool:
+        """Whether the table waits for this person."""
+        return self.prompt is not None and self.played_by is None
+
+    @property
+    def running_deadline(self) -> float | None:
+        return self.deadline if self.awaited and self.paused_at is None else None
 
     @property
     def played_by(self) -> str | None:
@@ -104,6 +137,14 @@ class UndoPoint:
 class Rematch:
     id: str
     invite: str
+
+
+@dataclass(frozen=True, slots=True)
+class Removed:
+    """What is kept of a person whom the host removed: enough to tell them, and keep them out."""
+
+    digests: tuple[str, ...]
+    formerly: int | None
 
 
 @dataclass(slots=True)
@@ -142,6 +183,9 @@ class Sheet:
     scores: tuple[int, ...] = ()
     winners: tuple[int, ...] = ()
     rematch: Rematch | None = None
+    removed: tuple[Removed, ...] = ()
+    # Made from a record: it expires, and its events are told again from its moves when asked for.
+    uploaded: bool = False
 
     def copy(self) -> "Sheet":
         return replace(self, players=[replace(player) for player in self.players])
@@ -159,13 +203,16 @@ class Sheet:
         if token is None:
             return None
         wanted = digest(token)
-        return next((player for player in self.players if player.token_digest == wanted), None)
+        return next((player for player in self.players if wanted in player.digests), None)
+
+    def was_removed(self, token: str | None) -> bool:
+        return token is not None and any(digest(token) in gone.digests for gone in self.removed)
 
     def holder(self, token: str | None) -> Player | None:
         """Whose token this is; None without one. Any other is refused."""
         player = self.find(token)
         if player is None and token is not None:
-            raise Refused("bad_token")
+            raise Refused("bad_token", removed=self.was_removed(token))
         return player
 
     def seated(self, token: str | None) -> Player:
@@ -210,6 +257,8 @@ class Table:
     revision: int = 0
     state: State | None = None
     fault: Fault | None = None
+    # By their number of steps, the positions of `sheet.undo` that this node has seen.
+    earlier: Mapping[int, State] = field(default_factory=dict)
 
     def position(self) -> State:
         """The state of a game under way."""
@@ -234,6 +283,10 @@ class Change(NamedTuple):
     table: Table
     entry: Entry | None
     due_at: float | None
+    # The chat lines that have just made way in the sheet.
+    older_chat: tuple[Message, ...] = ()
+    # A request's id and sealed reply, to be stored with what it made.
+    receipt: tuple[str, str] | None = None
 
 
 def log_for(events: list[Told] | tuple[Told, ...], viewer: int) -> list[Data]:

@@ -1,26 +1,18 @@
-"""People who leave, run out of time or come back, and what the host can do about them."""
+"""People who leave, run out of time or come back, and what the others can do about them."""
 
 from tablee.server.errors import Refused
-from tablee.server.table import chat, flow
+from tablee.server.table import devices, flow
 from tablee.server.table.draft import Draft
 from tablee.server.table.model import STAND_IN_LEVEL, Player
-from tablee.server.table.secrets import digest, new_secret
+from tablee.server.table.timing import absent_at
 
 LATE_TURNS_BEFORE_STAND_IN = 3
-
-
-def issue_token(player: Player) -> str:
-    token = new_secret()
-    player.token_digest = digest(token)
-    player.subscriptions = ()
-    return token
 
 
 def leave(draft: Draft, token: str | None) -> None:
     sheet = draft.sheet
     player = sheet.seated(token)
-    player.token_digest = None
-    player.subscriptions = ()
+    devices.revoke_tokens(player)
     if sheet.status == "playing":
         player.bot, player.left, player.stand_in = STAND_IN_LEVEL, True, False
         draft.announce("seat_left", player)
@@ -45,19 +37,14 @@ def close_as_host(draft: Draft, token: str | None) -> None:
 
 
 def hand_to_bot(draft: Draft, token: str | None, player_id: int) -> None:
-    draft.sheet.hosting(token)
+    """The host may at any time, and any other player once the table has waited long."""
+    sheet = draft.sheet
+    if sheet.seated(token).id != sheet.host:
+        since = absent_at(sheet, sheet.player(player_id))
+        if since is None or draft.moment.now < since:
+            raise Refused("host_only")
     draft.table.position()
     _stand_in(draft, _person(draft, player_id))
-
-
-def replace_token(draft: Draft, token: str | None, player_id: int) -> str:
-    draft.sheet.hosting(token)
-    player = _person(draft, player_id)
-    if draft.sheet.started:
-        draft.announce("link_replaced", player)
-    else:
-        chat.post_notice(draft, player, "link_replaced")
-    return issue_token(player)
 
 
 def come_back(draft: Draft, player: Player) -> None:
@@ -70,8 +57,8 @@ def come_back(draft: Draft, player: Player) -> None:
 
 def check_clocks(draft: Draft) -> None:
     for player in draft.sheet.players:
-        waited_for = player.prompt is not None and player.played_by is None
-        if waited_for and player.deadline is not None and player.deadline <= draft.moment.now:
+        deadline = player.running_deadline
+        if deadline is not None and deadline <= draft.moment.now:
             player.late = True
             player.late_turns += 1
             draft.announce("clock_ran_out", player)

@@ -2,7 +2,7 @@
 
 from tablee.games import rules_of
 from tablee.server.errors import Refused
-from tablee.server.table import lobby, presence
+from tablee.server.table import devices, lobby
 from tablee.server.table.draft import Draft
 from tablee.server.table.model import Player, Rematch, Sheet, Table
 from tablee.server.table.secrets import new_secret
@@ -30,19 +30,18 @@ def empty_table(former: Sheet) -> Table:
 
 
 def sit_again(draft: Draft, former: Sheet, was: Player) -> str:
-    """Seats a player of the former table; one who asks twice gets the same seat."""
+    """Seats a player of the former table; a second device gets the same seat."""
     sheet = draft.sheet
     player = next((player for player in sheet.players if player.formerly == was.id), None)
     if player is None:
+        if any(gone.formerly == was.id for gone in sheet.removed):
+            raise Refused("removed")
         player = lobby.seat_person(draft, was.name, was.colour)
         player.formerly = was.id
     elif player.left:
         raise Refused("already_started")
-    else:
-        # The new token shows that seat's hand, and the former host can get any former token.
-        draft.announce("link_replaced", player)
     if draft.table.revision == 0:
         for other in former.players:
             if other.bot is not None and not other.left:
                 lobby.seat_bot(draft, other.bot, other.colour).name = other.name
-    return presence.issue_token(player)
+    return devices.issue_token(player)

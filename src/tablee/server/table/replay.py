@@ -5,13 +5,13 @@ from itertools import islice
 
 from tablee.core.data import Data
 from tablee.core.errors import quote
-from tablee.core.events import Event, log_of
 from tablee.core.move import Move
 from tablee.core.seats import CHANCE, SPECTATOR
 from tablee.core.state import State
 from tablee.server.errors import Refused
 from tablee.server.table import history
-from tablee.server.table.model import Sheet, Step
+from tablee.server.table.forced import reason_for, told_of
+from tablee.server.table.model import Sheet, Step, Told, log_for
 from tablee.server.table.preview import preview
 from tablee.server.wire.replies import FrameOut, PositionOut, ReplayOut
 
@@ -26,12 +26,12 @@ class Replay:
     def overview(self, viewer: str) -> ReplayOut:
         seat = self._seat(viewer)
         state = self.origin.copy()
-        narrated = state.narrate()
         frames: list[FrameOut] = []
+        told: list[Told] = []
         events: list[Data] = []
-        for mover, move in self._frames(state):
-            events += _revealed(narrated) if seat is None else log_of(narrated, seat)
-            narrated.clear()
+        for mover, move in self._frames(state, told, seat):
+            events += _revealed(told) if seat is None else log_for(told, seat)
+            told.clear()
             frames.append(
                 {
                     "seat": mover,
@@ -46,7 +46,7 @@ class Replay:
         seat = self._seat(viewer)
         state = self.origin.copy()
         within = 0 <= frame <= len(self.steps)
-        if not within or next(islice(self._frames(state), frame, None), None) is None:
+        if not within or next(islice(self._frames(state, None, None), frame, None), None) is None:
             raise Refused("no_such_frame")
         views = None
         if seat is None:
@@ -63,14 +63,25 @@ class Replay:
             "events": tried["events"],
         }
 
-    def _frames(self, state: State) -> Iterator[tuple[int | None, Move | None]]:
-        """Plays the game on `state`, and at each frame yields the decision that led to it."""
+    def _frames(
+        self, state: State, told: list[Told] | None, viewer: int | None
+    ) -> Iterator[tuple[int | None, Move | None]]:
+        """Plays the game on `state`, and at each frame yields the decision that led to it.
+
+        `told` gathers the events, with the viewer's forced moves marked as at the table.
+        """
+        narrated = [] if told is None else state.narrate()
         last: tuple[int | None, Move | None] = (None, None)
         for seat, move in self.steps:
             if seat != CHANCE:
                 yield last
                 last = (seat, move)
+            forced = seat == viewer and state.forced(seat) is not None
+            reason = reason_for(state, seat) if forced else None
             state.apply(seat, move)
+            if told is not None:
+                told += told_of(narrated, seat, reason)
+                narrated.clear()
         yield last
 
     def _seat(self, viewer: str) -> int | None:
@@ -82,5 +93,5 @@ class Replay:
         return seats[viewer]
 
 
-def _revealed(events: list[Event]) -> list[Data]:
+def _revealed(events: list[Told]) -> list[Data]:
     return [told for event in events if (told := event.private or event.public) is not None]

@@ -6,10 +6,11 @@ from functools import lru_cache
 from tablee.core.data import Data
 from tablee.core.seats import SPECTATOR
 from tablee.core.state import State
-from tablee.server.table.model import Player, Sheet, Table, log_for
+from tablee.server.table.model import Message, Player, Sheet, Table, log_for
 from tablee.server.table.moves import undo_point
 from tablee.server.table.secrets import label
-from tablee.server.wire.replies import Heading, PlayerOut, SummaryOut, TableOut
+from tablee.server.table.timing import absent_at
+from tablee.server.wire.replies import Heading, MessageOut, PlayerOut, SummaryOut, TableOut
 
 logger = logging.getLogger(__name__)
 
@@ -26,17 +27,15 @@ def show(table: Table, reader: Player | None, downtime: float) -> TableOut:
         "shuffle": sheet.shuffle,
         "view": None,
         "prompt": None,
-        "deadline": None if reader is None else _deadline(reader, downtime),
+        "deadline": None if reader is None else _on_the_wall(reader.running_deadline, downtime),
         "can_undo": False,
         "can_hint": False,
         "standing": {"offered": [], "chosen": []},
         "alerts": reader is not None and bool(reader.subscriptions),
         "latest": log_for(sheet.latest, viewer),
-        "chat": [
-            {"id": m.id, "player": m.player, "name": m.name, "text": m.text, "phrase": m.phrase}
-            for m in sheet.chat
-        ],
-        "rematch": None if sheet.rematch is None else sheet.rematch.id,
+        "chat": [show_message(message) for message in sheet.chat],
+        # Its id would let a spectator read the next table's chat.
+        "rematch": sheet.rematch.id if sheet.rematch and reader else None,
     }
     if table.state is not None:
         try:
@@ -49,10 +48,22 @@ def show(table: Table, reader: Player | None, downtime: float) -> TableOut:
     return shown
 
 
-def summarise(sheet: Sheet, reader: Player | None, downtime: float) -> SummaryOut:
+def show_message(said: Message) -> MessageOut:
+    return {
+        "id": said.id,
+        "player": said.player,
+        "name": said.name,
+        "text": said.text,
+        "phrase": said.phrase,
+    }
+
+
+def summarise(sheet: Sheet, token: str | None, downtime: float) -> SummaryOut:
+    reader = sheet.find(token)
     return {
         **_heading(sheet, reader, downtime),
         "your_turn": reader is not None and reader.prompt is not None,
+        "removed": sheet.was_removed(token),
         "winners": list(sheet.winners),
         "changed_at": sheet.changed_at,
     }
@@ -119,11 +130,11 @@ def _player(sheet: Sheet, place: int, downtime: float) -> PlayerOut:
         "left": player.left,
         "stand_in": player.stand_in,
         "to_act": player.prompt is not None,
-        "deadline": _deadline(player, downtime),
+        "deadline": _on_the_wall(player.running_deadline, downtime),
+        "absent_at": _on_the_wall(absent_at(sheet, player), downtime),
+        "device": player.device,
     }
 
 
-def _deadline(player: Player, downtime: float) -> float | None:
-    if player.prompt is None or player.deadline is None or player.played_by is not None:
-        return None
-    return round(player.deadline + downtime, 3)
+def _on_the_wall(time: float | None, downtime: float) -> float | None:
+    return None if time is None else round(time + downtime, 3)

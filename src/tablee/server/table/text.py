@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from itertools import chain, count
 
 from tablee.server.errors import Refused
 from tablee.server.wire.terms import LONGEST_NAME
@@ -19,11 +20,23 @@ def checked_name(name: str | None) -> str:
     return name
 
 
+def distinct_name(name: str, taken: list[str]) -> str:
+    """A second Bob is “Bob 2”."""
+    alike = set(map(plain_name, taken))
+    numbered = (f"{name[: LONGEST_NAME - len(str(n)) - 1].rstrip()} {n}" for n in count(2))
+    return next(free for free in chain([name], numbered) if plain_name(free) not in alike)
+
+
 def checked_message(text: str, longest: int) -> str:
     text = text.strip()
     if not _readable(text, longest):
         raise Refused("bad_message", most=longest)
     return text
+
+
+def plain_name(name: str) -> str:
+    """What two names that read alike have in common."""
+    return "".join(filter(_shows, unicodedata.normalize("NFKC", name).casefold()))
 
 
 def _readable(text: str, longest: int) -> bool:

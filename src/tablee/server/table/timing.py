@@ -8,6 +8,7 @@ from tablee.server.table.model import Player, Sheet
 _DAY = 24 * 3600
 _STRONG_PACE = 1.5
 _LATER_STEP_PACE = 0.6
+_ABSENT_AFTER = 10 * 60
 
 
 class Moment(NamedTuple):
@@ -31,6 +32,31 @@ def pause_of(player: Player, bot_pace: float) -> float:
     return pause if player.prompt and player.prompt.opens_turn else pause * _LATER_STEP_PACE
 
 
+def queue_clocks(sheet: Sheet, now: float) -> None:
+    """Of the seats that share a device, one at a time has its clock running."""
+    if sheet.move_seconds is None:
+        return
+    in_use: set[int | None] = set()
+    awaited = [player for player in sheet.players if player.awaited]
+    for player in sorted(awaited, key=lambda player: player.paused_at is not None):
+        if player.device is not None and player.device in in_use:
+            player.paused_at = now if player.paused_at is None else player.paused_at
+        elif player.paused_at is not None and player.deadline is not None:
+            player.deadline += now - player.paused_at
+            player.paused_at = None
+        in_use.add(player.device)
+
+
+def absent_at(sheet: Sheet, player: Player) -> float | None:
+    """From when any other player may call a stand-in for this one."""
+    if player.prompt is None or not player.awaited:
+        return None
+    if sheet.move_seconds is None:
+        return player.prompt.asked_at + _ABSENT_AFTER
+    # A clock gives the time that all agreed on, so only a turn missed is an absence.
+    return player.prompt.asked_at if player.late_turns else None
+
+
 def next_due(sheet: Sheet, bot_pace: float) -> float | None:
     """When the server must next act for this table, unasked."""
     times = [sheet.expires_at]
@@ -38,7 +64,7 @@ def next_due(sheet: Sheet, bot_pace: float) -> float | None:
         if player.prompt is None:
             continue
         if player.played_by is None:
-            times += [player.deadline, player.prompt.alert_at]
+            times += [player.running_deadline, player.prompt.alert_at]
         else:
             times.append(player.prompt.asked_at + pause_of(player, bot_pace))
     return min((time for time in times if time is not None), default=None)

@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from tablee.server.wire.terms import LONGEST_CLOCK, SHORTEST_CLOCK, Colour
 
 Secret = Annotated[str, Field(max_length=200)]
+Word = Annotated[str, Field(max_length=200)]
 Notation = Annotated[str, Field(max_length=200)]
 MoveSeconds = Annotated[float, Field(ge=SHORTEST_CLOCK, le=LONGEST_CLOCK)]
 
@@ -16,7 +17,7 @@ class Body(BaseModel):
 
 
 class SetupIn(Body):
-    game: str
+    game: Word
     players: int
     options: dict[str, Any] | None = None
 
@@ -35,22 +36,27 @@ class TablePatch(Body):
     move_seconds: MoveSeconds | None = None
     listed: bool | None = None
     shuffle: bool | None = None
-    order: list[int] | None = None
+    order: Annotated[list[int], Field(max_length=100)] | None = None
 
 
 class SeatIn(Body):
-    """A person's `invite` and `name`, or a `bot`'s level."""
+    """A person's `invite` and `name`, a `bot`'s level, or the code of the owner's `link`."""
 
-    invite: str | None = None
+    invite: Secret | None = None
     name: str | None = None
     colour: Colour | None = None
-    bot: str | None = None
+    bot: Word | None = None
+    link: Secret | None = None
+
+
+class DeviceIn(Body):
+    tokens: Annotated[list[Secret], Field(max_length=100)]
 
 
 class SeatPatch(Body):
     name: str | None = None
     colour: Colour | None = None
-    bot: str | None = None
+    bot: Word | None = None
 
 
 class MoveIn(Body):
@@ -69,7 +75,7 @@ class UndoIn(Body):
 class ChatIn(Body):
     text: str
     phrase: Annotated[str, Field(pattern="^[a-z][a-z0-9_-]{0,39}$")] | None = None
-    invite: str | None = None
+    invite: Secret | None = None
     name: str | None = None
 
 

@@ -61,6 +61,8 @@ class PlayerOut(TypedDict):
     stand_in: bool
     to_act: bool
     deadline: float | None
+    absent_at: float | None
+    device: int | None
 
 
 class PromptOut(TypedDict):
@@ -99,6 +101,7 @@ class Heading(TypedDict):
 
 class SummaryOut(Heading):
     your_turn: bool
+    removed: bool
     winners: list[int]
     changed_at: float
 
@@ -126,6 +129,7 @@ class TableOut(Heading):
 
 class MovedOut(TableOut):
     answered: list[str]
+    overtaken: bool
 
 
 class NewTableOut(TypedDict):
@@ -143,6 +147,10 @@ class ChatOut(TypedDict):
     token: str | None
 
 
+class MessagesOut(TypedDict):
+    messages: list[MessageOut]
+
+
 class LogOut(TypedDict):
     events: list[Data]
 
@@ -158,6 +166,7 @@ class PreviewOut(TypedDict):
 class HintOut(TypedDict):
     prompt: str
     move: str
+    moves: list[str]
 
 
 class FrameOut(TypedDict):

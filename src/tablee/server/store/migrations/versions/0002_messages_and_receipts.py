@@ -1,4 +1,4 @@
-"""Older chat lines, the replies to requests that may be sent again, and where a store went."""
+"""Older chat lines, replies to requests that may be sent again, and the site's whereabouts."""
 
 from alembic import op
 from sqlalchemy import Column, Integer, Text
@@ -23,3 +23,4 @@ def upgrade() -> None:
     )
     op.create_index("receipts_table", "receipts", ["table_id"])
     op.add_column("site", Column("moved_to", Text))
+    op.add_column("site", Column("address", Text))
