@@ -36,6 +36,13 @@ CHROMIUM_FLAGS = [
     "EXCLUDE localhost",
 ]
 
+# A whole game would take minutes if each new button had to settle.
+NO_SETTLING = """{
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("body { --settle: 0 }");
+  document.adoptedStyleSheets = [sheet];
+}"""
+
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -83,6 +90,7 @@ def tolerated():
 def new_page(browser, tolerated):
     """Opens a page on a new device: `new_page(PHONE, locale="en-GB", reduced_motion=None)`.
 
+    The guard against stray taps is off unless `settling` is true.
     An exception, a missing message or any other console error fails the test.
     """
     contexts = []
@@ -92,10 +100,12 @@ def new_page(browser, tolerated):
         if message.type == "error":
             errors.append(f"{message.text} {message.location['url']}")
 
-    def open_page(device=LAPTOP, **options):
+    def open_page(device=LAPTOP, settling=False, **options):
         usual = {"reduced_motion": "reduce", "service_workers": "block"}
         context = browser.new_context(**{**usual, **device, **options})
         context.set_default_timeout(PATIENCE_MS)
+        if not settling:
+            context.add_init_script(NO_SETTLING)
         context.on("console", on_console)
         context.on("weberror", lambda fault: errors.append(fault.error.stack or str(fault.error)))
         contexts.append(context)

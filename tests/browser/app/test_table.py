@@ -101,7 +101,7 @@ def test_phrases_are_read_in_each_language_and_spectators_only_read(server, lapt
     expect(laptop.locator(".frame[data-prompt]")).to_have_count(0)
 
 
-def test_the_host_hands_a_seat_to_a_bot_then_replaces_its_link(server, laptop, phone):
+def test_the_host_hands_a_seat_to_a_bot_until_its_player_returns(server, laptop, phone):
     table = carcassonne_table(server)
     open_seat(laptop, table, 0)
     open_seat(phone, table, 1)
@@ -111,17 +111,6 @@ def test_the_host_hands_a_seat_to_a_bot_then_replaces_its_link(server, laptop, p
     button(phone, "Me revoilà").tap()
     expect(laptop.locator(".log")).to_contain_text("Max is back")
     assert_accessible(laptop)
-
-    button(laptop, "New link").click()
-    button(laptop.get_by_role("dialog", name="Make a new link?"), "New link").click()
-    link = laptop.get_by_role("textbox", name="Private link").input_value()
-    expect(phone.locator(".toast")).to_contain_text("ne détient plus cette place")
-    expect(phone.locator(".player")).to_have_count(2)
-    expect(phone.locator(".player-you")).to_have_count(0)
-
-    phone.goto(link)
-    button(phone, "Prendre cette place").tap()
-    expect(phone.locator(".player-you")).to_have_count(1)
 
 
 def test_when_the_host_leaves_the_next_person_can_close_the_table(server, laptop):

@@ -3,6 +3,7 @@ import { t } from "../ui/i18n";
 import { Home } from "./home/Home";
 import { useLoaded } from "./hooks";
 import { Credits } from "./pages/Credits";
+import { ClaimSeat } from "./pages/Rescue";
 import { RulesPage } from "./pages/RulesPage";
 import { ReceiveSeats } from "./pages/Transfer";
 import { ReplayPage } from "./replay/ReplayPage";
@@ -45,6 +46,8 @@ function CurrentPage() {
   const [page, name, detail] = parts;
   if (!page) return <Home />;
   if (page === "t" && name && detail === "replay") return <ReplayPage id={name} />;
+  const link = query.get("link");
+  if (page === "t" && name && link) return <ClaimSeat id={name} link={link} />;
   if (page === "t" && name) return <TablePage id={name} invite={query.get("invite")} />;
   if (page === "rules" && name) return <RulesPage game={name} />;
   if (page === "seats") return <ReceiveSeats query={query} />;

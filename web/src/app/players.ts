@@ -35,3 +35,7 @@ export function playersOf(seats: PlayerOut[], viewer: number | null, sharing = f
 export function nameOrDefault(typed: string, seatsTaken: number): string {
   return typed.trim() || t("default-name", { number: seatsTaken + 1 });
 }
+
+export function hostName({ seats }: { seats: PlayerOut[] }): string {
+  return seats.find(({ host }) => host)?.name ?? "";
+}

@@ -1,7 +1,7 @@
 /** The pieces of an options form. The page shows the engine's refusal of a set-up under the form. */
 
 import type { ComponentChildren } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import { classes } from "./classes";
 import { Icon } from "./Icon";
 import { t } from "./i18n";
@@ -11,10 +11,18 @@ interface Field<T> {
   /** What the option does, in a sentence. */
   help?: ComponentChildren;
   value: T;
-  onChange(value: T): void;
+  /** If it returns a promise, the field goes back to `value` once that has settled. */
+  onChange(value: T): unknown;
+}
+
+/** The browser moves a switch by itself, and would leave it there after a change that failed. */
+function useChange<T>(onChange: Field<T>["onChange"]): (value: T) => void {
+  const [, redraw] = useState({});
+  return (value) => void Promise.resolve(onChange(value)).finally(() => redraw({}));
 }
 
 export function Toggle({ label, help, value, onChange }: Field<boolean>) {
+  const change = useChange(onChange);
   return (
     <label class="field field-row">
       <span class="field-text">
@@ -25,7 +33,7 @@ export function Toggle({ label, help, value, onChange }: Field<boolean>) {
         type="checkbox"
         class="switch"
         checked={value}
-        onChange={(event) => onChange(event.currentTarget.checked)}
+        onChange={(event) => change(event.currentTarget.checked)}
       />
     </label>
   );
@@ -38,6 +46,7 @@ interface ChoiceProps<T> extends Field<T> {
 /** One of a few values, side by side. */
 export function Choice<T>({ label, help, value, choices, onChange }: ChoiceProps<T>) {
   const group = useId();
+  const change = useChange(onChange);
   const figures = choices.every((choice) => typeof choice.label === "number");
   return (
     <fieldset class="field">
@@ -52,7 +61,7 @@ export function Choice<T>({ label, help, value, choices, onChange }: ChoiceProps
               type="radio"
               name={group}
               checked={choice.value === value}
-              onChange={() => onChange(choice.value)}
+              onChange={() => change(choice.value)}
             />
             {choice.label}
           </label>
@@ -87,7 +96,7 @@ export function Stepper({ label, help, picture, value, least, most, onChange }: 
         {picture ?? <b>{label}</b>}
         {help && <small>{help}</small>}
       </span>
-      <span class="stepper">
+      <span class="stepper" data-repeats>
         {step(-1, "minus")}
         <output aria-label={label}>{value}</output>
         {step(1, "plus")}

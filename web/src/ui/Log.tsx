@@ -20,9 +20,17 @@ export function eventFacts(
   return facts;
 }
 
+/** What the table played for the viewer and why, if the engine gave a reason. */
+export function forcedText({ forced }: GameEvent, { view, players }: Scene): string | null {
+  const { t, has } = wordsFor(view.game);
+  const key = `forced-${forced?.type}`;
+  return forced && has(key) ? t(key, eventFacts(forced, players)) : null;
+}
+
 /** `event-<type>` as plain text. */
-export function eventText(event: GameEvent, { view, players }: Scene): string {
-  return wordsFor(view.game).t(`event-${event.type}`, eventFacts(event, players));
+export function eventText(event: GameEvent, scene: Scene): string {
+  const { t } = wordsFor(scene.view.game);
+  return forcedText(event, scene) ?? t(`event-${event.type}`, eventFacts(event, scene.players));
 }
 
 /** `event-<type>`, with the names in bold. */

@@ -81,7 +81,7 @@ export interface Standing {
   /** The engine's `standing_answers`. The table's menu lists them too, as `standing-<move>`. */
   offered: string[];
   chosen: string[];
-  set(move: string, on: boolean): void;
+  set(move: string, on: boolean): Promise<void>;
 }
 
 /** What every part of a game may know about the table. */
@@ -89,6 +89,14 @@ export interface Scene<View extends BaseView = BaseView> {
   view: View;
   /** By seat. */
   players: Player[];
+}
+
+/** On a shared device, everyone watches each `publicMoment` once, in a spectator's view. */
+export interface Moments {
+  /** The last one that has been watched so. */
+  watched: number;
+  /** Set while one is being watched. Call it when they have done. */
+  onWatched: (() => void) | null;
 }
 
 export interface ScreenProps<View extends BaseView = BaseView, Event extends GameEvent = GameEvent>
@@ -105,15 +113,17 @@ export interface ScreenProps<View extends BaseView = BaseView, Event extends Gam
   pending: boolean;
   /**
    * Plays steps in order, as one gesture, skipping any that the table has answered by itself.
-   * Lost requests are retried, and a refusal is shown. Resolves to whether all were played.
+   * A last step with a caution is confirmed first. The steps are kept until the server has them,
+   * and a refusal is shown. Resolves to whether they were played.
    */
   play(moves: string[]): Promise<boolean>;
-  /** Stores nothing, and is cached for the prompt. Null if refused. See also `usePreview`. */
+  /** Stores nothing, and waits out a network cut. Null if refused. See also `usePreview`. */
   preview(moves: string[]): Promise<Preview<View> | null>;
   /** The engine's reason for refusing these steps, in words; null if it allows them. */
   whyNot(moves: string[]): Promise<string | null>;
   standing: Standing;
   suggestion: Suggestion | null;
+  moments: Moments;
 }
 
 export interface OptionsProps<GameOptions = Options> {
@@ -169,4 +179,6 @@ export interface GameModule<
   progress(view: View): string;
   /** Whether seats have secrets, so that a shared device needs a cover. True if left out. */
   hasSecrets?(view: View): boolean;
+  /** The number, from 1, of a moment for all to watch that has just come, such as a reveal; or 0. */
+  publicMoment?(view: View): number;
 }

@@ -34,3 +34,8 @@ function write(key: string, value: unknown): void {
     // Storage is blocked or full: the value lasts as long as the page.
   }
 }
+
+export function without<T>(record: Record<string, T>, key: string): Record<string, T> {
+  const { [key]: _, ...others } = record;
+  return others;
+}

@@ -14,8 +14,9 @@ from tablee.games.aztec.components import (
     VOTE,
     Face,
 )
+from tablee.games.aztec.player import Player
 from tablee.games.aztec.position import Position
-from tablee.games.aztec.scoring import count_duos, count_trios, most_among_rivals, set_points
+from tablee.games.aztec.scoring import count_duos, count_trios, most_among_rivals, score, set_points
 from tablee.games.aztec.settling import (
     BLUFFED,
     CAUGHT,
@@ -27,6 +28,7 @@ from tablee.games.aztec.settling import (
     Aftermath,
     Play,
     accuser_earns_artefact,
+    artefacts_earned,
     gives,
     outcome_of,
     settled_stones,
@@ -50,7 +52,7 @@ def advice_for(position: Position, viewer: int) -> Data:
         "unseen": {face.text: unseen[face.index] for face in position.variant.faces},
         "takes": _takes(position, viewer) if playing and position.step == TAKE else {},
         "stakes": _stakes(position, viewer) if playing and position.step == VOTE else {},
-        "reveals": [_reveal(position, index) for index in range(len(position.reveals))],
+        "reveals": [_reveal(position, viewer, index) for index in range(len(position.reveals))],
         "sheets": [_sheet(position, viewer, seat) for seat in seats],
         "tie_broken": _tie_broken(position),
     }
@@ -110,7 +112,7 @@ def _stakes(position: Position, voter: int) -> Data:
     return stakes
 
 
-def _reveal(position: Position, index: int) -> Data:
+def _reveal(position: Position, viewer: int, index: int) -> Data:
     plays = position.reveals[index]
     seats = range(position.players)
     aftermath = position.aftermaths[index] if index < len(position.aftermaths) else None
@@ -128,9 +130,23 @@ def _reveal(position: Position, index: int) -> Data:
             }
             for seat in seats
         ],
+        "scores_before": [_score_before(position, viewer, index, seat) for seat in seats],
         "discarded": None if aftermath is None else aftermath.discarded.copy(),
         "strikes": None if aftermath is None else _strikes(aftermath),
     }
+
+
+def _score_before(position: Position, viewer: int, index: int, seat: int) -> int:
+    """As the viewer saw it just before that reveal."""
+    now, then = position.seats[seat], Player()
+    earned = 0
+    for plays in position.reveals[:index]:
+        then.jewels = then.jewels.plus(plays[seat].kept())
+        earned += artefacts_earned(plays, seat)
+    then.duo = now.duo
+    then.stones = position.reveals[index][seat].held
+    then.artefacts = now.artefacts[:earned] if seat == viewer else []
+    return score(then, position.variant)
 
 
 def _effects(position: Position, plays: list[Play], seat: int) -> list[Data]:

@@ -5,6 +5,7 @@ continue = Continue
 done = Done
 loading = Loading…
 offline = The server cannot be reached. Trying again…
+offline-errand = The server cannot be reached. This will be sent as soon as it is back.
 server-unreachable = { $status ->
     [0] The server cannot be reached. Check your connection, then try again.
    *[other] The server did not give a proper answer (error { $status }).
@@ -36,6 +37,7 @@ finished-tables = Finished games ({ $count })
 resume = Resume
 under-way = Under way
 seats-taken = { $host }’s table: { $taken } of { $players } seated
+table-of = { $host }’s table
 open-table = Open a table
     .aside = No account: a link is all it takes to invite your friends.
     .next = Next, you can invite friends, add bots and choose the game’s options.
@@ -47,6 +49,10 @@ listed-tables = Public tables
     .join = Join
     .watch = Watch
     .unlock = Enter the password to see them
+paste-link = Open a link
+    .help = Paste an invite, or any link to a table on this server.
+    .refused = This is not a link to a table. Copy the whole link, up to its last letter.
+    .yes = Open
 open-record = Open a game record
 
 ## The menu
@@ -86,7 +92,14 @@ receive = { $count ->
         [one] Take this seat
        *[other] Take these seats
     }
-    .none = This link no longer holds any seat. Ask the table’s host for a new one.
+    .none = This link no longer holds any seat.
+lost-seat = I have lost my seat
+    .title = Getting a seat back
+    .other-device = If another of your devices still has it, choose “Move my seats to another device” in the menu there.
+    .owner = Otherwise, ask whoever runs this server to type the command under your name, and to send you the link that it prints.
+claim = The server’s owner made this link to give a seat back to its player. It works once.
+    .title = Your seat
+    .yes = Take my seat back
 
 ## Credits
 

@@ -67,16 +67,16 @@ add-guest = Add a player on this device
 edit-seat = Change: { $name }
 move-up = Move up: { $name }
 remove-seat = Remove
+    .done = { $name } has been removed. The invite has changed: send the new link to those still to come.
+removed = The host has removed you from their table of { $game }.
+    .title = Your seat is gone
 leave-table = Leave the table
 lobby-wait = You are seated. <b>{ $host }</b> will start the game.
 lobby-full = This table is full. Stay, and you can watch the game.
 lobby-watch = You are watching. To sit, ask <b>{ $host }</b> for the invite.
 start = Start
     .short-handed = Start with { $count }
-    .too-few = { $count ->
-        [one] One more player is needed: invite a friend or add a bot.
-       *[other] { $count } more players are needed: invite friends or add bots.
-    }
+    .too-few = It takes at least { $least } players: invite friends or add bots.
     .say = { $free ->
         [0] Everyone is seated.
         [one] One seat is still free.

@@ -8,6 +8,11 @@ turn-of = { $count ->
 spectator = Spectator
 offline-move = The server cannot be reached. Your move will be sent as soon as it is back.
 seat-lost = This device no longer holds that seat.
+begun = The game has already begun, so you are watching.
+    .had-a-seat = I had a seat
+absent = The table has long been waiting for <b>{ $name }</b>.
+only-move = The only possible move, played for you
+caution-back = Go back
 undo = Undo
     .why-not = You can take back your own move only until something is drawn or revealed, or someone else plays.
 hint = Hint
@@ -45,10 +50,7 @@ table-closed = This table has been closed.
 hand-to-bot = A bot will play until { $name } returns.
     .title = Let a bot stand in?
     .yes = Hand to a bot
-new-link = The link that { $name } has now will stop working, and everyone will be told.
-    .title = Make a new link?
-    .yes = New link
-    .send = Send this to { $name } and to nobody else: whoever has it can play that seat.
+    .why-not = Only the host can, until the table has waited ten minutes for this player or their clock has run out.
 
 ## The log and the chat
 
@@ -58,6 +60,7 @@ log-empty = Nothing has happened yet.
 log-earlier = Show earlier moves
 chat = Chat
 chat-empty = No message yet.
+chat-earlier = Show earlier messages
 chat-message = Your message
 chat-join = Type /join to sit
 chat-send = Send
@@ -89,6 +92,9 @@ results = Results
 final-board = See the board
 rematch = Rematch
     .join = Join the rematch
+too-late = The rematch has no seat left for you: it is full, or has begun.
+    .title = Too late for this one
+    .yes = Watch it
 
 ## Replay and review
 

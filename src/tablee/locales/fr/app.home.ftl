@@ -5,6 +5,7 @@ continue = Continuer
 done = Terminé
 loading = Chargement…
 offline = Le serveur est injoignable. Nouvel essai en cours…
+offline-errand = Le serveur est injoignable. Votre demande partira dès son retour.
 server-unreachable = { $status ->
     [0] Le serveur est injoignable. Vérifiez votre connexion, puis réessayez.
    *[other] Le serveur n’a pas répondu comme prévu (erreur { $status }).
@@ -36,6 +37,7 @@ finished-tables = Parties terminées ({ $count })
 resume = Reprendre
 under-way = Partie en cours
 seats-taken = Hôte : { $host } · { $taken } sur { $players } à table
+table-of = Hôte : { $host }
 open-table = Ouvrir une table
     .aside = Sans compte : un lien suffit pour inviter vos amis.
     .next = Vous pourrez ensuite inviter vos amis, ajouter des robots et choisir les options du jeu.
@@ -47,6 +49,10 @@ listed-tables = Tables publiques
     .join = Rejoindre
     .watch = Regarder
     .unlock = Saisir le mot de passe pour les voir
+paste-link = Ouvrir un lien
+    .help = Collez une invitation, ou tout autre lien vers une table de ce serveur.
+    .refused = Ce n’est pas le lien d’une table. Copiez-le en entier, jusqu’à la dernière lettre.
+    .yes = Ouvrir
 open-record = Ouvrir une feuille de partie
 
 ## Le menu
@@ -86,7 +92,14 @@ receive = { $count ->
         [one] Prendre cette place
        *[other] Prendre ces places
     }
-    .none = Ce lien ne donne plus aucune place. Demandez-en un nouveau à l’hôte de la table.
+    .none = Ce lien ne donne plus aucune place.
+lost-seat = J’ai perdu ma place
+    .title = Retrouver sa place
+    .other-device = Si un autre de vos appareils l’a encore, choisissez « Emporter mes places sur un autre appareil » dans son menu.
+    .owner = Sinon, demandez à la personne qui gère ce serveur de taper la commande écrite sous votre nom, puis de vous envoyer le lien obtenu.
+claim = Le propriétaire du serveur a créé ce lien pour rendre une place à son joueur. Il ne sert qu’une fois.
+    .title = Votre place
+    .yes = Reprendre ma place
 
 ## Crédits
 

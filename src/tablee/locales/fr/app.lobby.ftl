@@ -67,16 +67,16 @@ add-guest = Ajouter un joueur sur cet appareil
 edit-seat = Modifier : { $name }
 move-up = Faire monter : { $name }
 remove-seat = Retirer
+    .done = { $name } n’est plus à table. L’invitation a changé : envoyez le nouveau lien à ceux que vous attendez.
+removed = L’hôte vous a retiré votre place à sa table ({ $game }).
+    .title = Place retirée
 leave-table = Quitter la table
 lobby-wait = Vous êtes à table. <b>{ $host }</b> va lancer la partie.
 lobby-full = Cette table est complète. Restez pour regarder la partie.
 lobby-watch = Vous regardez. Pour prendre place, demandez l’invitation à <b>{ $host }</b>.
 start = Commencer
     .short-handed = Commencer à { $count }
-    .too-few = { $count ->
-        [one] Il manque un joueur : invitez un ami ou ajoutez un robot.
-       *[other] Il manque { $count } joueurs : invitez des amis ou ajoutez des robots.
-    }
+    .too-few = Il faut au moins { $least } joueurs : invitez des amis ou ajoutez des robots.
     .say = { $free ->
         [0] Tout le monde est à table.
         [one] Il reste une place libre.

@@ -8,6 +8,11 @@ turn-of = { $count ->
 spectator = Spectateur
 offline-move = Le serveur est injoignable. Votre coup partira dès son retour.
 seat-lost = Cet appareil ne détient plus cette place.
+begun = La partie a déjà commencé : vous la suivez en spectateur.
+    .had-a-seat = J’avais une place
+absent = La table attend <b>{ $name }</b> depuis longtemps.
+only-move = Seul coup possible, joué pour vous
+caution-back = Revenir
 undo = Annuler le coup
     .why-not = Vous ne pouvez reprendre votre coup que tant que rien n’a été pioché ni révélé, et que personne d’autre n’a joué.
 hint = Conseil
@@ -45,10 +50,7 @@ table-closed = Cette table a été fermée.
 hand-to-bot = Un robot jouera en attendant que { $name } revienne.
     .title = Confier la place à un robot ?
     .yes = Confier à un robot
-new-link = Le lien qu’utilise { $name } cessera de fonctionner, et tout le monde en sera averti.
-    .title = Créer un nouveau lien ?
-    .yes = Nouveau lien
-    .send = Envoyez-le à { $name } et à personne d’autre : il permet de jouer à cette place.
+    .why-not = Seul l’hôte le peut, tant que la table n’a pas attendu ce joueur dix minutes ou que son temps n’est pas écoulé.
 
 ## Journal et discussion
 
@@ -58,6 +60,7 @@ log-empty = Il ne s’est encore rien passé.
 log-earlier = Voir les coups précédents
 chat = Discussion
 chat-empty = Pas encore de message.
+chat-earlier = Voir les messages précédents
 chat-message = Votre message
 chat-join = Tapez /join pour prendre place
 chat-send = Envoyer
@@ -87,6 +90,9 @@ results = Résultats
 final-board = Voir le plateau
 rematch = Revanche
     .join = Rejoindre la revanche
+too-late = Il n’y a plus de place pour vous : la revanche est complète, ou a déjà commencé.
+    .title = Trop tard pour cette fois
+    .yes = La regarder
 
 ## Revoir et analyser
 

@@ -1,13 +1,13 @@
 /** The seats that this browser holds. */
 
-import { remembered } from "../../ui/storage";
+import { remembered, without } from "../../ui/storage";
 
 export interface HeldSeat {
   table: string;
   token: string;
 }
 
-/** How much of its log a seat had seen, and when. */
+/** How much of its log a seat had seen, and when: at 0 if that was on another device. */
 export interface Look {
   events: number;
   at: number;
@@ -28,12 +28,17 @@ export function holdSeat(table: string, token: string): void {
   if (!tokensAt(table).includes(token)) heldSeats.value = [{ table, token }, ...heldSeats.value];
 }
 
-export function dropSeat(token: string): void {
-  heldSeats.value = heldSeats.value.filter((seat) => seat.token !== token);
-  const { [token]: _, ...others } = lastLooks.value;
-  lastLooks.value = others;
+/** For a seat that has been played elsewhere. */
+export function receiveSeat(table: string, token: string): void {
+  if (!tokensAt(table).includes(token)) noteLook(token, 0, 0);
+  holdSeat(table, token);
 }
 
-export function noteLook(token: string, events: number): void {
-  lastLooks.value = { ...lastLooks.peek(), [token]: { events, at: Date.now() } };
+export function dropSeat(token: string): void {
+  heldSeats.value = heldSeats.value.filter((seat) => seat.token !== token);
+  lastLooks.value = without(lastLooks.value, token);
+}
+
+export function noteLook(token: string, events: number, at = Date.now()): void {
+  lastLooks.value = { ...lastLooks.peek(), [token]: { events, at } };
 }

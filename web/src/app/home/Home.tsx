@@ -5,16 +5,21 @@ import { t } from "../../ui/i18n";
 import { gameTitle, hasScreen } from "../games";
 import { useAction } from "../hooks";
 import { go, paths } from "../router";
-import { request } from "../server/api";
+import { newKey, persist, request } from "../server/api";
 import { server } from "../server/info";
+import { moveDelayed } from "../server/moves";
 import type { GameOut, OpenedOut } from "../server/wire";
 import { Cover } from "../shell/Cover";
 import { LevelField } from "../shell/LevelField";
 import { Page, Section } from "../shell/Page";
 import { withPassword } from "../shell/questions";
+import { Notice } from "../table/Notices";
 import { NewTable } from "./NewTable";
 import { playAgainstBots, usualLevel } from "./opening";
+import { PasteLink } from "./PasteLink";
 import { ListedTables, OwnTables } from "./Tables";
+
+const UPLOAD_TRIES = 3;
 
 export function Home() {
   const [chosen, setChosen] = useState<GameOut | null>(null);
@@ -25,6 +30,7 @@ export function Home() {
       class="home"
       menu={() => <LevelField label={t("bot-level.next")} value={usualLevel()} />}
     >
+      {moveDelayed.value && <Notice name="offline" icon="warning" text={t("offline-move")} />}
       <OwnTables />
       <Section title={t("open-table")} aside={t("open-table.aside")}>
         <ul class="boxes">
@@ -35,6 +41,7 @@ export function Home() {
       </Section>
       <ListedTables />
       <div class="row home-foot">
+        <PasteLink />
         <OpenRecord />
         <a class="button button-quiet" href={paths.credits}>
           {t("credits")}
@@ -79,7 +86,10 @@ function OpenRecord() {
   const [busy, run] = useAction();
 
   async function open(body: File) {
-    const { id } = await withPassword(() => request<OpenedOut>("POST", "api/records", { body }));
+    const key = newKey();
+    const send = () => request<OpenedOut>("POST", "api/records", { body, key });
+    let tries = 0;
+    const { id } = await withPassword(() => persist(send, () => ++tries < UPLOAD_TRIES));
     go(paths.replay(id));
   }
 

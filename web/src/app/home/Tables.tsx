@@ -11,7 +11,7 @@ import { password } from "../device/preferences";
 import { heldSeats, lastLooks } from "../device/seats";
 import { gameTitle, loadGame } from "../games";
 import { useLoaded, useRefresh } from "../hooks";
-import { colourOf, nameOf } from "../players";
+import { colourOf, hostName, nameOf } from "../players";
 import { paths } from "../router";
 import { isRefusal, request, tablePath } from "../server/api";
 import { server } from "../server/info";
@@ -114,6 +114,7 @@ export function ListedTables() {
               summary.invite ? paths.invite(summary.id, summary.invite) : paths.table(summary.id)
             }
             action={t(summary.invite ? "listed-tables.join" : "listed-tables.watch")}
+            whose={summary.status !== "open" && t("table-of", { host: hostName(summary) })}
           />
         ))}
       </ul>
@@ -125,11 +126,12 @@ interface CardProps {
   summary: SummaryOut;
   href: string;
   action?: string;
+  whose?: string | false;
   /** After the status. */
   children?: ComponentChildren;
 }
 
-function TableCard({ summary, href, action, children }: CardProps) {
+function TableCard({ summary, href, action, whose, children }: CardProps) {
   const { game, seats, your_turn: yours } = summary;
   return (
     <li>
@@ -138,6 +140,7 @@ function TableCard({ summary, href, action, children }: CardProps) {
         <div class="table-card-text">
           <h3>{gameTitle(game)}</h3>
           <p>
+            {whose && <span class="muted">{whose} · </span>}
             <span class="table-card-status">{statusOf(summary)}</span>
             {children}
           </p>
@@ -160,8 +163,7 @@ function statusOf(summary: SummaryOut): string {
   if (summary.your_turn) return t("your-turn");
   if (summary.closed) return t("table-closed.short");
   if (status === "open") {
-    const host = seats.find(({ host }) => host)?.name ?? "";
-    return t("seats-taken", { host, taken: seats.length, players });
+    return t("seats-taken", { host: hostName(summary), taken: seats.length, players });
   }
   const named = seats.filter((player, index) => player.to_act || winners.includes(index));
   const facts = { names: listOf(named.map(nameOf)), count: named.length };

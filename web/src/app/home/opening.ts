@@ -1,9 +1,9 @@
 import { botLevel, playerName } from "../device/preferences";
-import { holdSeat } from "../device/seats";
 import { loadGame } from "../games";
 import { nameOrDefault } from "../players";
 import { go, paths } from "../router";
-import { request, tablePath } from "../server/api";
+import { isRefusal, persist, request, tablePath } from "../server/api";
+import { make } from "../server/errands";
 import { server } from "../server/info";
 import type { GameOut, NewTableOut, TableIn } from "../server/wire";
 import { withPassword } from "../shell/questions";
@@ -17,21 +17,22 @@ export function usualLevel(): string {
   return server().levels.includes(botLevel.value) ? botLevel.value : "medium";
 }
 
-export async function openTable(setup: Omit<TableIn, "name">): Promise<NewTableOut> {
+export function openTable(setup: Omit<TableIn, "name">): Promise<NewTableOut> {
   // The game's code comes meanwhile. The table's page says so if it fails to.
   loadGame(setup.game).catch(() => {});
   const body = { ...setup, name: nameOrDefault(playerName.value, 0) };
-  const table = await withPassword(() => request<NewTableOut>("POST", "api/tables", { body }));
-  holdSeat(table.id, table.token);
-  return table;
+  return withPassword(() => make<NewTableOut>({ table: null, path: "", body }));
 }
 
 export async function playAgainstBots(game: GameOut): Promise<void> {
   const players = usualPlayers(game);
   const { id, token } = await openTable({ game: game.name, players });
   for (let seated = 1; seated < players; seated++) {
-    await request("POST", tablePath(id, "/seats"), { token, body: { bot: usualLevel() } });
+    await make({ table: id, path: "/seats", token, body: { bot: usualLevel() } });
   }
-  await request("POST", tablePath(id, "/start"), { token });
+  await persist(() => request("POST", tablePath(id, "/start"), { token })).catch((error) => {
+    // Then only the reply was lost.
+    if (!isRefusal(error, "already_started")) throw error;
+  });
   go(paths.table(id));
 }

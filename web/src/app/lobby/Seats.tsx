@@ -1,22 +1,23 @@
 /** Who sits in the waiting room, and the free seats. */
 
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Button, GoldButton } from "../../ui/Button";
 import { COLOURS, Emblem } from "../../ui/Emblem";
 import { Choice } from "../../ui/Fields";
 import { t } from "../../ui/i18n";
+import { focusFirst, GOLD_BUTTON } from "../../ui/keyboard";
 import { Sheet } from "../../ui/Sheet";
 import { playerName } from "../device/preferences";
 import { usualLevel } from "../home/opening";
 import { useAction } from "../hooks";
 import { colourOf, nameOf, nameOrDefault } from "../players";
+import { make } from "../server/errands";
+import type { Sitting } from "../server/session";
 import type { PlayerOut, SeatPatch } from "../server/wire";
 import { LevelField } from "../shell/LevelField";
 import { NameField } from "../shell/NameField";
-import { complain } from "../shell/toasts";
+import { complain, toast } from "../shell/toasts";
 import { isHost, leaveTable, takeSeat } from "../table/powers";
-import { NewLink } from "../table/TableMenu";
-import type { Sitting } from "../table/TablePage";
 
 interface Props {
   lead: Sitting;
@@ -33,9 +34,19 @@ export function Seats({ lead, sittings }: Props) {
   const editedPlayer = table.seats.find(({ id }) => id === edited);
 
   async function addBot() {
-    await session.ask("POST", "/seats", { bot: usualLevel() });
+    const body = { bot: usualLevel() };
+    await make({ table: table.id, path: "/seats", token: session.token, body });
     await session.refresh();
   }
+
+  // The button that was pressed moves down the list, or goes with the last free seat.
+  const adding = useRef(false);
+  adding.current ||= busy;
+  useEffect(() => {
+    if (!adding.current || document.activeElement !== document.body) return;
+    focusFirst(".add-bot", GOLD_BUTTON);
+    adding.current = busy;
+  }, [free]);
 
   function moveUp(place: number) {
     const order = table.seats.map(({ id }) => id);
@@ -90,7 +101,7 @@ export function Seats({ lead, sittings }: Props) {
             <span class="seat-free" />
             <span class="seat-name muted">{t("free-seat")}</span>
             {hosting && index === 0 && (
-              <Button icon="bot" pending={busy} onClick={() => run(addBot)}>
+              <Button icon="bot" class="add-bot" pending={busy} onClick={() => run(addBot)}>
                 {t("add-bot")}
               </Button>
             )}
@@ -153,31 +164,40 @@ interface EditorProps {
 
 function SeatEditor({ player, own, lead, onClose }: EditorProps) {
   const { session, table } = own ?? lead;
-  const [name, setName] = useState(player.name);
+  const [typed, setName] = useState<string | null>(null);
+  const name = typed ?? player.name;
   const address = `/seats/${player.id}`;
   const patch = (body: SeatPatch) => session.change("PATCH", address, body);
   const colours = COLOURS.filter(
     (colour) => !table.seats.some((other) => other.colour === colour && other.id !== player.id),
   );
 
-  async function finish(event: Event) {
+  async function rename() {
+    if (!name.trim() || name === player.name) return;
+    await patch({ name });
+    if (own === lead) playerName.value = name;
+  }
+
+  function finish(event: Event) {
     event.preventDefault();
-    try {
-      if (name !== player.name) await patch({ name });
-      if (name !== player.name && own === lead) playerName.value = name;
-      onClose();
-    } catch (error) {
-      complain(error);
-    }
+    rename().then(onClose, complain);
+  }
+
+  function close() {
+    rename().catch(complain);
+    onClose();
+  }
+
+  async function remove() {
+    await session.change("DELETE", address);
+    if (!player.bot) toast(t("remove-seat.done", { name: player.name }));
   }
 
   const footer = (
     <>
       <Button
         look="danger"
-        onClick={() =>
-          own ? leaveTable(session, table) : session.change("DELETE", address).catch(complain)
-        }
+        onClick={() => (own ? leaveTable(session, table) : remove().catch(complain))}
       >
         {t(own ? "leave-table" : "remove-seat")}
       </Button>
@@ -185,7 +205,7 @@ function SeatEditor({ player, own, lead, onClose }: EditorProps) {
     </>
   );
   return (
-    <Sheet title={nameOf(player)} onClose={onClose} footer={footer}>
+    <Sheet title={nameOf(player)} onClose={close} footer={footer}>
       <form onSubmit={finish}>
         {own && <NameField value={name} onInput={setName} />}
         {player.bot && (
@@ -213,7 +233,6 @@ function SeatEditor({ player, own, lead, onClose }: EditorProps) {
           />
         )}
       </form>
-      {!own && !player.bot && <NewLink session={session} player={player} />}
     </Sheet>
   );
 }

@@ -6,10 +6,10 @@ import type { GameModule, Options } from "../../ui/game";
 import { t } from "../../ui/i18n";
 import { isRefusal } from "../server/api";
 import { gameInfo } from "../server/info";
+import type { Sitting } from "../server/session";
 import type { GameOut, TablePatch } from "../server/wire";
 import { complain } from "../shell/toasts";
 import { isHost } from "../table/powers";
-import type { Sitting } from "../table/TablePage";
 import { ClockField } from "./ClockField";
 
 /** A set-up as the host has chosen it: only the options that differ from their defaults. */
@@ -23,48 +23,56 @@ export interface Setup {
   options: Options;
   /** Why the engine refuses it. The table keeps its last good one meanwhile. */
   refusal: string | null;
-  /** Resolves to whether the table took it. */
-  change(players: number, changes?: Options): Promise<boolean>;
+  change(players: number, changes?: Options): Promise<void>;
+  /** Stores the options shown with this number of seats, or throws and changes nothing. */
+  settleOn(players: number): Promise<void>;
 }
 
 /** The host may pass through a refused combination on the way to a good one. */
 export function useSetup({ session, table }: Sitting): Setup {
   const [draft, setDraft] = useState<Draft | null>(null);
   const [refusal, setRefusal] = useState<string | null>(null);
-  const latest = useRef<{ draft: Draft | null; sent: Promise<boolean> }>({
+  const latest = useRef<{ draft: Draft | null; sent: Promise<void> }>({
     draft: null,
-    sent: Promise.resolve(true),
+    sent: Promise.resolve(),
   });
   const defaults = (players: number) => gameInfo(table.game)?.defaults[players] ?? {};
   const players = draft?.players ?? table.players;
   const options = draft ? { ...defaults(players), ...draft.chosen } : table.options;
 
+  function store({ players, chosen }: Draft): Promise<void> {
+    return session.change("PATCH", "", { players, options: chosen });
+  }
+
   async function send(next: Draft) {
-    const body = { players: next.players, options: next.chosen };
-    const failure = await session.change("PATCH", "", body).catch((error: Error) => error);
+    const failure = await store(next).catch((error: Error) => error);
     const refused = isRefusal(failure, "bad_setup") ? failure.message : null;
     if (failure && !refused) complain(failure);
     if (latest.current.draft === next) {
       setRefusal(refused);
       if (!refused) setDraft(null);
     }
-    return !failure;
   }
 
-  function change(count: number, changes: Options = {}) {
+  function drafted(count: number, changes: Options = {}): Draft {
     const usual = defaults(players);
     const chosen = Object.entries({ ...options, ...changes }).filter(
       ([name, value]) =>
         value !== undefined && JSON.stringify(value) !== JSON.stringify(usual[name]),
     );
-    const next = { players: count, chosen: Object.fromEntries(chosen) };
+    return { players: count, chosen: Object.fromEntries(chosen) };
+  }
+
+  function change(count: number, changes?: Options) {
+    const next = drafted(count, changes);
     setDraft(next);
     // One at a time, so that the last choice is also the last to arrive.
     latest.current = { draft: next, sent: latest.current.sent.then(() => send(next)) };
     return latest.current.sent;
   }
 
-  return { players, options, refusal, change };
+  const settleOn = (count: number) => latest.current.sent.then(() => store(drafted(count)));
+  return { players, options, refusal, change, settleOn };
 }
 
 interface SeatCountProps {

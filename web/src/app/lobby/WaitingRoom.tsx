@@ -3,22 +3,23 @@ import { More } from "../../ui/Fields";
 import type { GameModule } from "../../ui/game";
 import { rich, t } from "../../ui/i18n";
 import { playerName } from "../device/preferences";
+import { tokensAt } from "../device/seats";
 import { gameTitle } from "../games";
 import { useAction } from "../hooks";
-import { nameOrDefault } from "../players";
+import { hostName, nameOrDefault } from "../players";
 import { paths } from "../router";
 import { gameInfo, linkTo } from "../server/info";
-import type { Table } from "../server/session";
+import type { Sitting, Table } from "../server/session";
 import { Cover } from "../shell/Cover";
 import { AlertsToggle } from "../shell/Menu";
 import { NameField } from "../shell/NameField";
 import { Page, useTitle } from "../shell/Page";
 import { ShareLink } from "../shell/ShareLink";
+import { useLooking } from "../table/attention";
 import { Chat } from "../table/Chat";
 import { Offline } from "../table/Notices";
 import { isHost, takeSeat } from "../table/powers";
 import { Exits } from "../table/TableMenu";
-import type { Sitting } from "../table/TablePage";
 import { paceOf } from "./ClockField";
 import { Seats } from "./Seats";
 import { Settings, type Setup, useSetup } from "./Settings";
@@ -38,6 +39,7 @@ export function WaitingRoom({ module, lead, sittings, invite }: Props) {
   const canSit = !seated && invite !== null && table.seats.length < table.players;
   const title = gameTitle(table.game);
   useTitle(t("waiting-room"), title);
+  useLooking(tokensAt(table.id), 0);
 
   return (
     <Page
@@ -79,10 +81,6 @@ export function WaitingRoom({ module, lead, sittings, invite }: Props) {
       )}
     </Page>
   );
-}
-
-function hostName(table: Table): string {
-  return table.seats.find(({ host }) => host)?.name ?? "";
 }
 
 function waitingKey(table: Table, invite: string | null): string {
@@ -138,15 +136,15 @@ function Invite({ table, invite }: { table: Table; invite: string }) {
 function Start({ lead: { session, table }, setup }: { lead: Sitting; setup: Setup }) {
   const [busy, run] = useAction();
   const seated = table.seats.length;
-  const missing = (gameInfo(table.game)?.least ?? 0) - seated;
+  const least = gameInfo(table.game)?.least ?? 0;
   const free = table.players - seated;
 
   async function start() {
-    if (!(await setup.change(seated))) return;
+    await setup.settleOn(seated);
     await session.change("POST", "/start");
   }
 
-  const tooFew = missing > 0 && t("start.too-few", { count: missing });
+  const tooFew = seated < least && t("start.too-few", { least });
   return (
     <div class="action-bar action-bar-compact">
       <p class="action-say">{setup.refusal || tooFew || t("start.say", { free })}</p>

@@ -4,7 +4,7 @@ import { GoldButton } from "../../ui/Button";
 import { Emblem } from "../../ui/Emblem";
 import { t } from "../../ui/i18n";
 import { Sheet } from "../../ui/Sheet";
-import { holdSeat } from "../device/seats";
+import { receiveSeat } from "../device/seats";
 import { gameTitle } from "../games";
 import { useLoaded } from "../hooks";
 import { colourOf } from "../players";
@@ -46,7 +46,7 @@ function OfferedSeats({ seats }: { seats: SeatSummary[] }) {
   useTitle(t("receive.title"));
 
   function take() {
-    for (const { table, token } of seats) holdSeat(table, token);
+    for (const { table, token } of seats) receiveSeat(table, token);
     const [only, other] = new Set(seats.map(({ table }) => table));
     redirect(only && !other ? paths.table(only) : paths.home);
   }

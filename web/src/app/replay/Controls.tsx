@@ -55,7 +55,7 @@ export function Controls({ frame, settled, last, viewer, onSeek, onViewer }: Pro
     { value: "spectator", name: t("spectator") },
   ];
   return (
-    <div class="replay-controls">
+    <div class="replay-controls" data-repeats>
       <Button
         icon="back"
         label={t("step-back")}

@@ -10,6 +10,7 @@ import { go, paths } from "../router";
 import { request, tablePath } from "../server/api";
 import type { Table } from "../server/session";
 import { Loading, Problem, useTitle } from "../shell/Page";
+import { verdict } from "../table/End";
 import { Frame, type SideState } from "../table/Frame";
 import { Announcer, Feed, LogList } from "../table/LogList";
 import { gameEvents, standingEntries } from "../table/log";
@@ -31,7 +32,8 @@ const READ_ONLY = {
   play: async () => false,
   preview: async () => null,
   whyNot: async () => null,
-  standing: { offered: [], chosen: [], set() {} },
+  standing: { offered: [], chosen: [], set: async () => {} },
+  moments: { watched: 0, onWatched: null },
 } satisfies Partial<ScreenProps>;
 
 export function ReplayPage({ id }: { id: string }) {
@@ -86,7 +88,8 @@ function Replayer({ table, module }: { table: Table; module: GameModule }) {
     () =>
       shown && {
         ...READ_ONLY,
-        view: shown.position.view,
+        // With all revealed, the view is one seat's, whose scores leave out the others' secrets.
+        view: { ...shown.position.view, scores: shown.replay.frames[shown.frame]?.scores ?? [] },
         revealed: shown.position.views,
         players,
         events: gameEvents(entries),
@@ -147,7 +150,13 @@ function Replayer({ table, module }: { table: Table; module: GameModule }) {
         />
       }
       notices={error && <Notice name="offline" icon="warning" text={error.message} />}
-      advice={marked && <MarkNotice mark={marked} module={module} onChange={setMark} />}
+      advice={
+        marked ? (
+          <MarkNotice mark={marked} module={module} onChange={setMark} />
+        ) : (
+          screen.view.over && <Notice name="verdict" icon="crown" text={<b>{verdict(screen)}</b>} />
+        )
+      }
       footer={
         <Controls
           frame={wanted}

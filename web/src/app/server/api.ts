@@ -33,7 +33,14 @@ export type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
 interface Sending {
   body?: object | undefined;
   token?: string | null;
+  /** Makes a request that makes something safe to send again. */
+  key?: string;
   patience?: number;
+}
+
+/** `randomUUID` is missing where the page comes by plain HTTP. */
+export function newKey(): string {
+  return crypto.getRandomValues(new Uint32Array(4)).join("-");
 }
 
 export function tablePath(id: string, rest = ""): string {
@@ -43,10 +50,11 @@ export function tablePath(id: string, rest = ""): string {
 export async function request<Reply>(
   method: Method,
   path: string,
-  { body, token, patience = PATIENCE_MS }: Sending = {},
+  { body, token, key, patience = PATIENCE_MS }: Sending = {},
 ): Promise<Reply> {
   const headers = new Headers({ "Accept-Language": language.peek() });
   if (token) headers.set("Authorization", `Bearer ${token}`);
+  if (key) headers.set("Idempotency-Key", key);
   if (password.peek()) headers.set("Tablee-Password", encodeURIComponent(password.peek()));
   if (body) headers.set("Content-Type", body instanceof Blob ? "text/plain" : "application/json");
 

@@ -1,11 +1,12 @@
 /** One viewer's live copy of a table, and that viewer's requests. */
 
 import { batch, signal } from "@preact/signals";
-import type { BaseView, GameEvent, Preview, Prompt } from "../../ui/game";
+import type { BaseView, Cautions, GameEvent, Preview, Prompt, Reason } from "../../ui/game";
 import { complain } from "../shell/toasts";
 import { ApiError, isRefusal, type Method, persist, request, tablePath } from "./api";
 import { listen } from "./line";
-import type { LogOut, MovedOut, PreviewOut, TableOut } from "./wire";
+import { movesUnderWay, sendMoves } from "./moves";
+import type { LogOut, MovedOut, TableOut } from "./wire";
 
 export type Table = Omit<TableOut, "view" | "prompt"> & {
   view: BaseView | null;
@@ -16,6 +17,16 @@ export type Table = Omit<TableOut, "view" | "prompt"> & {
 export interface Snapshot {
   table: Table;
   log: GameEvent[];
+}
+
+/** A session that has heard from its table. */
+export interface Sitting extends Snapshot {
+  session: Session;
+}
+
+export function sittingOf(session: Session): Sitting[] {
+  const snapshot = session.shown.value;
+  return snapshot ? [{ ...snapshot, session }] : [];
 }
 
 export class Session {
@@ -30,7 +41,7 @@ export class Session {
   private latest: Snapshot | null = null;
   private accepting: Promise<unknown> = Promise.resolve();
   private refreshing = false;
-  private readonly previews = new Map<string, Promise<PreviewOut>>();
+  private readonly previews = new Map<string, Promise<Preview<BaseView>>>();
   private readonly life = new AbortController();
 
   constructor(
@@ -44,6 +55,8 @@ export class Session {
     };
     listen(id, token, listener, this.life.signal);
     this.refresh();
+    const sending = token && movesUnderWay(token);
+    if (sending) this.follow(sending);
   }
 
   close(): void {
@@ -79,48 +92,54 @@ export class Session {
     }
   }
 
-  readonly play = async (moves: string[]): Promise<boolean> => {
-    let prompt: { id: string } | null | undefined = this.shown.peek()?.table.prompt;
-    if (this.pending.peek() || !prompt) return false;
-    this.pending.value = true;
-    try {
-      let steps = moves;
-      while (prompt && steps.length > 0) {
-        const body: object = { prompt: prompt.id, move: steps[0] };
-        const reply: MovedOut = await this.insist(() => this.ask("POST", "/moves", body));
-        await this.insist(() => this.accept(reply));
-        prompt = reply.prompt;
-        steps = stepsLeft(steps.slice(1), reply);
-      }
-      return true;
-    } catch (error) {
-      complain(error);
-      await this.refresh();
-      return false;
-    } finally {
-      batch(() => {
-        this.pending.value = false;
-        this.show();
-      });
-    }
-  };
+  /** Plays steps as one gesture, unless `heed` is given a caution and turns it down. */
+  async play(steps: string[], heed?: (caution: Reason) => Promise<boolean>): Promise<boolean> {
+    const prompt = this.shown.peek()?.table.prompt;
+    if (this.pending.peek() || !prompt || !this.token || steps.length === 0) return false;
+    const cautions = heed && steps.length > 1 ? await this.cautionsBefore(steps) : prompt.cautions;
+    const caution = cautions?.[steps.at(-1) ?? ""];
+    if (heed && caution && !(await heed(caution))) return false;
+    const moves = { table: this.id, prompt: prompt.id, steps, heeded: cautions !== null };
+    return this.follow(sendMoves(this.token, moves));
+  }
 
   readonly preview = (moves: string[]): Promise<Preview<BaseView> | null> =>
-    this.foresee(moves).then(
-      (reply) => reply as unknown as Preview<BaseView>,
-      () => null,
-    );
+    this.insist(() => this.foresee(moves)).catch(() => null);
 
   readonly whyNot = (moves: string[]): Promise<string | null> =>
-    this.foresee(moves).then(
+    this.insist(() => this.foresee(moves)).then(
       () => null,
       (error: Error) => error.message,
     );
 
-  private foresee(moves: string[]): Promise<PreviewOut> {
+  /** Those of the last step's prompt; null if the server cannot say. */
+  private async cautionsBefore(steps: string[]): Promise<Cautions | null> {
+    const earlier = steps.slice(0, -1);
+    if (this.offline.peek() && !this.previews.has(earlier.join("\n"))) return null;
+    this.pending.value = true;
+    const preview = await this.foresee(earlier).catch(() => null);
+    this.settle();
+    return preview?.cautions ?? null;
+  }
+
+  private async follow(sending: Promise<MovedOut | null>): Promise<boolean> {
+    this.pending.value = true;
+    const reply = await sending;
+    await (reply ? this.insist(() => this.accept(reply)).catch(complain) : this.refresh());
+    this.settle();
+    return reply !== null;
+  }
+
+  private settle(): void {
+    batch(() => {
+      this.pending.value = false;
+      this.show();
+    });
+  }
+
+  private foresee(moves: string[]): Promise<Preview<BaseView>> {
     const key = moves.join("\n");
-    const preview =
-      this.previews.get(key) ?? this.insist(() => this.ask("POST", "/preview", { moves }));
+    const preview = this.previews.get(key) ?? this.ask("POST", "/preview", { moves });
     this.previews.set(key, preview);
     preview.catch((error) => isRefusal(error, "illegal_move") || this.previews.delete(key));
     return preview;
@@ -143,10 +162,13 @@ export class Session {
   }
 
   private async adopt(table: TableOut): Promise<void> {
-    if (!this.pending.peek()) this.offline.value = false;
+    this.offline.value = false;
     const current = this.latest?.table;
-    // A table can be found damaged without anything being stored.
-    if (current && table.version <= current.version && (!table.fault || current.fault)) return;
+    if (current && table.version < current.version) return;
+    // Without anything being stored, a table is found damaged, or its clocks get their downtime.
+    const same =
+      current && !(table.fault && !current.fault) && clocksOf(table) === clocksOf(current);
+    if (same && table.version === current.version) return;
     const known = this.latest?.log ?? [];
     const missing = table.fault ? 0 : table.log_length - known.length;
     let fresh = missing > 0 ? table.latest.slice(-missing) : [];
@@ -159,7 +181,7 @@ export class Session {
       table: table as unknown as Table,
       log: fresh.length > 0 ? [...known, ...(fresh as unknown as GameEvent[])] : known,
     };
-    if (!this.pending.peek()) this.show();
+    if (!this.pending.peek() || !this.shown.peek()) this.show();
   }
 
   private show(): void {
@@ -172,9 +194,6 @@ export class Session {
   }
 }
 
-/** The steps of a gesture that remain, once those that the table answered itself are dropped. */
-function stepsLeft(steps: string[], { prompt, answered }: MovedOut): string[] {
-  const left = [...steps];
-  for (const move of answered) if (move === left[0]) left.shift();
-  return prompt?.moves.includes(left[0] ?? "") ? left : [];
+function clocksOf({ seats }: Pick<TableOut, "seats">): string {
+  return seats.map(({ deadline }) => deadline).join();
 }

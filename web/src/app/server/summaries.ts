@@ -1,4 +1,8 @@
+import { t } from "../../ui/i18n";
 import { dropSeat, type HeldSeat, heldSeats } from "../device/seats";
+import { gameTitle } from "../games";
+import { tell } from "../shell/questions";
+import { toast } from "../shell/toasts";
 import { request } from "./api";
 import type { SummariesOut, SummaryOut } from "./wire";
 
@@ -16,8 +20,23 @@ export async function summarise(seats: HeldSeat[]): Promise<SeatSummary[]> {
 /** The same for this browser's own seats, of which it forgets those that were revoked. */
 export async function fetchSummaries(): Promise<SeatSummary[]> {
   const found = await withSummaries(heldSeats.peek());
-  for (const { token, summary } of found) if (summary.you === null) dropSeat(token);
+  for (const { token, summary } of found) {
+    if (summary.you === null) dropSeat(token);
+    if (summary.removed) tellOfRemoval(summary);
+  }
   return found.filter(({ summary }) => summary.you !== null);
+}
+
+/** Forgets a seat whose token has been refused, and says why. */
+export async function loseSeat(seat: HeldSeat): Promise<void> {
+  dropSeat(seat.token);
+  const [found] = await withSummaries([seat]).catch(() => []);
+  if (found?.summary.removed) tellOfRemoval(found.summary);
+  else toast(t("seat-lost"), true);
+}
+
+function tellOfRemoval(summary: SummaryOut): void {
+  tell("removed", { game: gameTitle(summary.game) });
 }
 
 async function withSummaries(seats: HeldSeat[]): Promise<SeatSummary[]> {

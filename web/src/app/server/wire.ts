@@ -4,6 +4,7 @@
 export type Wire =
   | ChatIn
   | ChatOut
+  | DeviceIn
   | ErrorOut
   | ExampleOut
   | FrameOut
@@ -14,6 +15,7 @@ export type Wire =
   | LogOut
   | MarkOut
   | MessageOut
+  | MessagesOut
   | MoveIn
   | MovedOut
   | MovesIn
@@ -49,6 +51,12 @@ export interface ChatIn {
 }
 export interface ChatOut {
   token: string | null;
+}
+export interface DeviceIn {
+  /**
+   * @maxItems 100
+   */
+  tokens: string[];
 }
 export interface ErrorOut {
   error: string;
@@ -88,6 +96,7 @@ export interface HealthOut {
 export interface HintOut {
   prompt: string;
   move: string;
+  moves: string[];
 }
 export interface LogOut {
   events: {
@@ -107,6 +116,9 @@ export interface MessageOut {
   name: string;
   text: string;
   phrase: string | null;
+}
+export interface MessagesOut {
+  messages: MessageOut[];
 }
 export interface MoveIn {
   prompt: string;
@@ -146,6 +158,7 @@ export interface MovedOut {
   chat: MessageOut[];
   rematch: string | null;
   answered: string[];
+  overtaken: boolean;
 }
 export interface PlayerOut {
   id: number;
@@ -158,6 +171,8 @@ export interface PlayerOut {
   stand_in: boolean;
   to_act: boolean;
   deadline: number | null;
+  absent_at: number | null;
+  device: number | null;
 }
 export interface PromptOut {
   id: string;
@@ -236,13 +251,14 @@ export interface ReviewOut {
   marks: MarkOut[];
 }
 /**
- * A person's `invite` and `name`, or a `bot`'s level.
+ * A person's `invite` and `name`, a `bot`'s level, or the code of the owner's `link`.
  */
 export interface SeatIn {
   invite?: string | null;
   name?: string | null;
   colour?: ("red" | "blue" | "green" | "white" | "purple" | "orange" | "teal" | "pink") | null;
   bot?: string | null;
+  link?: string | null;
 }
 export interface SeatOut {
   token: string | null;
@@ -303,6 +319,7 @@ export interface SummaryOut {
   log_length: number;
   invite: string | null;
   your_turn: boolean;
+  removed: boolean;
   winners: number[];
   changed_at: number;
 }

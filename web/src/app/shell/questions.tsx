@@ -24,20 +24,46 @@ function ask<T>(sheet: (answer: (value: T) => void) => ComponentChildren): Promi
   });
 }
 
-/** Asks the message `key`, which has the attributes `title` and `yes`, before a grave step. */
-export function confirm(key: string, facts: object = {}): Promise<boolean> {
+interface Question {
+  title: string;
+  text: ComponentChildren;
+  yes: string;
+  no?: string;
+  /** Whether saying yes loses nothing. */
+  safe?: boolean;
+}
+
+export function askYesOrNo({ title, text, yes, no, safe }: Question): Promise<boolean> {
   return ask((answer) => (
     <Sheet
-      title={t(`${key}.title`, facts)}
+      title={title}
       onClose={() => answer(false)}
       footer={
         <>
-          <Button onClick={() => answer(false)}>{t("cancel")}</Button>
-          <Button look="danger" onClick={() => answer(true)}>
-            {t(`${key}.yes`)}
+          <Button onClick={() => answer(false)}>{no ?? t("cancel")}</Button>
+          <Button look={safe ? "gold" : "danger"} onClick={() => answer(true)}>
+            {yes}
           </Button>
         </>
       }
+    >
+      <p>{text}</p>
+    </Sheet>
+  ));
+}
+
+/** Asks the message `key`, which has the attributes `title` and `yes`, before a grave step. */
+export function confirm(key: string, facts: object = {}): Promise<boolean> {
+  return askYesOrNo({ title: t(`${key}.title`, facts), text: t(key, facts), yes: t(`${key}.yes`) });
+}
+
+/** Says the message `key`, which has the attribute `title`, until it has been read. */
+export function tell(key: string, facts: object = {}): Promise<void> {
+  return ask((answer) => (
+    <Sheet
+      title={t(`${key}.title`, facts)}
+      onClose={answer}
+      footer={<GoldButton onClick={() => answer()}>{t("got-it")}</GoldButton>}
     >
       <p>{t(key, facts)}</p>
     </Sheet>

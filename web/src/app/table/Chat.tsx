@@ -3,12 +3,13 @@ import { Button } from "../../ui/Button";
 import { Emblem } from "../../ui/Emblem";
 import { has, t } from "../../ui/i18n";
 import { playerName } from "../device/preferences";
-import { holdSeat } from "../device/seats";
 import { useAction } from "../hooks";
 import { colourOf, nameOrDefault } from "../players";
+import { make } from "../server/errands";
 import { server } from "../server/info";
 import type { Session, Table } from "../server/session";
-import type { ChatIn, ChatOut, MessageOut } from "../server/wire";
+import type { ChatIn, MessageOut, MessagesOut } from "../server/wire";
+import { complain } from "../shell/toasts";
 import { Feed } from "./LogList";
 
 const PHRASES = ["hello", "good_luck", "well_played", "oops", "back_soon", "good_game"];
@@ -24,12 +25,12 @@ export function Chat({ session, table, invite }: Props) {
   const [text, setText] = useState("");
   const [busy, run] = useAction();
   const seated = table.you !== null;
+  const { earlier, showMore } = useEarlierMessages(session, table.chat);
 
   async function send(message: ChatIn) {
     const name = nameOrDefault(playerName.value, table.seats.length);
     const body = seated ? message : { ...message, invite, name };
-    const { token } = await session.ask<ChatOut>("POST", "/chat", body);
-    if (token) holdSeat(table.id, token);
+    await make({ table: table.id, path: "/chat", token: session.token, body });
     if (!message.phrase) setText((typed) => (typed === message.text ? "" : typed));
   }
 
@@ -37,6 +38,14 @@ export function Chat({ session, table, invite }: Props) {
     <div class="chat">
       <Feed label={t("chat")}>
         {table.chat.length === 0 && <p class="feed-empty">{t("chat-empty")}</p>}
+        {showMore && (
+          <Button class="log-earlier" onClick={() => showMore().catch(complain)}>
+            {t("chat-earlier")}
+          </Button>
+        )}
+        {earlier.map((message) => (
+          <Message key={message.id} message={message} table={table} />
+        ))}
         <div aria-live="polite">
           {table.chat.map((message) => (
             <Message key={message.id} message={message} table={table} />
@@ -79,6 +88,31 @@ export function Chat({ session, table, invite }: Props) {
       )}
     </div>
   );
+}
+
+/** A table brings its latest messages. These are the ones before, as far back as was asked. */
+function useEarlierMessages(session: Session, latest: MessageOut[]) {
+  const [known] = useState(() => new Map<number, MessageOut>());
+  // A table stored by release 0.1.0 may have lost its oldest messages.
+  const [first, setFirst] = useState(1);
+  const [, setPages] = useState(0);
+  for (const message of latest) known.set(message.id, message);
+
+  const earlier: MessageOut[] = [];
+  let oldest = latest[0]?.id ?? first;
+  for (let before = known.get(oldest - 1); before; before = known.get(oldest - 1)) {
+    earlier.unshift(before);
+    oldest = before.id;
+  }
+
+  async function showMore() {
+    const { messages } = await session.ask<MessagesOut>("GET", `/chat?before=${oldest}`);
+    for (const message of messages) known.set(message.id, message);
+    if (messages.length === 0) setFirst(oldest);
+    setPages((pages) => pages + 1);
+  }
+
+  return { earlier, showMore: oldest > first ? showMore : null };
 }
 
 /** A one-tap phrase is read in the reader's own language. */

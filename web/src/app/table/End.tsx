@@ -12,9 +12,8 @@ import { isReader, shortName } from "../../ui/Player";
 import { Sheet } from "../../ui/Sheet";
 import { useAction } from "../hooks";
 import { paths } from "../router";
-import type { Table } from "../server/session";
+import type { Sitting, Table } from "../server/session";
 import { rematch } from "./powers";
-import type { Sitting } from "./TablePage";
 
 /** Time to see the last move land. */
 const PAUSE_MS = 700;
@@ -50,7 +49,14 @@ export function End({ module, table, sittings, events, held }: Props) {
       {table.you !== null && (
         <GoldButton
           pending={busy}
-          onClick={() => run(() => rematch(sittings.map(({ session }) => session)))}
+          onClick={() =>
+            run(() =>
+              rematch(
+                table,
+                sittings.map(({ session }) => session),
+              ),
+            )
+          }
         >
           {t(table.rematch ? "rematch.join" : "rematch")}
         </GoldButton>
@@ -89,7 +95,7 @@ export function End({ module, table, sittings, events, held }: Props) {
   );
 }
 
-function verdict({ view, players }: Scene): string {
+export function verdict({ view, players }: Scene): string {
   const winners = players.filter(({ seat }) => view.winners.includes(seat));
   return t("verdict", {
     names: listOf(winners.map(({ name }) => name)),

@@ -2,13 +2,23 @@
 
 import { useCallback, useMemo, useState } from "preact/hooks";
 import { Tool } from "../../ui/Button";
-import type { BaseView, GameModule, ScreenProps, Standing } from "../../ui/game";
-import { language, t } from "../../ui/i18n";
+import type {
+  BaseView,
+  GameModule,
+  Moments,
+  Player,
+  Reason,
+  ScreenProps,
+  Standing,
+} from "../../ui/game";
+import { language, t, wordsFor } from "../../ui/i18n";
+import { eventFacts } from "../../ui/Log";
 import { roomy } from "../../ui/media";
 import { useAction } from "../hooks";
 import { playersOf } from "../players";
-import type { Session, Table } from "../server/session";
+import type { Session, Sitting, Table } from "../server/session";
 import type { HintOut } from "../server/wire";
+import { askYesOrNo } from "../shell/questions";
 import { complain } from "../shell/toasts";
 import { useAbsence, useClockWarning, useTurnSignals, useUnreadChat } from "./attention";
 import { Chat } from "./Chat";
@@ -16,9 +26,18 @@ import { End } from "./End";
 import { Frame, type SideState } from "./Frame";
 import { Announcer, Feed, LogList } from "./LogList";
 import { gameEvents, standingEntries } from "./log";
-import { ChatNotice, Explanation, HintNotice, Offline, Recap, StandInNotice } from "./Notices";
+import {
+  AbsenceNotice,
+  ChatNotice,
+  Explanation,
+  ForcedNotice,
+  HintNotice,
+  LateNotice,
+  Offline,
+  Recap,
+  StandInNotice,
+} from "./Notices";
 import { TableMenu } from "./TableMenu";
-import type { Sitting } from "./TablePage";
 
 interface Props {
   module: GameModule;
@@ -27,10 +46,13 @@ interface Props {
   lead: Sitting;
   sittings: Sitting[];
   viewer: string;
+  moments: Moments;
+  invited: boolean;
   onPass(to: Sitting): void;
 }
 
-export function LiveTable({ module, sitting, lead, sittings, viewer, onPass }: Props) {
+export function LiveTable(props: Props) {
+  const { module, sitting, lead, sittings, viewer, moments, invited, onPass } = props;
   const { session, table, log } = sitting;
   const [side, setSide] = useState<SideState>({ tab: "log", open: false });
   const [hint, setHint] = useState<HintOut | null>(null);
@@ -47,15 +69,25 @@ export function LiveTable({ module, sitting, lead, sittings, viewer, onPass }: P
     () => playersOf(table.seats, table.seat, sharing),
     [table, sharing, language.value],
   );
-  const absence = useAbsence(session.token, log.length);
+  const absence = useAbsence(table.seat === null ? null : session.token, table.seat, log);
   const unread = useUnreadChat(table, side.tab === "chat" && (side.open || roomy.value));
   useTurnSignals(table);
   useClockWarning(table, log);
 
-  const hinted = hint && hint.prompt === table.prompt?.id ? hint.move : null;
+  // Forced moves are explained from this place in the log on.
+  const [explainedTo, setExplainedTo] = useState<Record<string, number>>({});
+  const forcedFrom = explainedTo[session.token ?? ""] ?? absence.seen;
+  const markExplained = () => setExplainedTo({ ...explainedTo, [session.token ?? ""]: log.length });
+
+  function play(...gesture: Parameters<Session["play"]>): Promise<boolean> {
+    markExplained();
+    return session.play(...gesture);
+  }
+
+  const hinted = hint && hint.prompt === table.prompt?.id ? hint.moves : null;
   const suggestion = useMemo(
-    () => (hinted ? { kind: "hint" as const, seat: table.seat ?? 0, moves: [hinted] } : null),
-    [hinted, hint],
+    () => (hinted ? { kind: "hint" as const, seat: table.seat ?? 0, moves: hinted } : null),
+    [hinted],
   );
   const screen: ScreenProps = {
     view: table.view as BaseView,
@@ -65,11 +97,12 @@ export function LiveTable({ module, sitting, lead, sittings, viewer, onPass }: P
     replay: false,
     revealed: null,
     pending: session.pending.value,
-    play: session.play,
+    play: (moves) => play(moves, (caution) => heed(caution, table.game, players)),
     preview: session.preview,
     whyNot: session.whyNot,
     standing: standingOf(session, table),
     suggestion,
+    moments,
   };
 
   const journal = (
@@ -112,12 +145,23 @@ export function LiveTable({ module, sitting, lead, sittings, viewer, onPass }: P
         <>
           <Offline session={session} />
           <StandInNotice session={session} table={table} />
+          <AbsenceNotice session={session} table={table} />
+          {invited && <LateNotice table={table} />}
+          {table.status === "playing" && (
+            <ForcedNotice entries={entries} from={forcedFrom} onClose={markExplained} />
+          )}
           <ChatNotice message={unread.at(-1)} />
         </>
       }
       advice={
         hinted ? (
-          <HintNotice module={module} screen={screen} move={hinted} onClose={() => setHint(null)} />
+          <HintNotice
+            module={module}
+            screen={screen}
+            moves={hinted}
+            onPlay={() => play(hinted)}
+            onClose={() => setHint(null)}
+          />
         ) : (
           <Explanation module={module} screen={screen} held={holds > 0} />
         )
@@ -140,12 +184,23 @@ export function LiveTable({ module, sitting, lead, sittings, viewer, onPass }: P
   );
 }
 
+function heed(caution: Reason, game: string, players: Player[]): Promise<boolean> {
+  const words = wordsFor(game);
+  const [key, facts] = [`caution-${caution.type}`, eventFacts(caution, players)];
+  return askYesOrNo({
+    title: words.t(`${key}.title`, facts),
+    text: words.rich(key, facts),
+    yes: words.t(`${key}.go`, facts),
+    no: t("caution-back"),
+  });
+}
+
 function standingOf(session: Session, { standing }: Table): Standing {
   return {
     ...standing,
     set(move, on) {
       const others = standing.chosen.filter((chosen) => chosen !== move);
-      session
+      return session
         .change("PUT", "/standing", { moves: on ? [...others, move] : others })
         .catch(complain);
     },
@@ -157,7 +212,7 @@ function Tools({ sitting, onHint }: { sitting: Sitting; onHint(hint: HintOut): v
   const [undoing, runUndo] = useAction();
   const [thinking, runHint] = useAction();
   if (table.you === null) return <span class="chip wide-only">{t("spectator")}</span>;
-  if (table.status !== "playing") return null;
+  if (table.status !== "playing" || table.seat === null) return null;
   const alone = table.seats.every(({ id, bot }) => id === table.you || bot !== null);
   return (
     <>

@@ -4,7 +4,7 @@ import { Button } from "../../ui/Button";
 import { useScene } from "../../ui/context";
 import type { GameEvent, GameModule, Scene } from "../../ui/game";
 import { t, wordsFor } from "../../ui/i18n";
-import { EventSentence, eventText, LogLine } from "../../ui/Log";
+import { EventSentence, eventText, forcedText, LogLine } from "../../ui/Log";
 import { type Entry, isTableEvent } from "./log";
 
 /** A long game has thousands of lines, and the log is drawn again with each move. */
@@ -56,7 +56,6 @@ interface Props {
 }
 
 export function LogList({ module, entries, newFrom }: Props) {
-  const scene = useScene();
   const [length, setLength] = useState(PAGE);
   const firstNew = newFrom === undefined ? null : entries.find(({ index }) => index >= newFrom);
   return (
@@ -71,7 +70,7 @@ export function LogList({ module, entries, newFrom }: Props) {
         {entries.slice(-length).map((entry) => (
           <li key={entry.index}>
             {entry === firstNew && <p class="log-new">{t("since-last-look")}</p>}
-            {drawn(entry.event, module, scene)}
+            <Logged event={entry.event} module={module} />
           </li>
         ))}
       </ol>
@@ -79,7 +78,21 @@ export function LogList({ module, entries, newFrom }: Props) {
   );
 }
 
-function drawn(event: GameEvent, module: GameModule, scene: Scene): ComponentChildren {
+function Logged({ event, module }: { event: GameEvent; module: GameModule }) {
+  const scene = useScene();
+  const reason = forcedText(event, scene);
+  if (reason) return <LogLine seat={scene.view.seat}>{reason}</LogLine>;
+  const line = drawn(event, module, scene);
+  return (
+    <>
+      {line}
+      {line && event.forced && <p class="log-forced">{t("only-move")}</p>}
+    </>
+  );
+}
+
+/** Null if the game hides it. */
+export function drawn(event: GameEvent, module: GameModule, scene: Scene): ComponentChildren {
   const own = isTableEvent(event) ? undefined : module.logEntry?.(event, scene);
   if (own !== undefined) return own;
   return (

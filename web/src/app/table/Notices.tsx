@@ -3,20 +3,26 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button, GoldButton } from "../../ui/Button";
+import { useScene } from "../../ui/context";
 import type { GameModule, ScreenProps } from "../../ui/game";
 import { Icon, type IconName } from "../../ui/Icon";
 import { rich, t, wordsFor } from "../../ui/i18n";
+import { forcedText } from "../../ui/Log";
 import { Sheet } from "../../ui/Sheet";
 import { explained, explaining } from "../device/preferences";
-import { useAction } from "../hooks";
+import { useAction, useLoaded } from "../hooks";
+import { LostSeat } from "../pages/Rescue";
+import { localTime } from "../server/info";
+import { moveDelayed } from "../server/moves";
 import type { Session, Table } from "../server/session";
 import type { MessageOut } from "../server/wire";
 import { messageText } from "./Chat";
-import { LogList } from "./LogList";
+import { drawn, LogList } from "./LogList";
 import type { Entry } from "./log";
-import { ownSeat } from "./powers";
+import { handToBot, ownSeat } from "./powers";
 
 const CHAT_SHOWN_MS = 4000;
+const MOST_REASONS = 2;
 
 interface NoticeProps {
   name: string;
@@ -37,7 +43,7 @@ export function Notice({ name, icon, text, children }: NoticeProps) {
 }
 
 export function Offline({ session }: { session: Session }) {
-  if (!session.offline.value) return null;
+  if (!session.offline.value && !(session.pending.value && moveDelayed.value)) return null;
   const text = t(session.pending.value ? "offline-move" : "offline");
   return <Notice name="offline" icon="warning" text={text} />;
 }
@@ -54,20 +60,90 @@ export function StandInNotice({ session, table }: { session: Session; table: Tab
   );
 }
 
+/** Offers a stand-in to those who have sat through the wait. Later comers have the menu. */
+export function AbsenceNotice({ session, table }: { session: Session; table: Table }) {
+  const [noticed, setNoticed] = useState<number | null>(null);
+  const others = table.seats.filter(({ id }) => !table.prompt && id !== table.you);
+  const since = Math.min(...others.map(({ absent_at }) => absent_at ?? Number.POSITIVE_INFINITY));
+  useEffect(() => {
+    const wait = localTime(since) - Date.now();
+    if (wait <= 0 || !Number.isFinite(wait)) return undefined;
+    const timer = setTimeout(() => setNoticed(since), wait);
+    return () => clearTimeout(timer);
+  }, [since]);
+
+  const absent = others.find(({ absent_at }) => absent_at === noticed && noticed !== null);
+  if (!absent || table.you === null) return null;
+  return (
+    <Notice name="absence" icon="clock" text={rich("absent", { name: absent.name })}>
+      <Button onClick={() => handToBot(session, absent)}>{t("hand-to-bot.yes")}</Button>
+      <Button look="quiet" icon="close" label={t("close")} onClick={() => setNoticed(null)} />
+    </Notice>
+  );
+}
+
+/** For someone who came by an invite, and has no seat. */
+export function LateNotice({ table }: { table: Table }) {
+  const [shown, setShown] = useState<"notice" | "help" | null>("notice");
+  if (shown === "help") return <LostSeat table={table} onClose={() => setShown(null)} />;
+  if (!shown || table.you !== null || table.status !== "playing") return null;
+  return (
+    <Notice name="late" icon="eye" text={t("begun")}>
+      <Button onClick={() => setShown("help")}>{t("begun.had-a-seat")}</Button>
+      <Button look="quiet" icon="close" label={t("close")} onClick={() => setShown(null)} />
+    </Notice>
+  );
+}
+
 interface GameProps {
   module: GameModule;
   screen: ScreenProps;
 }
 
-export function HintNotice(props: GameProps & { move: string; onClose(): void }) {
-  const { module, screen, move, onClose } = props;
-  const text = rich("hint.says", { move: module.describeMove(move, screen) });
+export function HintNotice(
+  props: GameProps & { moves: string[]; onPlay(): void; onClose(): void },
+) {
+  const { module, screen, moves, onPlay, onClose } = props;
+  const { value: views } = useLoaded(
+    () => Promise.all(moves.slice(1).map((_, last) => screen.preview(moves.slice(0, last + 1)))),
+    [moves],
+  );
+  if (!views) return null;
+  const steps = moves.map((move, step) =>
+    module.describeMove(move, { ...screen, view: views[step - 1]?.view ?? screen.view }),
+  );
+  const text = rich("hint.says", { move: inOneBreath(steps) });
   return (
     <Notice name="hint" icon="hint" text={text}>
-      <Button pending={screen.pending} onClick={() => screen.play([move])}>
+      <Button pending={screen.pending} onClick={onPlay}>
         {t("hint.play")}
       </Button>
       <Button look="quiet" icon="close" label={t("close")} onClick={onClose} />
+    </Notice>
+  );
+}
+
+/** Steps in order, with a repeated one said once. */
+function inOneBreath(steps: string[]): string {
+  const runs: { step: string; times: number }[] = [];
+  for (const step of steps) {
+    const last = runs.at(-1);
+    if (last?.step === step) last.times++;
+    else runs.push({ step, times: 1 });
+  }
+  return runs.map(({ step, times }) => (times > 1 ? `${step} (×${times})` : step)).join(" → ");
+}
+
+/** Says why the table played for the viewer, until that is closed or the viewer plays. */
+export function ForcedNotice(props: { entries: Entry[]; from: number; onClose(): void }) {
+  const scene = useScene();
+  const reasons = props.entries
+    .filter(({ index }) => index >= props.from)
+    .flatMap(({ event }) => forcedText(event, scene) ?? []);
+  if (reasons.length === 0) return null;
+  return (
+    <Notice name="forced" icon="info" text={[...new Set(reasons)].slice(-MOST_REASONS).join(" ")}>
+      <Button look="quiet" icon="close" label={t("close")} onClick={props.onClose} />
     </Notice>
   );
 }
@@ -112,6 +188,12 @@ export function ChatNotice({ message }: { message: MessageOut | undefined }) {
 
 export function Recap(props: { module: GameModule; entries: Entry[]; onClose(): void }) {
   const { module, entries, onClose } = props;
+  const scene = useScene();
+  const empty = entries.every(({ event }) => drawn(event, module, scene) === null);
+  useEffect(() => {
+    if (empty) onClose();
+  }, [empty]);
+  if (empty) return null;
   return (
     <Sheet
       title={t("since-last-look")}

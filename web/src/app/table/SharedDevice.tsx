@@ -1,18 +1,16 @@
 /** Whose seat is shown, when one device holds several, and the cover between two of them. */
 
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Button, GoldButton } from "../../ui/Button";
 import { Emblem } from "../../ui/Emblem";
 import type { GameModule } from "../../ui/game";
 import { t } from "../../ui/i18n";
-import { tokensAt } from "../device/seats";
 import { gameTitle } from "../games";
 import { colourOf } from "../players";
-import type { Session } from "../server/session";
-import { Page, useTitle } from "../shell/Page";
+import { Session, type Sitting, sittingOf } from "../server/session";
+import { Loading, Page, useTitle } from "../shell/Page";
 import { LiveTable } from "./LiveTable";
 import { ownSeat } from "./powers";
-import type { Sitting } from "./TablePage";
 
 /** Time to see one's own move land before the device is passed on. */
 const HANDOVER_MS = 900;
@@ -21,26 +19,52 @@ interface Props {
   module: GameModule;
   lead: Sitting;
   sittings: Sitting[];
+  /** Whether the page was opened by an invite. */
+  invited: boolean;
 }
 
-export function SharedDevice({ module, lead, sittings }: Props) {
-  const { view, status } = lead.table;
+export function SharedDevice({ module, lead, sittings, invited }: Props) {
+  const { id, view, status } = lead.table;
+  // It stays shared when one of two people leaves, or the one who left would see the other's hand.
+  const shared = useRef(false);
+  shared.current ||= sittings.length > 1;
   const secretive = view !== null && (module.hasSecrets?.(view) ?? true);
+  const covering = shared.current && secretive && status === "playing";
+  const onlooker = useOnlooker(id, covering && module.publicMoment !== undefined);
+
   const [holder, setHolder] = useState<Session | null>(null);
   const [uncovered, setUncovered] = useState<Session | null>(null);
   // A seat that was asked for by name keeps the device until its next move.
   const [keptAt, setKeptAt] = useState<number | null>(null);
+  const [watched, setWatched] = useState(0);
 
-  const waiting = sittings.find(({ table }) => table.prompt);
-  const current = sittings.find(({ session }) => session === holder) ?? waiting ?? lead;
-  const next = current.table.prompt || keptAt === current.table.version ? undefined : waiting;
+  const asked = sittings.filter(({ table }) => table.prompt);
+  const timed = asked.filter(({ table }) => table.deadline !== null);
+  const waiting = timed.length > 0 ? timed : asked;
+  const current = sittings.find(({ session }) => session === holder) ?? waiting[0] ?? lead;
+  const stays = waiting.includes(current) || keptAt === current.table.version;
+  const next = stays ? undefined : waiting[0];
+
+  // The seats hear of a move one after the other, and the first to hear decides.
+  const moments = sittings.map(
+    ({ table }) => (table.view && module.publicMoment?.(table.view)) ?? 0,
+  );
+  const moment = covering ? Math.max(...moments) : 0;
+  const together = moment > watched;
+  // Everyone has been looking, so whoever plays next is behind a cover.
+  useLayoutEffect(() => {
+    if (!together) return;
+    setUncovered(null);
+    setHolder(null);
+  }, [together]);
 
   useEffect(() => {
-    if (waiting && !holder) setHolder(current.session);
+    if (together) return undefined;
+    if (waiting[0] && !holder) setHolder(current.session);
     if (!next) return undefined;
     const timer = setTimeout(() => setHolder(next.session), HANDOVER_MS);
     return () => clearTimeout(timer);
-  }, [next?.session, waiting?.session]);
+  }, [next?.session, waiting[0]?.session, together]);
 
   function passTo({ session, table }: Sitting) {
     setHolder(session);
@@ -52,10 +76,9 @@ export function SharedDevice({ module, lead, sittings }: Props) {
     setUncovered(current.session);
   }
 
-  // It stays shared when one of two people leaves, or the one who left would see the other's hand.
-  const shared = useRef(false);
-  shared.current ||= tokensAt(lead.table.id).length > 1;
-  if (shared.current && secretive && status === "playing" && uncovered !== current.session) {
+  const sitting = together ? onlooker && seenByAll(current, onlooker) : current;
+  if (!sitting) return <Loading />;
+  if (covering && !together && uncovered !== current.session) {
     const previous = sittings.find(({ session }) => session === uncovered);
     const back = previous?.table.can_undo ? previous : undefined;
     return <SeatCover sitting={current} back={back} onUncover={uncover} onBack={passTo} />;
@@ -63,13 +86,27 @@ export function SharedDevice({ module, lead, sittings }: Props) {
   return (
     <LiveTable
       module={module}
-      sitting={current}
+      sitting={sitting}
       lead={lead}
       sittings={sittings}
-      viewer={secretive ? String(current.table.seat) : "all"}
+      viewer={secretive ? String(sitting.table.seat) : "all"}
+      moments={{ watched, onWatched: together ? () => setWatched(moment) : null }}
+      invited={invited}
       onPass={passTo}
     />
   );
+}
+
+/** A spectator's sitting, for as long as it is wanted. */
+function useOnlooker(id: string, wanted: boolean): Sitting | undefined {
+  const session = useMemo(() => (wanted ? new Session(id, null) : null), [wanted]);
+  useEffect(() => () => session?.close(), [session]);
+  return session ? sittingOf(session)[0] : undefined;
+}
+
+/** A seat's chat and menu, around a spectator's view and log. */
+function seenByAll({ session, table }: Sitting, onlooker: Sitting): Sitting {
+  return { session, log: onlooker.log, table: { ...onlooker.table, you: table.you } };
 }
 
 interface CoverProps {

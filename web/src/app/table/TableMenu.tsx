@@ -5,18 +5,17 @@ import { Emblem } from "../../ui/Emblem";
 import { More, Toggle } from "../../ui/Fields";
 import type { GameModule, Standing } from "../../ui/game";
 import { t, wordsFor } from "../../ui/i18n";
-import { Sheet } from "../../ui/Sheet";
 import { clockLabel } from "../lobby/ClockField";
-import { colourOf, isBot, nameOf } from "../players";
+import { LostSeat } from "../pages/Rescue";
+import { colourOf, nameOf } from "../players";
 import { paths } from "../router";
 import { linkTo } from "../server/info";
-import type { Session } from "../server/session";
+import type { Sitting } from "../server/session";
 import type { PlayerOut } from "../server/wire";
 import { MenuItem } from "../shell/Menu";
 import { ShareLink } from "../shell/ShareLink";
 import { complain } from "../shell/toasts";
-import { closeTable, handToBot, isHost, leaveTable, replaceLink } from "./powers";
-import type { Sitting } from "./TablePage";
+import { closeTable, handToBot, isAbsent, isHost, leaveTable } from "./powers";
 
 interface Props {
   module: GameModule;
@@ -30,7 +29,8 @@ interface Props {
 
 export function TableMenu({ module, sitting, lead, sittings, standing, onPass, onClose }: Props) {
   const { table } = sitting;
-  const hosting = table.status === "playing" && isHost(lead.table);
+  const playing = table.status === "playing" && table.you !== null;
+  const hosting = playing && isHost(lead.table);
   const words = wordsFor(table.game);
 
   return (
@@ -56,15 +56,13 @@ export function TableMenu({ module, sitting, lead, sittings, standing, onPass, o
                   {t("pass-device")}
                 </Button>
               )}
-              {hosting && !here && !isBot(player) && !player.left && (
-                <>
-                  {!player.stand_in && (
-                    <Button onClick={() => handToBot(lead.session, player)}>
-                      {t("hand-to-bot.yes")}
-                    </Button>
-                  )}
-                  <NewLink session={lead.session} player={player} />
-                </>
+              {playing && !here && !player.bot && !player.stand_in && (
+                <Button
+                  whyNot={!hosting && !isAbsent(player) && t("hand-to-bot.why-not")}
+                  onClick={() => handToBot(lead.session, player)}
+                >
+                  {t("hand-to-bot.yes")}
+                </Button>
               )}
             </SeatRow>
           );
@@ -99,10 +97,21 @@ function afterClosing(close: () => void, action: () => void) {
   };
 }
 
-/** The menu's items for leaving a table, and for closing it. */
+/** The menu's items for leaving a table and closing it, or for finding one's seat again. */
 export function Exits({ sitting, lead, onClose }: Pick<Props, "sitting" | "lead" | "onClose">) {
   const { session, table } = sitting;
-  if (table.status === "over" || table.you === null) return null;
+  const [lost, setLost] = useState(false);
+  if (table.status === "over") return null;
+  if (table.you === null) {
+    return (
+      <>
+        <MenuItem icon="person" onClick={() => setLost(true)}>
+          {t("lost-seat")}
+        </MenuItem>
+        {lost && <LostSeat table={table} onClose={() => setLost(false)} />}
+      </>
+    );
+  }
   return (
     <>
       <MenuItem icon="leave" onClick={afterClosing(onClose, () => leaveTable(session, table))}>
@@ -135,24 +144,4 @@ function roleOf(player: PlayerOut): string {
   if (player.stand_in) return t("role-stand-in");
   if (player.bot) return t(`level-${player.bot}`);
   return player.host ? t("role-host") : "";
-}
-
-/** The host's button that makes a new link for a player who lost theirs, and shows it. */
-export function NewLink({ session, player }: { session: Session; player: PlayerOut }) {
-  const [path, setPath] = useState<string | null>(null);
-  return (
-    <>
-      <Button onClick={() => replaceLink(session, player).then(setPath, complain)}>
-        {t("new-link.yes")}
-      </Button>
-      {path && (
-        <Sheet title={t("private-link")} onClose={() => setPath(null)}>
-          <div class="stack">
-            <p>{t("new-link.send", { name: player.name })}</p>
-            <ShareLink link={linkTo(path)} label={t("private-link")} />
-          </div>
-        </Sheet>
-      )}
-    </>
-  );
 }

@@ -10,16 +10,12 @@ import { loadGame } from "../games";
 import { useLoaded } from "../hooks";
 import { WaitingRoom } from "../lobby/WaitingRoom";
 import { paths, redirect } from "../router";
-import { Session, type Snapshot } from "../server/session";
+import { Session, type Sitting, sittingOf } from "../server/session";
+import { loseSeat } from "../server/summaries";
 import { Loading, Problem } from "../shell/Page";
 import { toast } from "../shell/toasts";
-import { closeTable, isHost } from "./powers";
+import { closeTable, isHost, ownSeat } from "./powers";
 import { SharedDevice } from "./SharedDevice";
-
-/** A session that has heard from its table. */
-export interface Sitting extends Snapshot {
-  session: Session;
-}
 
 /** A session for each seat that this browser holds at the table, or else a spectator's. */
 function useSessions(id: string): Session[] {
@@ -45,9 +41,7 @@ export function TablePage({ id, invite }: { id: string; invite: string | null })
   const sessions = useSessions(id);
   const revoked = sessions.find(({ token, failure }) => token && failure.value?.status === 401);
   useLayoutEffect(() => {
-    if (!revoked?.token) return;
-    dropSeat(revoked.token);
-    toast(t("seat-lost"), true);
+    if (revoked?.token) loseSeat({ table: id, token: revoked.token });
   }, [revoked]);
 
   const tokens = tokensAt(id);
@@ -61,10 +55,14 @@ export function TablePage({ id, invite }: { id: string; invite: string | null })
       for (const token of tokens) subscribeSeat({ table: id, token }).catch(() => {});
   }, [tokens.join(), invite]);
 
-  const sittings = sessions.flatMap((session) => {
-    const snapshot = session.shown.value;
-    return snapshot ? [{ ...snapshot, session }] : [];
-  });
+  const heard = sessions.flatMap(sittingOf);
+  // A seat can come to a browser twice, each time with a token of its own.
+  const sittings = heard.filter((one) => one === heard.find((s) => s.table.you === one.table.you));
+  const spare = heard.find((sitting) => !sittings.includes(sitting))?.session.token;
+  useLayoutEffect(() => {
+    if (spare) dropSeat(spare);
+  }, [spare]);
+
   const [first] = sittings;
   const game = first?.table.game;
   const loaded = useLoaded(async () => (game ? loadGame(game) : undefined), [game]);
@@ -72,7 +70,11 @@ export function TablePage({ id, invite }: { id: string; invite: string | null })
   const failure = sessions.find((session) => session !== revoked && session.failure.value);
   const error = failure?.failure.value ?? loaded.error;
   if (error) return <Problem message={error.message} />;
-  if (!first || !loaded.value) return <Loading offline={sessions.some((s) => s.offline.value)} />;
+  // Until every seat has answered, nobody knows whether the first one's secrets need a cover.
+  const partial = first?.table.status === "playing" && heard.length < sessions.length;
+  if (!first || !loaded.value || partial) {
+    return <Loading offline={sessions.some((session) => session.offline.value)} />;
+  }
   const lead = sittings.find(({ table }) => isHost(table)) ?? first;
   return <ByStatus module={loaded.value} lead={lead} sittings={sittings} invite={invite} />;
 }
@@ -93,12 +95,26 @@ function ByStatus({ module, lead, sittings, invite }: Props) {
     status.current = table.status;
   }, [table.status]);
 
+  const tokens = sittings.flatMap(({ session }) => session.token ?? []);
+  useEffect(() => {
+    const devices = new Set(sittings.map(({ table }) => ownSeat(table)?.device ?? null));
+    const known = devices.size === 1 && devices.has(null) === tokens.length < 2;
+    if (known || table.status === "over") return;
+    // Seats that share a device get their time in turn. This is said again at each visit.
+    session.change("PUT", "/device", { tokens }).catch(() => {});
+  }, [tokens.join(), table.status]);
+
   if (table.status === "open") {
     return <WaitingRoom module={module} lead={lead} sittings={sittings} invite={invite} />;
   }
   if (table.view) {
     return (
-      <SharedDevice module={module} lead={lead} sittings={sittings.filter((s) => s.table.view)} />
+      <SharedDevice
+        module={module}
+        lead={lead}
+        sittings={sittings.filter((s) => s.table.view)}
+        invited={invite !== null}
+      />
     );
   }
   return (

@@ -1,10 +1,10 @@
 /** What calls a player back to the table, and what they missed. */
 
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { GameEvent } from "../../ui/game";
 import { listOf, t } from "../../ui/i18n";
 import { remembered } from "../../ui/storage";
-import { type Look, lastLooks, noteLook } from "../device/seats";
+import { heldSeats, type Look, lastLooks, noteLook } from "../device/seats";
 import { chime } from "../device/sound";
 import { gameTitle } from "../games";
 import { nameOf } from "../players";
@@ -51,42 +51,63 @@ export function useClockWarning(table: Table, log: GameEvent[]): void {
   }, [log.length]);
 }
 
+/** Notes for these seats what they have seen, whenever the page is in sight or stops being so. */
+export function useLooking(tokens: string[], events: number): void {
+  useLayoutEffect(() => {
+    let inSight = false;
+    function note() {
+      const held = tokens.filter((token) => heldSeats.peek().some((seat) => seat.token === token));
+      if (inSight || !document.hidden) for (const token of held) noteLook(token, events);
+      inSight = !document.hidden;
+    }
+    note();
+    document.addEventListener("visibilitychange", note);
+    return () => {
+      document.removeEventListener("visibilitychange", note);
+      note();
+    };
+  }, [tokens.join(), events]);
+}
+
 interface Absence {
   /** The first event that came while the seat was not looking. */
   from?: number;
   long: boolean;
 }
 
-export function useAbsence(token: string | null, events: number): Absence & { dismiss(): void } {
+export function useAbsence(token: string | null, seat: number | null, log: GameEvent[]) {
   const [absence, setAbsence] = useState<Absence>({ long: false });
   // The look before this one, and until when news still count as having come in between.
   const back = useRef<{ look: Look | undefined; until: number } | null>(null);
 
-  useEffect(() => {
+  function lastLook(): Look | undefined {
+    const look = lastLooks.peek()[token ?? ""];
+    // What it saw on another device is unknown, but it was there when it last played.
+    const played = log.findLastIndex((event) => event.seat === seat && !event.forced);
+    return look?.at === 0 ? { events: played + 1, at: 0 } : look;
+  }
+
+  const seen = useMemo(() => lastLook()?.events ?? log.length, [token]);
+  useLayoutEffect(() => {
     function notice(event?: Event) {
+      if (document.hidden) back.current = null;
+      if (document.hidden || !token) return;
       const now = Date.now();
-      if (!token) return;
-      if (document.hidden) {
-        if (back.current) noteLook(token, events);
-        back.current = null;
-        return;
-      }
       // A page that wakes has yet to hear the news; one that has just opened has them all.
-      const patience = event ? CATCHING_UP_MS : 0;
-      back.current ??= { look: lastLooks.peek()[token], until: now + patience };
+      back.current ??= { look: lastLook(), until: now + (event ? CATCHING_UP_MS : 0) };
       const { look, until } = back.current;
-      if (look && look.events < events && now <= until) {
+      if (look && look.events < log.length && now <= until) {
         setAbsence({ from: look.events, long: now - look.at > LONG_ABSENCE_MS });
         back.current.look = undefined;
       }
-      noteLook(token, events);
     }
     notice();
     document.addEventListener("visibilitychange", notice);
     return () => document.removeEventListener("visibilitychange", notice);
-  }, [token, events]);
+  }, [token, log.length]);
+  useLooking(token ? [token] : [], log.length);
 
-  return { ...absence, dismiss: () => setAbsence({ ...absence, long: false }) };
+  return { ...absence, seen, dismiss: () => setAbsence({ ...absence, long: false }) };
 }
 
 /** Other people's messages that came since the chat was last in sight. */

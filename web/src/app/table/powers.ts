@@ -1,12 +1,15 @@
 /** Sitting down, leaving and the host's powers. A grave step asks first. */
 
-import { dropSeat, holdSeat, tokensAt } from "../device/seats";
+import { t } from "../../ui/i18n";
+import { dropSeat, tokensAt } from "../device/seats";
 import { nameOrDefault } from "../players";
 import { go, paths } from "../router";
-import { request, tablePath } from "../server/api";
+import { isRefusal } from "../server/api";
+import { make } from "../server/errands";
+import { localTime } from "../server/info";
 import type { Session, Table } from "../server/session";
-import type { NewTableOut, PlayerOut, SeatOut } from "../server/wire";
-import { confirm } from "../shell/questions";
+import type { NewTableOut, PlayerOut } from "../server/wire";
+import { askYesOrNo, confirm } from "../shell/questions";
 import { complain } from "../shell/toasts";
 
 export function ownSeat(table: Table): PlayerOut | undefined {
@@ -17,10 +20,14 @@ export function isHost(table: Table): boolean {
   return ownSeat(table)?.host ?? false;
 }
 
+/** Whether the table has waited so long for this player that anyone may call a stand-in. */
+export function isAbsent({ absent_at: since }: PlayerOut): boolean {
+  return since !== null && localTime(since) <= Date.now();
+}
+
 export async function takeSeat(table: Table, invite: string | null, typed: string): Promise<void> {
   const body = { invite, name: nameOrDefault(typed, table.seats.length) };
-  const { token } = await request<SeatOut>("POST", tablePath(table.id, "/seats"), { body });
-  if (token) holdSeat(table.id, token);
+  await make({ table: table.id, path: "/seats", body });
 }
 
 export async function leaveTable(session: Session, table: Table): Promise<void> {
@@ -45,23 +52,17 @@ export async function handToBot(session: Session, { id, name }: PlayerOut): Prom
   }
 }
 
-/** The path of a new private link to that player's seat, unless the host thinks better of it. */
-export async function replaceLink(
-  session: Session,
-  { id, name }: PlayerOut,
-): Promise<string | null> {
-  if (!(await confirm("new-link", { name }))) return null;
-  const { token } = await session.ask<SeatOut>("POST", `/seats/${id}/token`);
-  return token && paths.seats([{ table: session.id, token }]);
-}
-
 /** Seats all who share this device at the next table, and goes there. */
-export async function rematch(sessions: Session[]): Promise<void> {
-  let next: string | undefined;
-  for (const session of sessions) {
-    const { id, token } = await session.ask<NewTableOut>("POST", "/rematch");
-    holdSeat(id, token);
-    next = id;
+export async function rematch(table: Table, sessions: Session[]): Promise<void> {
+  let next = table.rematch;
+  try {
+    for (const { token } of sessions) {
+      next = (await make<NewTableOut>({ table: table.id, path: "/rematch", token })).id;
+    }
+  } catch (error) {
+    if (!next || !isRefusal(error, "table_full", "already_started", "already_over")) throw error;
+    const [title, text, yes] = [t("too-late.title"), t("too-late"), t("too-late.yes")];
+    if (!(await askYesOrNo({ title, text, yes, safe: true }))) return;
   }
   if (next) go(paths.table(next));
 }

@@ -32,18 +32,17 @@ interface Props {
   /** From 1. */
   round: number;
   reveal: Reveal;
-  /** Shown until the staging is over, so that the scores spoil nothing. */
-  scoresBefore: number[];
   tools: ComponentChildren;
   /** Absent in a replay, which shows the result at once and waits for no click. */
   onClose?: (() => void) | undefined;
 }
 
-export function Revelation({ table, round, reveal, scoresBefore, tools, onClose }: Props) {
-  const { view, players, prompt } = table;
+export function Revelation({ table, round, reveal, tools, onClose }: Props) {
+  const { view, players, prompt, moments } = table;
   const staging = useStaging(beatsOf(reveal), !onClose);
   const { shown, current, done } = staging;
-  const scores = done ? view.scores : scoresBefore;
+  const after = view.reveals[round]?.scores_before ?? view.scores;
+  const scores = done ? after : reveal.scores_before;
   const asked = done && prompt !== null && view.step === "discard";
   const [explained, setExplained] = useState<Player | null>(null);
 
@@ -64,7 +63,7 @@ export function Revelation({ table, round, reveal, scoresBefore, tools, onClose 
     scoresShown.current = scores;
   }, [done, scores]);
   useEffect(() => {
-    if (!done || !onClose || view.seat !== null || explained) return;
+    if (!done || !onClose || view.seat !== null || moments.onWatched || explained) return;
     const timer = setTimeout(onClose, SPECTATOR_READS_MS);
     return () => clearTimeout(timer);
   }, [done, explained]);

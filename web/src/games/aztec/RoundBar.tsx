@@ -59,8 +59,7 @@ function Confirm({ table, move }: Props) {
       class="aztec-confirm"
       pending={pending}
       whyNot={!legal && whyNot}
-      // It stands where “Continue” stood: a double click on that must not choose for the player.
-      onClick={({ detail }) => legal && detail < 2 && play([move])}
+      onClick={() => legal && play([move])}
     >
       <span>{label}</span>
     </GoldButton>

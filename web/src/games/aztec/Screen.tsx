@@ -1,30 +1,31 @@
 /** Shows the round under way or, until the player has read it, the last reveal. */
 
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Status, Tool } from "../../ui";
 import { useAutomaticDiscard } from "./discarding";
 import { Notebook } from "./Notebook";
 import { Revelation } from "./Revelation";
 import { Round } from "./Round";
 import { Steps } from "./Steps";
-import type { Table, View } from "./types";
+import { type Table, type View, withSecrets } from "./types";
 import { t } from "./words";
 
 /** Whether nothing has happened to the viewer since the last reveal. */
-function justRevealed(view: View): boolean {
+export function justRevealed(view: View): boolean {
   if (view.reveals.length === 0 || view.step === "vote") return false;
   return view.step !== "take" || !view.chosen.includes(view.seat ?? -1);
 }
 
-export function Screen(table: Table) {
-  const { view, replay, suggestion } = table;
+export function Screen(props: Table) {
+  const { replay, revealed, suggestion, moments } = props;
+  const view = revealed ? withSecrets(props.view, revealed) : props.view;
+  const table = { ...props, view };
   const latest = view.reveals.length;
-  // Whoever comes back to the table, or is handed the device, is shown the reveal that they missed.
-  const [read, setRead] = useState(view.over || view.seat === null ? latest : 0);
+  // A player who comes back to the table is shown the reveal that they missed.
+  const passerBy = view.seat === null && !moments.onWatched;
+  const [read, setRead] = useState(view.over || passerBy ? latest : moments.watched);
   const [reopened, setReopened] = useState<number | null>(null);
   const [notebook, setNotebook] = useState(false);
-  const scoresAtVote = useRef(new Map<number, number[]>());
-  if (view.step === "vote") scoresAtVote.current.set(view.round, view.scores);
   useAutomaticDiscard(table);
 
   // A replay shows it until somebody takes jewels again. Advice is always about the round itself.
@@ -34,6 +35,7 @@ export function Screen(table: Table) {
 
   function close() {
     if (round === latest) setRead(latest);
+    if (round === latest) moments.onWatched?.();
     setReopened(null);
   }
 
@@ -54,7 +56,6 @@ export function Screen(table: Table) {
         <Revelation
           key={round}
           {...{ table, round, reveal }}
-          scoresBefore={(round === latest && scoresAtVote.current.get(round)) || view.scores}
           tools={notes}
           onClose={replay && !reopened ? undefined : close}
         />

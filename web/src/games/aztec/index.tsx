@@ -4,7 +4,7 @@ import { logEntry } from "./log";
 import { OptionsForm } from "./OptionsForm";
 import { Piece, SetIcon } from "./Pieces";
 import { Rules } from "./Rules";
-import { Screen } from "./Screen";
+import { justRevealed, Screen } from "./Screen";
 import { type AztecEvent, type AztecOptions, COLOURS, parts, type View } from "./types";
 import { t } from "./words";
 
@@ -56,5 +56,6 @@ export default {
   describeMove,
   endNote: ({ view }) => (view.tie_broken ? t("text-tie_broken") : null),
   decisionKind: (view) => view.step,
+  publicMoment: (view) => (justRevealed(view) ? view.reveals.length : 0),
   progress: (view) => t("round-of", view),
 } satisfies GameModule<View, AztecEvent, AztecOptions>;

@@ -69,6 +69,7 @@ export interface RevealedSeat {
 
 export interface Reveal {
   seats: RevealedSeat[];
+  scores_before: number[];
   discarded: number[] | null;
   strikes: ByColour<{ victim: number | null; stones: number }> | null;
 }
@@ -118,4 +119,13 @@ export type Table = ScreenProps<View, AztecEvent>;
 export function parts(move: string | null | undefined): [verb: string, object: string] {
   const [verb = "", object = ""] = (move ?? "").split(" ");
   return [verb, object];
+}
+
+/** For a replay with all revealed: nobody's view, whose past scores count everyone's artefacts. */
+export function withSecrets(view: View, views: View[]): View {
+  const reveals = view.reveals.map((reveal, round) => ({
+    ...reveal,
+    scores_before: views.map((own, seat) => own.reveals[round]?.scores_before[seat] ?? 0),
+  }));
+  return { ...view, seat: null, reveals };
 }

@@ -1,0 +1,62 @@
+/** A lost seat: what to ask the server's owner for, and the page that the owner's link opens. */
+
+import { GoldButton } from "../../ui/Button";
+import { Emblem } from "../../ui/Emblem";
+import { t } from "../../ui/i18n";
+import { Sheet } from "../../ui/Sheet";
+import { useAction } from "../hooks";
+import { colourOf } from "../players";
+import { paths, redirect } from "../router";
+import { make } from "../server/errands";
+import type { Table } from "../server/session";
+import { Page, useTitle } from "../shell/Page";
+
+/** Enough of a table's id for the owner's command. */
+const ID_START = 8;
+
+export function LostSeat({ table, onClose }: { table: Table; onClose(): void }) {
+  return (
+    <Sheet title={t("lost-seat.title")} onClose={onClose}>
+      <div class="stack">
+        <p>{t("lost-seat.other-device")}</p>
+        <p>{t("lost-seat.owner")}</p>
+        {table.seats.map(
+          (player, place) =>
+            !player.bot && (
+              <div key={player.id} class="seat-row">
+                <Emblem colour={colourOf(player)} size={28} />
+                <span class="seat-name">
+                  <b>{player.name}</b>
+                  <code class="command">
+                    tablee tables link {table.id.slice(0, ID_START)} {place}
+                  </code>
+                </span>
+              </div>
+            ),
+        )}
+      </div>
+    </Sheet>
+  );
+}
+
+/** It takes a tap, so that a chat app's preview of the link does not use it up. */
+export function ClaimSeat({ id, link }: { id: string; link: string }) {
+  const [busy, run] = useAction();
+  useTitle(t("claim.title"));
+
+  async function claim() {
+    await make({ table: id, path: "/seats", body: { link }, rescue: true });
+    redirect(paths.table(id));
+  }
+
+  return (
+    <Page title={t("claim.title")} class="page-narrow">
+      <div class="panel stack">
+        <p>{t("claim")}</p>
+        <GoldButton pending={busy} onClick={() => run(claim)}>
+          {t("claim.yes")}
+        </GoldButton>
+      </div>
+    </Page>
+  );
+}
