@@ -106,6 +106,11 @@ class Scene:
             self.play(self.view["first"], "accept")
         return self.play(seat, move)
 
+    def foreseen(self, seat, event):
+        """The seat holds Ellen, who has shown it this event."""
+        self.state.event = names.EVENTS.index(event)
+        return self.give(seat, advantages=["ellen"])
+
     def to_board(self, event="hammer", **spaces):
         """Skips to phase III, with builders on these spaces only."""
         self._place(spaces)

@@ -88,6 +88,59 @@ def test_hiring_warns_of_a_full_team_and_of_a_mason_without_a_mixer():
     ]
 
 
+def test_a_hire_that_waits_at_shiring_counts_towards_a_full_team():
+    def second_builder(first, *team, deal=()):
+        scene = Scene(deal=deal).give(A, craftsmen=team).to_builders().draw(A, first)
+        return warnings(scene.chance("draw 0").play(A, "accept"), "place shiring2")
+
+    assert second_builder("place shiring1", *FULL_TEAM[:4]) == [
+        {"reason": "team_filling", "limit": 5}
+    ]
+    assert second_builder("place shiring1", *TEAM) == []
+    assert second_builder("place adv1", *FULL_TEAM, deal=["advantage jack"]) == []
+
+
+def test_a_mixer_who_waits_at_shiring_serves_the_mason_beside_him():
+    deal = ["advantage tom", "advantage jack", "offer woodworker1 toolmaker1"]
+    scene = drawn(Scene(deal=deal).give(A, craftsmen=["potter2"]))
+    assert scene.view["shiring"] == ["mason1", "mixer1"]
+    assert warnings(scene, "place shiring1") == [{"reason": "no_mixer"}]
+
+    scene.play(A, "place shiring2").chance("draw 0").play(A, "accept")
+
+    assert warnings(scene, "place shiring1") == []
+
+
+@pytest.mark.parametrize(
+    ("round", "event", "holdings", "harmless"),
+    [
+        (6, "wall", {}, True),
+        (5, "wall", {}, False),
+        (3, "winter", {}, True),
+        (3, "winter", {"cards": ["wood2"]}, False),
+        (3, "conflict", {"points": 0}, True),
+        (3, "conflict", {}, False),
+        (6, "collapse", {}, False),
+    ],
+)
+def test_protection_from_an_event_that_does_nothing_says_so(round, event, holdings, harmless):
+    scene = Scene(round=round).give(A, workers=0, **holdings).to_board(event, bishop=[A])
+
+    said = [{"reason": "harmless_event", "event": event}] if harmless else []
+    assert warnings(scene, "protect") == said
+
+
+def test_with_dm_each_third_builder_is_listed_until_it_is_placed():
+    scene = Scene(dm=True)
+    assert (scene.view["third_builders"], Scene().view["third_builders"]) == ([A, B], [])
+
+    scene.to_builders().draw(A, "place market").draw(B, "place market")
+    scene.draw(A, "place court").draw(B, "place court").play(B, "place king")
+    assert scene.view["third_builders"] == [A]
+
+    assert scene.play(A, "place priory").view["third_builders"] == []
+
+
 def test_a_sixth_craftsman_is_valued_without_whoever_is_best_spared():
     team = ["mixer0", "sculptor3", "potter2", "carpenter2", "architect2"]
     scene = Scene().give(A, craftsmen=team, sand=2, wood=2, stone=3)

@@ -24,7 +24,7 @@ def show_event(position: Position, event: int) -> None:
         announce(position, "event_shown", event=names.EVENTS[event], bad=names.is_bad(event))
     occupant = position.occupant(names.BISHOP)
     if occupant == NOBODY:
-        _offer_thomas(position)
+        offer_thomas(position)
     else:
         position.ask(steps.BISHOP, occupant)
 
@@ -39,7 +39,7 @@ def protect(position: Position, seat: int) -> None:
     position.seats[seat].protected = True
     if position.narrating:
         report(position, "protected", seat, by="bishop")
-    _offer_thomas(position)
+    offer_thomas(position)
 
 
 def take_cube(position: Position, seat: int, resource: int) -> None:
@@ -47,15 +47,15 @@ def take_cube(position: Position, seat: int, resource: int) -> None:
     position.seats[seat].cubes[resource] += 1
     if position.narrating:
         report(position, "cube_taken", seat, resource=names.RESOURCES[resource])
-    _offer_thomas(position)
+    offer_thomas(position)
 
 
-def _offer_thomas(position: Position) -> None:
+def offer_thomas(position: Position) -> None:
     holder = position.holder(names.THOMAS)
     if names.is_bad(position.event) and holder != NOBODY and not position.seats[holder].protected:
         position.ask(steps.THOMAS, holder)
     else:
-        _apply_event(position)
+        apply_event(position)
 
 
 def answer_thomas(position: Position, seat: int, played: bool) -> None:
@@ -64,10 +64,10 @@ def answer_thomas(position: Position, seat: int, played: bool) -> None:
         position.seats[seat].protected = True
         if position.narrating:
             report(position, "protected", seat, by="thomas")
-    _apply_event(position)
+    apply_event(position)
 
 
-def _apply_event(position: Position) -> None:
+def apply_event(position: Position) -> None:
     event = position.event
     if event == names.COLLAPSE:
         collapse_from(position, 0)
@@ -77,16 +77,14 @@ def _apply_event(position: Position) -> None:
         for seat in position.turn_order():
             if not position.seats[seat].protected:
                 _hit(position, seat, event)
-    _pay_places(position)
+    pay_places(position)
 
 
 def _hit(position: Position, seat: int, event: int) -> None:
     player, amount = position.seats[seat], position.figures.events[event]
     gold, points = player.gold, player.points
-    if event == names.WOOL:
-        amount = payouts.wool_bonus(position.figures, player.workers)
-        player.gain_gold(amount)
-    elif event == names.GIFT:
+    if event == names.WOOL or event == names.GIFT:
+        amount = payouts.event_gold(position.figures, player, event)
         player.gain_gold(amount)
     elif event == names.ORE:
         player.cubes[names.METAL] += amount
@@ -116,10 +114,10 @@ def collapse_from(position: Position, rank: int) -> None:
         if not position.seats[seat].protected:
             position.ask(steps.FIRE_AFTER_COLLAPSE, seat)
             return
-    _pay_places(position)
+    pay_places(position)
 
 
-def _pay_places(position: Position) -> None:
+def pay_places(position: Position) -> None:
     order = position.turn_order()
     for seat in order:
         _pay_wool(position, seat)

@@ -34,6 +34,13 @@ def paid_moves(position: Position, seat: int) -> list[Move]:
     return listed
 
 
+def third_builders(position: Position) -> list[int]:
+    """With `dm`, the seats that have yet to place their third builder."""
+    if not position.dm or position.step >= steps.EVENT:
+        return []
+    return position.thirds.copy() or list(range(position.players))
+
+
 def draw_builder(position: Position, seat: int) -> None:
     position.seats[seat].bag -= 1
     position.drawn = seat

@@ -16,9 +16,13 @@ def felt_event(player: Player, event: int) -> int:
     return names.NONE if player.protected else event
 
 
-def wool_bonus(figures: Figures, workers: int) -> int:
-    """What the `wool` event adds to the mill's pay of 1 gold a worker."""
-    return min(workers, figures.events[names.WOOL])
+def event_gold(figures: Figures, player: Player, event: int) -> int:
+    """What an event pays a player; negative for what it charges."""
+    if event == names.WOOL:
+        return min(player.workers, figures.events[event])
+    if event == names.GIFT:
+        return figures.events[event]
+    return -figures.events[event] if event == names.WILLIAM else 0
 
 
 def card_yield(figures: Figures, card: ResourceCard, event: int) -> int:

@@ -12,6 +12,8 @@ from tablee.core.setup import Setup
 from tablee.games.pillars import board, builders, building, deal, draft, market, names, steps
 from tablee.games.pillars import moves as notation
 from tablee.games.pillars.advice import advice
+from tablee.games.pillars.cautions import cautions
+from tablee.games.pillars.forced import why_forced
 from tablee.games.pillars.moves import Action
 from tablee.games.pillars.player import FINISHED
 from tablee.games.pillars.position import Position
@@ -197,6 +199,12 @@ class Pillars(Position):
 
     def advice(self, viewer: int) -> Data:
         return advice(self, viewer)
+
+    def cautions(self, seat: int) -> dict[str, Data]:
+        return cautions(self, seat)
+
+    def why_forced(self, seat: int) -> Data | None:
+        return why_forced(self, seat)
 
     def redraw(self, viewer: int, rng: Rng) -> None:
         if self.event != names.NONE and self.known_event(viewer) == names.NONE:

@@ -100,15 +100,15 @@ trade-stonecutter = Stonecutter
 trade-toolmaker = Toolmaker
     .the = the toolmaker
     .a = a toolmaker
-    .text = You only show him a metal, and keep it.
+    .text = You only show the toolmaker a metal, and keep it.
 trade-mason = Mason
     .the = the mason
     .a = a mason
-    .text = He works only beside a mortar mixer.
+    .text = A mason works only beside a mortar mixer.
 trade-architect = Architect
     .the = the architect
     .a = an architect
-    .text = He scores every round, and uses nothing up.
+    .text = The architect scores every round, and uses nothing up.
 trade-potter = Potter
     .the = the potter
     .a = a potter
@@ -430,9 +430,9 @@ event-round_ended = { $seat ->
         } the first player’s bag.
     }
 event-gold_capped = { $you ->
-        [yes] You lose
-       *[no] { $who } loses
-    } { $gold } gold: the purse is full.
+        [yes] Your
+       *[no] { $who }’s
+    } purse is full, so { $gold } gold of that gain is not paid.
 event-insolvent = { $you ->
         [yes] You are
        *[no] { $who } is

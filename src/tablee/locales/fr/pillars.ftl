@@ -109,15 +109,15 @@ trade-stonecutter = Tailleur de pierre
 trade-toolmaker = Outilleur
     .the = l’outilleur
     .a = un outilleur
-    .text = Il suffit de lui montrer un métal, que vous gardez.
+    .text = Il suffit de montrer un métal à l’outilleur : vous le gardez.
 trade-mason = Maçon
     .the = le maçon
     .a = un maçon
-    .text = Il ne travaille qu’avec un chaufournier.
+    .text = Un maçon ne travaille qu’avec un chaufournier.
 trade-architect = Architecte
     .the = l’architecte
     .a = un architecte
-    .text = Il marque à chaque tour, sans rien consommer.
+    .text = L’architecte marque à chaque tour, sans rien consommer.
 trade-potter = Potier
     .the = le potier
     .a = un potier
@@ -438,9 +438,12 @@ event-round_ended = { $seat ->
         } le sac de premier joueur.
     }
 event-gold_capped = { $you ->
-        [yes] Vous perdez
-       *[no] { $who } perd
-    } { $gold } or : la bourse est pleine.
+        [yes] Vous avez
+       *[no] { $who } a
+    } la bourse pleine : sur ce gain, { $gold } or { $gold ->
+        [one] n’est pas versé
+       *[other] ne sont pas versés
+    }.
 event-insolvent = { $you ->
         [yes] Vous n’avez
        *[no] { $who } n’a
