@@ -33,6 +33,25 @@ def warnings(page):
     return page.locator(".pil-warnings")
 
 
+def question(page):
+    """The sheet that asks before a move gives something up."""
+    return page.locator("dialog[open]")
+
+
+def bench(page, craftsman):
+    return page.locator(f'[data-bench="{craftsman}"]')
+
+
+def expect_uses(page, craftsman, text):
+    expect(bench(page, craftsman).locator("output")).to_have_text(text)
+
+
+def stop_the_clock(page):
+    """From here on, the page's time passes only with `page.clock.run_for`."""
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+
+
 def confirm(page):
     with moving(page):
         gold_button(page).click()
@@ -42,3 +61,10 @@ def press(page, name):
     """Clicks a button that plays at once."""
     with moving(page):
         button(page, name).click()
+
+
+def insist(page, name, yes):
+    """Clicks a button whose move has a caution, and says yes."""
+    with moving(page):
+        button(page, name).click()
+        button(question(page), yes).click()

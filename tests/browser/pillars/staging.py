@@ -14,18 +14,21 @@ USUAL = [
 ]
 
 
-def staged(step, *wishes, round=1, players=2, dm=False):
+def staged(step, *wishes, round=1, players=2, dm=False, late=()):
     """The record up to seat 0's first real choice in `step` of that round, after all the wishes.
 
-    A wish is a move of seat 0 or of chance, played as soon as it is legal.
+    A wish is a move of seat 0 or of chance, played as soon as it is legal. The `late` ones wait
+    for that round.
     """
     game = tablee.new("pillars", players=players, options={"dm": dm}, chance="manual")
-    wishes = list(wishes)
+    wishes, late = list(wishes), list(late)
     while not game.over:
+        if late and game.view(None)["round"] == round:
+            wishes, late = wishes + late, []
         seat = game.to_act[0]
         legal = [str(move) for move in game.moves(seat)]
         wished = [wish for wish in wishes if wish in legal and seat in (A, tablee.CHANCE)]
-        if seat == A and not wishes and len(legal) > 1:
+        if seat == A and not wishes and not late and len(legal) > 1:
             view = game.view(A)
             if (view["step"], view["round"]) == (step, round):
                 return game.record()

@@ -9,8 +9,10 @@ from tests.browser.pillars.clicking import (
     button,
     confirm,
     press,
+    question,
     sentence,
     sit,
+    stop_the_clock,
     thing,
     tip,
     warnings,
@@ -26,7 +28,8 @@ SHORTER_SIDES = """elements => elements
 def test_the_offer_previews_a_card_and_says_why_another_is_out_of_reach(server, laptop):
     table = sit(laptop, server, staged("draft"))
     button(laptop, "Pass").click()
-    expect(warnings(laptop)).to_contain_text("2 gold will be lost")
+    expect(question(laptop)).to_contain_text("all 12 of your workers will go to the wool mill")
+    laptop.keyboard.press("Escape")
 
     thing(laptop, "take stone3").click()
     expect(laptop.locator(".pil-workforce")).to_contain_text("4 free (wool mill): +4 gold")
@@ -150,9 +153,7 @@ def test_a_good_event_leaves_only_a_cube_and_the_town_then_pays_in_order(server,
     table = sit(laptop, server, staged("bishop", "take stone3", "place bishop", "event gift"))
     thing(laptop, "protect").click(force=True)
     expect(tip(laptop)).to_contain_text("nothing to be protected from")
-    # With the clock stopped, the walk moves on only when it is clicked.
-    laptop.clock.install()
-    laptop.clock.pause_at(laptop.evaluate("Date.now()") / 1000 + 60)
+    stop_the_clock(laptop)
 
     thing(laptop, "cube wood").click()
     confirm(laptop)

@@ -2,9 +2,21 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.pillars.clicking import button, confirm, sentence, sit, tip
-from tests.browser.pillars.staging import holdings, staged
-from tests.browser.support import SHORT_PHONE, assert_accessible, gold_button
+from tests.browser.pillars.clicking import (
+    bench,
+    button,
+    confirm,
+    expect_uses,
+    insist,
+    press,
+    question,
+    sentence,
+    sit,
+    tip,
+)
+from tests.browser.pillars.staging import holdings, staged, view_of
+from tests.browser.support import SHORT_PHONE, assert_accessible, gold_button, moving
+from tests.server.support import until
 
 # 3 wood and 3 stone, for a mason, the woodworker who sells, the stonecutter and the toolmaker.
 WITH_THE_HAMMER = [
@@ -15,20 +27,12 @@ WITH_THE_HAMMER = [
 SIX_CUBES = ["take sand2", "take stone4"]
 
 
-def bench(page, craftsman):
-    return page.locator(f'[data-bench="{craftsman}"]')
-
-
 def face(page, craftsman):
     return page.locator(f'[data-target="{craftsman}"]')
 
 
 def pile(page, resource):
     return page.locator(f'[data-pile="{resource}"]')
-
-
-def expect_uses(page, craftsman, text):
-    expect(bench(page, craftsman).locator("output")).to_have_text(text)
 
 
 def test_cubes_and_the_hammer_move_by_drag_by_clicks_and_by_keys(server, laptop):
@@ -72,14 +76,15 @@ def test_the_suggested_plan_is_edited_and_a_full_store_must_give_a_cube_up(serve
     button(page, "Stonecutter: one less").tap()
     button(page, "Stonecutter: one less").tap()
     expect_uses(page, "stonecutter0", "0/4")
-    gold_button(page).tap(force=True)
+    button(page, "Build").tap(force=True)
     expect(tip(page)).to_have_text("You would keep 6 cubes, but your store holds only 5.")
 
     pile(page, "stone").tap()
     page.locator('[data-target="waste"]').tap()
     expect(sentence(page)).to_contain_text("You keep 2 sand and 3 stone.")
-    confirm(page)
+    insist(page, "Build", "Finish anyway")
 
+    until(lambda: view_of(table)["round"] == 2)
     assert [holdings(table)[key] for key in ("points", "sand", "stone")] == [points, 2, 3]
 
 
@@ -93,18 +98,68 @@ def test_a_goldsmith_makes_room_in_the_purse_before_the_woodworker_fills_it(serv
     for craftsman in ["woodworker1"] * 2 + ["goldsmith6"] * 3:
         face(laptop, craftsman).click()
     expect_uses(laptop, "goldsmith6", "3/8")
-    confirm(laptop)
+    insist(laptop, "Build", "Finish anyway")
 
     assert holdings(table)["gold"] == gold - 3 * 3 + 2 * 4
 
 
-def test_a_plan_that_breaks_off_half_way_is_taken_up_again(server, laptop, tolerated):
+def test_points_left_unbuilt_are_asked_about_and_a_full_plan_is_not(server, phone):
+    table = sit(phone, server, staged("build", round=6, late=["take stone2"]))
+    points = holdings(table)["points"]
+
+    button(phone, "Tout garder").tap()
+    expect(question(phone)).to_contain_text("encore construire 1 PV. C’est le dernier tour")
+    assert_accessible(phone)
+    phone.keyboard.press("Escape")
+    button(phone, "Suggérer").tap()
+    press(phone, "Construire")
+
+    assert holdings(table)["points"] == points + 1
+
+
+def test_an_unsent_plan_outlives_a_reload(server, laptop):
+    table = sit(laptop, server, staged("build", *SIX_CUBES))
+    points = holdings(table)["points"]
+    button(laptop, "Stonecutter: one more").click()
+    expect_uses(laptop, "stonecutter0", "1/4")
+
+    laptop.reload()
+
+    expect_uses(laptop, "stonecutter0", "1/4")
+    button(laptop, "Stonecutter: one more").click()
+    expect(sentence(laptop)).to_have_text("This plan scores 2 VP. You keep 2 sand.")
+    confirm(laptop)
+    assert holdings(table)["points"] == points + 2
+
+
+def test_taps_made_during_a_cut_are_kept_and_no_plan_is_sent_without_them(
+    server, laptop, tolerated
+):
     tolerated.append("ERR_FAILED")
     table = sit(laptop, server, staged("build", *WITH_THE_HAMMER))
     points = holdings(table)["points"]
-    button(laptop, "Woodworker: one more").click()
     button(laptop, "Mason: one more").click()
     expect_uses(laptop, "mason1", "1/2")
+
+    laptop.route("**/preview", lambda route: route.abort())
+    button(laptop, "Mason: one more").click()
+    button(laptop, "Mason: one more").click()
+    expect(button(laptop, "Build")).to_be_disabled()
+    laptop.reload()
+    expect(button(laptop, "Suggest")).to_be_visible()
+    laptop.unroute("**/preview")
+
+    expect_uses(laptop, "mason1", "3/3")
+    confirm(laptop)
+    assert holdings(table)["points"] == points + 3
+
+
+def test_a_plan_that_breaks_off_half_way_is_finished_after_a_reload(server, laptop, tolerated):
+    tolerated.append("ERR_FAILED")
+    table = sit(laptop, server, staged("build", *WITH_THE_HAMMER))
+    gold, points = holdings(table)["gold"], holdings(table)["points"]
+    button(laptop, "Suggested plan").click()
+    expect_uses(laptop, "mason1", "3/3")
 
     def lose_the_masons_move(route):
         return route.abort() if "mason1" in route.request.post_data else route.continue_()
@@ -112,12 +167,24 @@ def test_a_plan_that_breaks_off_half_way_is_taken_up_again(server, laptop, toler
     laptop.route("**/moves", lose_the_masons_move)
     with laptop.expect_event("requestfailed"):
         gold_button(laptop).click()
+    assert (holdings(table)["gold"], holdings(table)["points"]) == (gold + 8, points)
     laptop.reload()
     laptop.unroute("**/moves")
 
-    expect_uses(laptop, "woodworker1", "1/2")
-    expect_uses(laptop, "mason1", "0/2")
-    button(laptop, "Suggested plan").click()
-    expect_uses(laptop, "mason1", "3/3")
-    confirm(laptop)
-    assert holdings(table)["points"] == points + 3
+    until(lambda: view_of(table)["round"] == 2)
+    assert (holdings(table)["gold"], holdings(table)["points"]) == (gold + 8, points + 3)
+
+
+def test_a_hint_shows_and_plays_the_whole_plan(server, laptop):
+    wishes = ["take stone2", "take wood2"]
+    table = sit(laptop, server, staged("build", round=6, late=wishes), bots={1: "easy"})
+    points = holdings(table)["points"]
+
+    button(laptop, "Hint").click()
+
+    for craftsman in ("stonecutter0", "woodworker0"):
+        expect(bench(laptop, craftsman)).to_contain_text("Hint: ×1")
+    expect(bench(laptop, "mixer0")).not_to_contain_text("Hint")
+    with moving(laptop):
+        laptop.locator(".notice .button").first.click()
+    assert holdings(table)["points"] == points + 2

@@ -127,6 +127,8 @@ price-of = { $price ->
 prices-over = Every builder of this round has been placed.
 price-waiting = { $name } has a builder waiting at { $price }.
 in-bag = { $count } in the bag
+third-builder = Last builder, still to be placed for free
+third-builders-note = Everyone keeps one builder out of the bag, to place for free after all the others. Whoever placed their first builder last goes first.
 see-board = See the board
 your-craftsmen = Your craftsmen
 
@@ -171,7 +173,7 @@ doing-exemption = { $who } may play the tax exemption…
 doing-market = { $who } is trading at the market…
 doing-build = { $who } is building…
 remark-tax_waived = no tax
-remark-gold_capped = { $gold } lost above { $most }
+remark-gold_capped = purse full at { $most }
 remark-wall = { $count } builders next round
 remark-insolvent = { $gold } gold short
 say-tour = Stop { $rank } of { $places }.
@@ -185,7 +187,6 @@ offer = The offer
 say-draft = <b>Take a card</b>, or pass.
 say-take = <b>{ $cubes }</b> for { $workers } workers.
 say-hire = <b>{ WORD("trade", $trade) }</b> for { $price } gold, leaving you { $left }.
-say-pass = <b>Pass</b>, and take no more cards this round.
 choose-first = First choose one of the things that glow.
 take = Take
 pass = Pass
@@ -226,14 +227,22 @@ say-place-free = { $kind ->
        *[drawn] <b>Your builder is drawn</b>: place it for free.
     }
 say-wait = <b>Wait at { $price }</b>, and place for free once the bag is empty.
-say-gold-left = { $tax ->
-        [0] You will have { $gold } gold, then { $gold_after_tax } with the mill’s pay, and no tax.
-       *[other] You will have { $gold } gold, then { $gold_after_tax } with the mill’s pay, less the worst tax.
+say-gold-left = { $event_gold ->
+        [0] You will have { $gold } gold, then { $gold_after_tax } with the mill’s pay, { tax-to-come }.
+       *[other] You will have { $gold } gold, then { $gold_after_tax } with the event ({ $event }) and the mill’s pay, { tax-to-come }.
     }
     .short = { $tax ->
-            [0] <b>{ $gold } gold</b> left. No tax to pay.
-           *[other] <b>{ $gold } gold</b> left. Tax to come: { $tax } at most.
+            [0] <b>{ $gold } gold</b> left{ gold-from-event }. No tax to pay.
+           *[other] <b>{ $gold } gold</b> left{ gold-from-event }. Tax to come: { $tax } at most.
         }
+tax-to-come = { $tax ->
+        [0] and no tax
+       *[other] less the worst tax
+    }
+gold-from-event = { $event_gold ->
+        [0] { "" }
+       *[other] { " " }(event: { $event })
+    }
 prize-bishop = protection or a cube.
 prize-king = no tax, and 1 metal.
 prize-court = no tax.
@@ -252,12 +261,15 @@ wait-on = Wait at { $price }
 
 say-bishop = <b>Choose</b> protection from the event, or a cube.
 say-bishop-cube = The event is a good one: <b>choose a cube.</b>
+say-bishop-harmless = The event cannot hurt you: <b>choose a cube.</b>
 say-protect = The bishop <b>protects you</b> from the event.
 say-cube = You take <b>{ $cubes }</b> from the market’s stock.
 protection = Protection
+no-effect = No effect
 confirm = Confirm
 one-use-card = Play your card?
 say-thomas = <b>Thomas</b> can spare you this event, once.
+say-thomas-harmless = The event cannot hurt you: <b>Thomas would change nothing.</b>
 say-exemption = The exemption saves you <b>{ $tax } gold</b>.
 keep-card = Keep
 play-card = Play
@@ -298,6 +310,7 @@ suggest = Suggest
 clear-plan = Clear
 build = Build
 build-nothing = Keep all
+hinted-uses = Hint: ×{ $count }
 automatic = Automatic
 hammer = The hammer: one more use for one craftsman. Pick it up, then choose him.
 store = Your store
@@ -323,9 +336,86 @@ warning-insolvent = You are short of gold: a tax of { $tax } would cost { $point
 warning-levy_unpaid = You cannot pay William’s levy: it will cost you { $points } VP.
 warning-last_special = { WORD("trade", $trade, form: "text") }
 warning-team_full = You have { $limit } craftsmen already: one must go.
+warning-team_filling = With the one who awaits you at Shiring, you will have over { $limit } craftsmen: one must go.
+warning-harmless_event = { harmless-event }
 warning-no_mixer = Without a mortar mixer, this mason cannot work.
 warning-king_free = The space beside the king is free, with 1 metal.
 warning-last_round = This space is of no use in the last round.
+
+harmless-event = { $event ->
+        [wall] This is the last round, so the town wall will have no effect.
+       *[other] Protected or not, this event changes nothing for you.
+    }
+
+## Before giving something up
+
+caution-no_resources = You have taken no resource card: all { $workers } of your workers will go to the wool mill, and bring no cubes. A pass holds for the whole round.
+    .title = Pass with no resources?
+    .go = Pass anyway
+caution-unpaid_workers = Your purse holds only { $most } gold: as it stands, { $workers } of your workers will go to the wool mill for nothing. They could still fetch cubes.
+    .title = Pass already?
+    .go = Pass anyway
+caution-unbuilt = Your craftsmen can still build { $points } VP. { $last ->
+        [yes] This is the last round, so those points would be lost.
+       *[no] Work that they skip this round cannot be made up later.
+    }
+    .title = Leave { $points } VP unbuilt?
+    .go = Finish anyway
+caution-last_market = This is the last market, and one trade would let you build { $points } VP more.
+    .title = Leave the market?
+    .go = Leave anyway
+caution-needless_protection = { harmless-event } { $by ->
+        [thomas] You would spend Thomas for nothing.
+       *[bishop] You would give up a free cube.
+    }
+    .title = Take needless protection?
+    .go = Take it anyway
+caution-thomas_unused = This is the last round: Thomas will be of no further use, and he can spare you this event ({ WORD("happening", $event) }).
+    .title = Leave Thomas unplayed?
+    .go = Suffer the event
+caution-exemption_unused = This is the last tax: the exemption will be of no further use, and it can save you { $tax } gold.
+    .title = Leave the exemption unplayed?
+    .go = Pay the tax
+caution-remigius_unused = This is your last chance to play Remigius, who places this builder at once, without paying { $price } gold.
+    .title = Leave Remigius unplayed?
+    .go = { $waits ->
+            [yes] Wait anyway
+           *[no] Pay { $price } gold
+        }
+
+## When there is no choice
+
+forced-cannot_pay = Placing your builder cost { $price } gold, and you had { $gold ->
+        [0] none
+       *[other] only { $gold }
+    }, so it waits on the dial. You place it for free once the bag is empty.
+forced-no_card = You pass, as no card was within your reach.{ $needed ->
+        [0] { "" }
+       *[other] { " " }A resource card needed at least { $needed } workers, and you had { $workers ->
+            [0] none
+           *[other] { $workers }
+        } left.
+    }{ $price ->
+        [0] { "" }
+       *[other] { " " }A craftsman cost at least { $price } gold, and you had { $gold ->
+            [0] none
+           *[other] { $gold }
+        }.
+    }
+forced-no_trade = You leave the market: { $poor ->
+        [yes] you have too little gold to buy
+       *[no] nothing is left that you can buy with { $gold } gold
+    }, and { $unsold ->
+        [bought] a resource bought this round cannot be sold
+        [stonecutter] selling stone takes a stonecutter
+       *[nothing] you have no cube to sell
+    }.
+forced-no_work = { $cubes ->
+        [0] You have no cubes to give your craftsmen, so your building is over for this round.
+       *[other] None of your craftsmen has the cubes that he needs, so your building is over for this round.
+    }
+forced-no_mixer = Without a mortar mixer your masons cannot work your stone, so your building is over for this round.
+forced-store_full = You give up 1 { WORD("resource", $resource, form: "bare") }: none of your craftsmen can use it, and your store holds only { $most } cubes.
 
 ## The first time
 
@@ -374,6 +464,7 @@ log-placed = { $you ->
            *[other] , for { $gold } gold.
         }
     }
+log-gold_capped = { event-gold_capped } The limit is { $most }.
 log-phase = { $phase ->
         [1] Phase I: cards
         [2] Phase II: builders

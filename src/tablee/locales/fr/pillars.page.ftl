@@ -119,6 +119,8 @@ price-of = { $price ->
 prices-over = Tous les bâtisseurs de ce tour sont placés.
 price-waiting = Un bâtisseur attend sur le { $price } : { $name }.
 in-bag = { $count } dans le sac
+third-builder = Dernier bâtisseur, gratuit, encore à placer
+third-builders-note = Chacun garde un bâtisseur hors du sac. Il le place gratuitement après tous les autres : le dernier à avoir placé son premier bâtisseur commence.
 see-board = Voir le plateau
 your-craftsmen = Vos artisans
 
@@ -163,7 +165,7 @@ doing-exemption = { $who } peut jouer l’exonération…
 doing-market = { $who } commerce au marché…
 doing-build = { $who } construit…
 remark-tax_waived = pas d’impôt
-remark-gold_capped = { $gold } de trop (max. { $most })
+remark-gold_capped = bourse pleine ({ $most } or)
 remark-wall = { $count } bâtisseurs au prochain tour
 remark-insolvent = il manque { $gold } or
 say-tour = Lieu { $rank } sur { $places }.
@@ -177,7 +179,6 @@ offer = Les cartes
 say-draft = <b>Prenez une carte</b> ou passez.
 say-take = <b>{ $cubes }</b> pour { $workers } travailleurs.
 say-hire = <b>{ WORD("trade", $trade) }</b> pour { $price } or ; il vous en restera { $left }.
-say-pass = <b>Passer</b> : vous ne prendrez plus de carte ce tour-ci.
 choose-first = Choisissez d’abord l’un des éléments dorés.
 take = Prendre
 pass = Passer
@@ -219,14 +220,22 @@ say-place-free = { $kind ->
        *[drawn] <b>Votre bâtisseur sort du sac</b> : placez-le gratuitement.
     }
 say-wait = <b>Attendre sur le { $price }</b>, et le placer gratuitement une fois le sac vide.
-say-gold-left = { $tax ->
-        [0] Il vous restera { $gold } or, puis { $gold_after_tax } avec le gain de la manufacture, sans impôt.
-       *[other] Il vous restera { $gold } or, puis { $gold_after_tax } avec le gain de la manufacture, moins le pire impôt.
+say-gold-left = { $event_gold ->
+        [0] Il vous restera { $gold } or, puis { $gold_after_tax } avec le gain de la manufacture, { tax-to-come }.
+       *[other] Il vous restera { $gold } or, puis { $gold_after_tax } avec l’événement ({ $event }) et la manufacture, { tax-to-come }.
     }
     .short = { $tax ->
-            [0] Il restera <b>{ $gold } or</b>. Pas d’impôt.
-           *[other] Il restera <b>{ $gold } or</b>. Impôt à venir : { $tax } au plus.
+            [0] Il restera <b>{ $gold } or</b>{ gold-from-event }. Pas d’impôt.
+           *[other] Il restera <b>{ $gold } or</b>{ gold-from-event }. Impôt à venir : { $tax } au plus.
         }
+tax-to-come = { $tax ->
+        [0] sans impôt
+       *[other] moins le pire impôt
+    }
+gold-from-event = { $event_gold ->
+        [0] { "" }
+       *[other] { " " }(événement : { $event })
+    }
 prize-bishop = une protection ou un cube.
 prize-king = pas d’impôt, et 1 métal.
 prize-court = pas d’impôt.
@@ -245,12 +254,15 @@ wait-on = Attendre sur le { $price }
 
 say-bishop = <b>Choisissez</b> la protection ou un cube.
 say-bishop-cube = L’événement est favorable : <b>choisissez un cube.</b>
+say-bishop-harmless = L’événement ne vous atteint pas : <b>choisissez un cube.</b>
 say-protect = L’évêque <b>vous protège</b> de l’événement.
 say-cube = Vous prenez <b>{ $cubes }</b> dans le stock du marché.
 protection = Protection
+no-effect = Sans effet
 confirm = Valider
 one-use-card = Jouer votre carte ?
 say-thomas = <b>Thomas</b> peut vous épargner cet événement.
+say-thomas-harmless = L’événement ne vous atteint pas : <b>Thomas ne servirait à rien.</b>
 say-exemption = L’exonération vous épargne <b>{ $tax } or</b>.
 keep-card = Garder
 play-card = Jouer
@@ -291,6 +303,7 @@ suggest = Suggérer
 clear-plan = Effacer
 build = Construire
 build-nothing = Tout garder
+hinted-uses = Conseil : ×{ $count }
 automatic = Travaille d’office
 hammer = Le marteau : un artisan travaille une fois de plus. Prenez-le, puis choisissez l’artisan.
 store = Votre réserve
@@ -319,9 +332,86 @@ warning-insolvent = Faute d’or, un impôt de { $tax } vous coûterait { $point
 warning-levy_unpaid = Vous ne pouvez pas payer la taxe de William : elle vous coûtera { $points } PV.
 warning-last_special = { WORD("trade", $trade, form: "text") }
 warning-team_full = Déjà { $limit } artisans : il faudra en renvoyer un.
+warning-team_filling = Avec celui qui vous attend à Shiring, vous dépasserez { $limit } artisans : il faudra en renvoyer un.
+warning-harmless_event = { harmless-event }
 warning-no_mixer = Sans chaufournier, ce maçon ne travaillera pas.
 warning-king_free = La case du roi est libre, et donne en plus 1 métal.
 warning-last_round = Cette case ne sert à rien au dernier tour.
+
+harmless-event = { $event ->
+        [wall] C’est le dernier tour : le rempart n’aura aucun effet.
+       *[other] Protection ou non, cet événement ne change rien pour vous.
+    }
+
+## Avant de renoncer à quelque chose
+
+caution-no_resources = Vous n’avez pris aucune carte de ressources : vos { $workers } travailleurs iront tous à la manufacture, sans rapporter de cube. Passer vaut pour tout le tour.
+    .title = Passer sans ressources ?
+    .go = Passer quand même
+caution-unpaid_workers = Votre bourse est limitée à { $most } or : en l’état, { $workers } de vos travailleurs iront à la manufacture pour rien. Ils pourraient encore chercher des cubes.
+    .title = Passer déjà ?
+    .go = Passer quand même
+caution-unbuilt = Vos artisans peuvent encore construire { $points } PV. { $last ->
+        [yes] C’est le dernier tour : ces points seraient perdus.
+       *[no] Le travail qu’ils ne font pas ce tour-ci ne se rattrape pas.
+    }
+    .title = Laisser { $points } PV de côté ?
+    .go = Terminer quand même
+caution-last_market = C’est le dernier marché, et un échange vous permettrait de construire { $points } PV de plus.
+    .title = Quitter le marché ?
+    .go = Partir quand même
+caution-needless_protection = { harmless-event } { $by ->
+        [thomas] Vous perdriez Thomas pour rien.
+       *[bishop] Vous renonceriez à un cube gratuit.
+    }
+    .title = Vous protéger pour rien ?
+    .go = Me protéger quand même
+caution-thomas_unused = C’est le dernier tour : Thomas ne servira plus, alors qu’il peut vous épargner cet événement ({ WORD("happening", $event) }).
+    .title = Ne pas jouer Thomas ?
+    .go = Subir l’événement
+caution-exemption_unused = C’est le dernier impôt : l’exonération ne servira plus, alors qu’elle peut vous épargner { $tax } or.
+    .title = Ne pas jouer l’exonération ?
+    .go = Payer l’impôt
+caution-remigius_unused = C’est votre dernière occasion de jouer Remigius, qui place ce bâtisseur tout de suite, sans payer { $price } or.
+    .title = Ne pas jouer Remigius ?
+    .go = { $waits ->
+            [yes] Attendre quand même
+           *[no] Payer { $price } or
+        }
+
+## Quand il n’y a pas le choix
+
+forced-cannot_pay = Placer votre bâtisseur coûtait { $price } or, et { $gold ->
+        [0] vous n’en aviez pas
+       *[other] vous n’en aviez que { $gold }
+    } : il attend sur la rosace. Vous le placerez gratuitement une fois le sac vide.
+forced-no_card = Vous passez, faute de carte à votre portée.{ $needed ->
+        [0] { "" }
+       *[other] { " " }Il fallait au moins { $needed } travailleurs ({ $workers ->
+            [0] il ne vous en restait aucun
+           *[other] il vous en restait { $workers }
+        }).
+    }{ $price ->
+        [0] { "" }
+       *[other] { " " }Un artisan coûtait au moins { $price } or ({ $gold ->
+            [0] vous n’en aviez pas
+           *[other] vous en aviez { $gold }
+        }).
+    }
+forced-no_trade = Vous quittez le marché : { $poor ->
+        [yes] l’or vous manque pour acheter
+       *[no] il n’y reste rien que vous puissiez acheter avec { $gold } or
+    }, et { $unsold ->
+        [bought] on ne revend pas une ressource achetée dans le tour
+        [stonecutter] il faut un tailleur de pierre pour vendre de la pierre
+       *[nothing] vous n’avez aucun cube à vendre
+    }.
+forced-no_work = { $cubes ->
+        [0] Vous n’avez aucun cube à confier à vos artisans : votre chantier s’arrête là pour ce tour.
+       *[other] Aucun de vos artisans n’a les cubes qu’il lui faut : votre chantier s’arrête là pour ce tour.
+    }
+forced-no_mixer = Sans chaufournier, vos maçons ne peuvent pas travailler la pierre : votre chantier s’arrête là pour ce tour.
+forced-store_full = Vous abandonnez 1 { WORD("resource", $resource, form: "bare") } : aucun de vos artisans ne peut s’en servir, et votre réserve ne garde que { $most } cubes.
 
 ## La première fois
 
@@ -370,6 +460,7 @@ log-placed = { $you ->
            *[other] , pour { $gold } or.
         }
     }
+log-gold_capped = { event-gold_capped } Le maximum est de { $most }.
 log-phase = { $phase ->
         [1] Phase I : les cartes
         [2] Phase II : les bâtisseurs

@@ -96,6 +96,14 @@ function BagPage({ standing }: { standing: Standing }) {
           );
         })}
       </ul>
+      {view.third_builders.length > 0 && (
+        <p class="pil-thirds">
+          {view.third_builders.map((seat) => (
+            <Builder key={seat} seat={seat} />
+          ))}
+          <span>{t("third-builders-note")}</span>
+        </p>
+      )}
       <p>{t("rejection", { name: first.name, you: first.you, used: view.rejected })}</p>
       {first.you && standing.offered.includes("accept") && (
         <Toggle

@@ -5,7 +5,7 @@ import { ICONS } from "./art/icons";
 import { AdvantageCard, CraftsmanCard } from "./cards/Cards";
 import { TradePicture } from "./cards/Pictures";
 import { craftsmanNote } from "./cards/texts";
-import { Bag, Coin, CubeCounts, cubesInWords, Points, Workers } from "./pieces";
+import { Bag, Builder, Coin, CubeCounts, cubesInWords, Points, Workers } from "./pieces";
 import { entry, times, useTable } from "./view";
 import { t } from "./words";
 
@@ -28,6 +28,16 @@ export function Seats({ onOpen }: { onOpen(seat: number): void }) {
               <span class="pil-first" role="img" aria-label={t("first-player")}>
                 <Bag />
                 <b>{t("first-player.short")}</b>
+              </span>
+            )}
+            {view.third_builders.includes(seat) && (
+              <span
+                class="pil-third"
+                role="img"
+                aria-label={t("third-builder")}
+                title={t("third-builder")}
+              >
+                <Builder seat={seat} />
               </span>
             )}
             <span class="pil-seat-row">
@@ -74,6 +84,7 @@ export function SeatSheet({ seat, onClose }: { seat: number; onClose(): void }) 
       t("cards-held", {
         cubes: coming.map(({ resource, count }) => cubesInWords({ [resource]: count })),
       }),
+    view.third_builders.includes(seat) && `${t("third-builder")}.`,
     held.protected && t("is-protected"),
     held.walled && t("is-walled"),
     limit > figures.most_craftsmen &&

@@ -23,16 +23,18 @@ const UNTOLD = ["cards_offered", "advantage_dealt", "builder_drawn", "building_d
 
 export const isTold = ({ type }: Event) => !UNTOLD.includes(type);
 
-/** An event's sentence. A builder placed on a card names it. */
+/** An event's sentence, with the card under a placed builder, or the limit on gold. */
 export function Sentence({ event }: { event: Event }) {
-  const { players } = useTable();
+  const { view, players } = useTable();
   const { type, advantage, trade } = event;
-  if (type !== "builder_placed" || !(advantage || trade)) return <EventSentence event={event} />;
+  const onACard = type === "builder_placed" && (advantage || trade);
+  if (!onACard && type !== "gold_capped") return <EventSentence event={event} />;
   const facts = eventFacts(event, players, ({ name }) => (
     <b>
       <bdi>{name}</bdi>
     </b>
   ));
+  if (!onACard) return <>{rich("log-gold_capped", { ...facts, most: view.figures.most_gold })}</>;
   const town = t(advantage ? "place-kingsbridge" : "place-shiring");
   const card = t(advantage ? `advantage-${advantage}` : `trade-${trade}`);
   return <>{rich("log-placed", { ...facts, town, card })}</>;

@@ -10,12 +10,15 @@ export interface Picker {
   /** Chooses a move, or lets go of it if it was chosen. */
   press(move: string, click: MouseEvent): void;
   allows(move: string): boolean;
-  /** Whether a hint or a review points at this move, or at one that starts with these words. */
+  /** Whether a hint or a review points at this move next, or at one that starts with these words. */
   hints(words: string): boolean;
 }
 
 export function usePicker({ prompt, pending, suggestion }: Table): Picker {
-  const [chosen, setChosen] = useChoice<string | null>(prompt, null);
+  const [chosen, setChosen] = useChoice<string | null>(prompt, null, "move");
+  // Later steps answer other decisions. Only an accepted builder's space is already on the board.
+  const steps = suggestion?.moves ?? [];
+  const hinted = steps.slice(0, steps[0] === "accept" ? 2 : 1);
   function choose(move: string | null) {
     if (!pending) setChosen(move);
   }
@@ -29,7 +32,7 @@ export function usePicker({ prompt, pending, suggestion }: Table): Picker {
       else focusFirst(GOLD_BUTTON);
     },
     allows: (move) => prompt?.moves.includes(move) ?? false,
-    hints: (words) => suggestion?.moves.some((move) => `${move} `.startsWith(`${words} `)) ?? false,
+    hints: (words) => hinted.some((move) => `${move} `.startsWith(`${words} `)),
   };
 }
 
@@ -40,4 +43,9 @@ export function inWords(refusal: Reason): string {
 export function refusalOf(view: View, move: string): string | null {
   const refusal = view.refusals[move];
   return refusal ? inWords(refusal) : null;
+}
+
+/** Whether the engine says that this move would shelter the player from nothing. */
+export function isNeedless(view: View, move: string): boolean {
+  return view.choices[move]?.warnings.some(({ reason }) => reason === "harmless_event") ?? false;
 }

@@ -96,6 +96,7 @@ export interface Holdings {
 
 export interface Outlook {
   gold: number;
+  event_gold: number;
   wool: number;
   tax: number;
   gold_after_tax: number;
@@ -152,6 +153,7 @@ export interface View extends BaseView {
   seats: Holdings[];
   figures: Figures;
   craftsman_limits: number[];
+  third_builders: number[];
   outlook: Outlook | null;
   choices: Record<string, Choice>;
   refusals: Record<string, Reason>;

@@ -58,6 +58,7 @@ export function Placement(props: DecisionProps) {
   const choice = view.choices[move ?? ""];
   const remigius = !onlyRemigius && picker.allows(withRemigius) && (
     <Button
+      look={table.prompt?.cautions[chosen ?? ""] ? "gold" : "plain"}
       class={classes(picker.hints(withRemigius) && "suggested")}
       disabled={pending}
       onClick={() => play([withRemigius])}
@@ -80,7 +81,10 @@ export function Placement(props: DecisionProps) {
     say = (
       <>
         <span class="pil-description">{prize}</span>{" "}
-        {rich(narrow.value ? "say-gold-left.short" : "say-gold-left", choice)}
+        {rich(narrow.value ? "say-gold-left.short" : "say-gold-left", {
+          ...choice,
+          event: signed(choice.event_gold),
+        })}
       </>
     );
     if (onlyRemigius) label = t("place-by-remigius");

@@ -14,7 +14,6 @@ export function Draft(props: DecisionProps & { onSeeComing(): void }) {
   const { table, picker } = props;
   const { view, prompt } = table;
   const choice = view.choices[picker.chosen ?? ""];
-  const passing = picker.chosen === "pass";
   const hired = view.figures.craftsmen[picker.chosen?.replace("take ", "") ?? ""];
   const tools = (
     <Button look="quiet" icon="book" label={t("coming-craftsmen")} onClick={props.onSeeComing}>
@@ -41,7 +40,7 @@ export function Draft(props: DecisionProps & { onSeeComing(): void }) {
           table={table}
           move={picker.chosen}
           say={sentence(view, picker.chosen, choice)}
-          label={t(passing ? "pass" : "take")}
+          label={t("take")}
           note={hired?.special && <SpecialRole craftsman={hired} />}
         >
           <Decline {...props} move="pass">
@@ -63,9 +62,9 @@ function dealt({ view, events }: Table): string[] {
 function sentence({ figures }: View, move: string | null, choice: Choice | undefined) {
   if (!move || !choice) return rich("say-draft");
   const id = move.replace("take ", "");
-  const [card, craftsman] = [figures.resource_cards[id], figures.craftsmen[id]];
+  const craftsman = figures.craftsmen[id];
   if (craftsman) return rich("say-hire", { ...craftsman, left: choice.gold });
-  if (!card) return rich("say-pass", choice);
+  const card = entry(figures.resource_cards, id);
   return rich("say-take", { ...card, cubes: cubesInWords({ [card.resource]: card.count }) });
 }
 

@@ -1,10 +1,11 @@
 /** The small decisions of a round: whom to dismiss, the bishop's favour, a one-use card. */
 
-import { ActionBar, Button, classes, GoldButton } from "../../../ui";
+import { ActionBar, Button, classes } from "../../../ui";
 import { ICONS } from "../art/icons";
 import { AdvantageCard, CraftsmanCard, EventCard, Face } from "../cards/Cards";
 import { Niche } from "../cards/Pictures";
 import { craftsmanInWords } from "../cards/texts";
+import { isNeedless } from "../picker";
 import { Cube, CubeCounts, cubesInWords } from "../pieces";
 import { entry, RESOURCES, type View } from "../view";
 import { rich, t } from "../words";
@@ -69,15 +70,19 @@ export function Bishop(props: DecisionProps) {
   const onOffer = RESOURCES.filter((resource) => picker.allows(`cube ${resource}`));
   const cube = onOffer.find((resource) => chosen === `cube ${resource}`);
   let say = rich(picker.allows("protect") ? "say-bishop" : "say-bishop-cube");
-  if (chosen)
-    say = cube ? rich("say-cube", { cubes: cubesInWords({ [cube]: 1 }) }) : rich("say-protect");
+  const needless = isNeedless(view, "protect");
+  if (cube) say = rich("say-cube", { cubes: cubesInWords({ [cube]: 1 }) });
+  else if (needless) say = rich("say-bishop-harmless");
+  else if (chosen) say = rich("say-protect");
   return (
     <>
       <Window {...props} class="pil-favour" title={t("place-bishop")}>
         {view.event && <EventCard id={view.event} figures={view.figures} />}
         <div class="pil-hand">
           <Pick move="protect" picker={picker} label={t("protection")}>
-            <Face picture={<Niche icon={ICONS.protection} tone="plum" />} name={t("protection")} />
+            <Face picture={<Niche icon={ICONS.protection} tone="plum" />} name={t("protection")}>
+              {needless && <small>{t("no-effect")}</small>}
+            </Face>
           </Pick>
           {onOffer.map((resource) => {
             const name = t(`resource-${resource}`);
@@ -115,8 +120,13 @@ export function OneUseCard(props: DecisionProps) {
   const { view, pending, play } = table;
   const card = view.step;
   const kept = entry(view.choices, "keep");
-  const anyway = entry(view.choices, `play ${card}`).warnings.map(({ reason }) => reason);
-  const avoidable = kept.warnings.filter(({ reason }) => !anyway.includes(reason));
+  const played = entry(view.choices, `play ${card}`);
+  const needless = isNeedless(view, `play ${card}`);
+  // The warnings that set the two answers apart.
+  const [warned, other] = needless ? [played, kept] : [kept, played];
+  const warnings = warned.warnings.filter(
+    ({ reason }) => !other.warnings.some((one) => one.reason === reason),
+  );
   return (
     <>
       <Window {...props} class="pil-favour" title={t("one-use-card")}>
@@ -129,22 +139,24 @@ export function OneUseCard(props: DecisionProps) {
         )}
         <AdvantageCard id={card} figures={view.figures} />
       </Window>
-      <Warnings warnings={avoidable} />
-      <ActionBar compact say={rich(`say-${card}`, kept)}>
+      <Warnings warnings={warnings} />
+      <ActionBar compact say={rich(needless ? "say-thomas-harmless" : `say-${card}`, kept)}>
         <Button
+          look={needless ? "gold" : "plain"}
           class={classes(picker.hints("keep") && "suggested")}
           disabled={pending}
           onClick={() => play(["keep"])}
         >
           {t("keep-card")}
         </Button>
-        <GoldButton
+        <Button
+          look={needless ? "plain" : "gold"}
           class={classes(picker.hints("play") && "suggested")}
           pending={pending}
           onClick={() => play([`play ${card}`])}
         >
           {t("play-card")}
-        </GoldButton>
+        </Button>
       </ActionBar>
     </>
   );

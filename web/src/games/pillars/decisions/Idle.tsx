@@ -8,8 +8,8 @@ export function Idle({ table }: { table: Table }) {
   const { view, players, events, replay } = table;
   const actor = view.to_act.length === 1 && players[view.to_act[0] ?? -1];
   const key = `doing-${view.step}`;
-  // A phone's log is out of sight.
-  const latest = narrow.value && !replay && events.findLast(isTold);
+  // A phone's log is out of sight. A forced move has a notice of its own.
+  const latest = narrow.value && !replay && events.findLast((one) => isTold(one) && !one.forced);
   const say = (
     <>
       {latest && (

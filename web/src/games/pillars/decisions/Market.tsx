@@ -51,7 +51,7 @@ export function Market(props: DecisionProps) {
   return (
     <>
       <Window {...props} class="pil-market" title={t("place-market")} tools={queue}>
-        <div class="pil-stalls">
+        <div class="pil-stalls" data-repeats>
           {RESOURCES.map((resource) => (
             <Stall
               key={resource}

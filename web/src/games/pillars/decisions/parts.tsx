@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { ActionBar, Button, classes, GoldButton, Icon, showTip, signed } from "../../../ui";
+import { ActionBar, Button, classes, Icon, showTip, signed } from "../../../ui";
 import { type Picker, refusalOf } from "../picker";
 import { type Choice, type Reason, type Table, useTable, type View } from "../view";
 import { rich, t } from "../words";
@@ -149,7 +149,7 @@ interface ConfirmProps {
   children?: ComponentChildren;
 }
 
-/** The bar with the gold button that plays the chosen move, and that move's warnings. */
+/** The bar with the button that plays the chosen move, and that move's warnings. */
 export function Confirm({ table, move, say, label, note, children }: ConfirmProps) {
   return (
     <>
@@ -163,13 +163,14 @@ export function Confirm({ table, move, say, label, note, children }: ConfirmProp
         }
       >
         {children}
-        <GoldButton
+        <Button
+          look={move && table.prompt?.cautions[move] ? "plain" : "gold"}
           pending={table.pending}
           whyNot={!move && t("choose-first")}
           onClick={() => move && table.play([move])}
         >
           {label}
-        </GoldButton>
+        </Button>
       </ActionBar>
     </>
   );
@@ -180,15 +181,14 @@ interface DeclineProps extends Pick<DecisionProps, "table" | "picker"> {
   children: ComponentChildren;
 }
 
-/** Passes, waits or leaves at once; but a move with a warning is first shown, to be confirmed. */
+/** Passes, waits or leaves. */
 export function Decline({ table, picker, move, children }: DeclineProps) {
-  const warned = (table.view.choices[move]?.warnings.length ?? 0) > 0;
   if (picker.chosen === move) return null;
   return (
     <Button
       class={classes("pil-decline", picker.hints(move) && "suggested")}
       disabled={table.pending}
-      onClick={() => (warned ? picker.choose(move) : table.play([move]))}
+      onClick={() => table.play([move])}
     >
       {children}
     </Button>

@@ -33,6 +33,15 @@ export function stopsIn(events: Event[], from: number): Stop[] {
   return stops;
 }
 
+/** Whether the seat made a choice of its own at that round's market, if only to leave. */
+export function hasTraded(events: Event[], seat: number | null, round: number): boolean {
+  let current = 0;
+  return events.some((event) => {
+    if (event.type === "round_started") current = event.round ?? 0;
+    return current === round && event.place === "market" && event.seat === seat && !event.forced;
+  });
+}
+
 export function totalChange(events: Event[], seat: number): Change {
   const total: Change = {};
   for (const event of events.filter((one) => one.seat === seat)) {
@@ -76,6 +85,7 @@ export function viewAt(stop: Stop, view: View, laidOut: View, events: Event[]): 
     tax: ofRound.find(({ type }) => type === "tax_rolled")?.tax ?? null,
     drawn: null,
     parked: [],
+    third_builders: [],
     spaces,
     seats,
     scores: seats.map(({ points }) => points),

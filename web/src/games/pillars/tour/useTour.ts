@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { flyPoints, useHold, useNewEvents } from "../../../ui";
 import { entry, type Table, type View } from "../view";
-import { type Stop, stopsIn, totalChange, viewAt } from "./stops";
+import { hasTraded, type Stop, stopsIn, totalChange, viewAt } from "./stops";
 
 const STOP_MS = 1700;
 /** The event has a text to read, and the cathedral sums up the round. */
@@ -26,10 +26,10 @@ export function useTour({ view, events, players, prompt, replay, suggestion }: T
   const layouts = useRef(new Map<number, View>());
   if (view.phase === 2 || !layouts.current.has(view.round)) layouts.current.set(view.round, view);
 
-  // A trader has seen the market from inside.
-  const worthAStop = ({ place, events: told }: Stop) =>
+  // A trader sees the market from inside, unless the table had to leave it in their place.
+  const worthAStop = ({ place, round }: Stop) =>
     place !== "market" ||
-    !(told.some(({ seat }) => seat === view.seat) || view.spaces.market.includes(view.seat ?? -1));
+    !(hasTraded(events, view.seat, round) || view.traders.includes(view.seat ?? -1));
   const stopsAfter = (from: number) => stopsIn(events, from).filter(worthAStop);
 
   const deadline = view.seat === null ? null : entry(players, view.seat).deadline;

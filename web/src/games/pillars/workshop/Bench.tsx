@@ -17,7 +17,8 @@ interface Props {
   /** Whether he could work once more, as he is or with the hammer. */
   canWork: boolean;
   hammerOut: boolean;
-  hinted: boolean;
+  /** The uses that a hint gives him. */
+  hinted: number;
   hand: Hand;
   onMore(anchor: EventTarget | null): void;
   onLess(anchor: EventTarget | null): void;
@@ -40,7 +41,7 @@ export function Bench(props: Props) {
   }
 
   return (
-    <li class={classes("pil-bench parchment", props.hinted && "suggested")} data-bench={id}>
+    <li class={classes("pil-bench parchment", props.hinted > 0 && "suggested")} data-bench={id}>
       <button
         type="button"
         class="pil-bench-face"
@@ -58,6 +59,9 @@ export function Bench(props: Props) {
           ))}
         </span>
       </button>
+      {props.hinted > 0 && (
+        <span class="pil-advised">{t("hinted-uses", { count: props.hinted })}</span>
+      )}
       {hammered && planned > 0 && <Hammer hand={hand} />}
       {automatic ? (
         <small class="pil-stepper">{t("automatic")}</small>

@@ -13,12 +13,13 @@ interface Props {
   /** False before any work is planned, when a full store is no worry yet. */
   pressing: boolean;
   hand: Hand;
-  hints(words: string): boolean;
+  /** The cubes that a hint gives up. */
+  hinted: Resource[];
   onGiveUp(target: HTMLElement): void;
   onTakeBack(resource: Resource): void;
 }
 
-export function Store({ planner, pressing, hand, hints, onGiveUp, onTakeBack }: Props) {
+export function Store({ planner, pressing, hand, hinted, onGiveUp, onTakeBack }: Props) {
   const { view } = useTable();
   const { kept, drops } = planner;
   const excess = pressing ? planner.excess : 0;
@@ -26,7 +27,7 @@ export function Store({ planner, pressing, hand, hints, onGiveUp, onTakeBack }: 
   const count = RESOURCES.reduce((sum, resource) => sum + kept[resource], 0);
   const last = view.round === view.figures.rounds;
   return (
-    <div class="pil-stores">
+    <div class="pil-stores" data-repeats>
       <div class="pil-store pil-tray">
         <h3>{t("store")}</h3>
         <small class={classes(excess > 0 && "loss")}>
@@ -39,7 +40,7 @@ export function Store({ planner, pressing, hand, hints, onGiveUp, onTakeBack }: 
             class={classes(
               "pil-pile",
               kept[resource] > 0 && "pil-open",
-              hints(`drop ${resource}`) && "suggested",
+              hinted.includes(resource) && "suggested",
             )}
             data-pile={resource}
             disabled={kept[resource] === 0 && hand.held !== resource}

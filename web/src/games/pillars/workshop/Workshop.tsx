@@ -1,7 +1,7 @@
 /** The building window: cubes go from the store to the craftsmen, and one button builds it all. */
 
 import { createPortal } from "preact";
-import { ActionBar, Button, GameIcon, GoldButton, showTip } from "../../../ui";
+import { ActionBar, Button, classes, GameIcon, showTip } from "../../../ui";
 import { ICONS } from "../art/icons";
 import { px } from "../board/layout";
 import { type DecisionProps, Window } from "../decisions/parts";
@@ -9,7 +9,7 @@ import { Cube, cubesInWords } from "../pieces";
 import { entry, RESOURCES, type Resource } from "../view";
 import { rich, t } from "../words";
 import { Bench, Hammer } from "./Bench";
-import { EMPTY_PLAN, type Plan, sameWork, withUses } from "./plan";
+import { type Edit, EMPTY_PLAN, isBlank, planOf, sameWork } from "./plan";
 import { Store } from "./Store";
 import { Summary } from "./Summary";
 import { type Thing, useHand } from "./useHand";
@@ -17,9 +17,11 @@ import { usePlan } from "./usePlan";
 
 export function Workshop(props: DecisionProps) {
   const { table, picker } = props;
-  const { view, pending } = table;
+  const { view, suggestion } = table;
   const planner = usePlan(table);
   const { plan, suggested, after, drops, excess, kept, edit } = planner;
+  const pending = table.pending || planner.checking;
+  const hinted = planOf(suggestion?.moves ?? []);
   const hand = useHand(put);
   const [now, then] = [entry(view.seats, view.seat ?? 0), entry(after.seats, view.seat ?? 0)];
   const [before, later] = [view.workshop, after.workshop];
@@ -34,7 +36,7 @@ export function Workshop(props: DecisionProps) {
   const points = then.points - now.points;
   const unbuilt = Math.max(before.plan_points - points, later.plan_points);
   const lost = later.gold_lost - before.gold_lost;
-  const untouched = plan === EMPTY_PLAN;
+  const untouched = isBlank(plan);
   const followed = sameWork(plan, suggested) && drops.join() === suggested.drops.join();
 
   function put(thing: Thing, target: HTMLElement) {
@@ -46,10 +48,10 @@ export function Workshop(props: DecisionProps) {
     }
     const craftsman = entry(view.figures.craftsmen, id);
     if (thing === "hammer") {
-      if (craftsman.takes_hammer) edit((made) => withHammerOn(id, made), target);
+      if (craftsman.takes_hammer) edit(hammerOn(id), target);
       else showTip(target, t("refusal-hammer_not_allowed", craftsman));
     } else if (craftsman.takes.includes(thing)) {
-      edit((made) => withUses(made, id, 1), target);
+      edit({ add: { [id]: 1 } }, target);
     } else if (craftsman.shows === thing) {
       showTip(target, t(`trade-${craftsman.trade}.text`));
     } else {
@@ -58,24 +60,22 @@ export function Workshop(props: DecisionProps) {
   }
 
   /** The hammer's use leaves whoever has it, and this craftsman works as often as he then may. */
-  function withHammerOn(id: string, made: Plan): Plan {
-    const movable = hammered && (made.uses[hammered.id] ?? 0) > 0;
-    const freed = movable ? withUses(made, hammered.id, -1) : made;
+  function hammerOn(id: string): Edit {
     const done = entry(now.uses, now.craftsmen.indexOf(id));
     const uses = entry(view.figures.craftsmen, id).capacity + 1 - done;
-    return { ...freed, uses: { ...freed.uses, [id]: uses } };
+    return { add: hammered ? { [hammered.id]: -1 } : {}, set: { [id]: uses } };
   }
 
   function giveUp(resource: Resource | undefined, anchor: HTMLElement) {
     if (excess === 0 || !resource) return showTip(anchor, t("waste-needless"));
-    edit((made) => ({ ...made, drops: [...drops, resource] }));
+    edit({ drops: [...drops, resource] });
   }
 
   function takeBack(resource: Resource) {
-    edit((made) => ({ ...made, drops: drops.toSpliced(drops.indexOf(resource), 1) }));
+    edit({ drops: drops.toSpliced(drops.indexOf(resource), 1) });
   }
 
-  const suggest = () => edit(() => suggested);
+  const suggest = () => edit({ from: suggested });
   const tools = (
     <>
       {before.hammer && !hammered && <Hammer hand={hand} />}
@@ -92,7 +92,7 @@ export function Workshop(props: DecisionProps) {
         icon="undo"
         label={t("clear-plan")}
         disabled={untouched}
-        onClick={() => edit(() => EMPTY_PLAN)}
+        onClick={() => edit({ from: EMPTY_PLAN })}
       >
         <span class="pil-see">{t("clear-plan")}</span>
       </Button>
@@ -106,7 +106,7 @@ export function Workshop(props: DecisionProps) {
   return (
     <>
       <Window {...props} class="pil-workshop" title={t("workshop")} tools={tools}>
-        <ul class="pil-benches">
+        <ul class="pil-benches" data-repeats>
           {team.map((member) => (
             <Bench
               key={member.id}
@@ -114,10 +114,10 @@ export function Workshop(props: DecisionProps) {
               planned={plan.uses[member.id] ?? 0}
               canWork={planner.moves.includes(`use ${member.id} 1`)}
               hammerOut={before.hammer}
-              hinted={picker.hints(`use ${member.id}`)}
+              hinted={hinted.uses[member.id] ?? 0}
               hand={hand}
-              onMore={(anchor) => edit((made) => withUses(made, member.id, 1), anchor)}
-              onLess={(anchor) => edit((made) => withUses(made, member.id, -1), anchor)}
+              onMore={(anchor) => edit({ add: { [member.id]: 1 } }, anchor)}
+              onLess={(anchor) => edit({ add: { [member.id]: -1 } }, anchor)}
               onGiven={(target) => hand.held && put(hand.held, target)}
             />
           ))}
@@ -125,7 +125,7 @@ export function Workshop(props: DecisionProps) {
         <Store
           planner={planner}
           pressing={!(untouched && unbuilt > 0)}
-          hints={picker.hints}
+          hinted={hinted.drops}
           hand={hand}
           onGiveUp={(target) =>
             giveUp(held && kept[held] > 0 ? held : RESOURCES.find((one) => kept[one] > 0), target)
@@ -151,11 +151,17 @@ export function Workshop(props: DecisionProps) {
       {starting ? (
         <ActionBar compact say={rich(unbuilt > 0 ? "say-build" : "say-store", { most })}>
           {excess === 0 && (
-            <Button disabled={pending} onClick={planner.build}>
+            <Button
+              class={classes(picker.hints("done") && "suggested")}
+              disabled={pending}
+              onClick={planner.build}
+            >
               {t("build-nothing")}
             </Button>
           )}
-          <GoldButton onClick={suggest}>{t("suggest")}</GoldButton>
+          <Button key="main" look="gold" onClick={suggest}>
+            {t("suggest")}
+          </Button>
         </ActionBar>
       ) : (
         <ActionBar
@@ -168,9 +174,15 @@ export function Workshop(props: DecisionProps) {
             changes: then.gold !== now.gold,
           })}
         >
-          <GoldButton pending={pending} whyNot={tooFull} onClick={planner.build}>
+          <Button
+            key="main"
+            look={planner.cautioned ? "plain" : "gold"}
+            pending={pending}
+            whyNot={tooFull}
+            onClick={planner.build}
+          >
             {t("build")}
-          </GoldButton>
+          </Button>
         </ActionBar>
       )}
     </>

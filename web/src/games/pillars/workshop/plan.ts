@@ -20,8 +20,26 @@ export function planOf(moves: string[]): Plan {
   return plan;
 }
 
-export function withUses(plan: Plan, id: string, more: number): Plan {
-  return { ...plan, uses: { ...plan.uses, [id]: (plan.uses[id] ?? 0) + more } };
+/** A change to a plan, as plain data, so that it outlives a reload while it awaits the engine. */
+export interface Edit {
+  /** Uses to add, by craftsman, or to take back if negative. */
+  add?: Plan["uses"];
+  /** Uses to give outright. */
+  set?: Plan["uses"];
+  drops?: Resource[];
+  /** A plan to start afresh from. */
+  from?: Plan;
+}
+
+export function edited(before: Plan, { from = before, add = {}, set, drops }: Edit): Plan {
+  const uses = { ...from.uses };
+  for (const [id, more] of Object.entries(add)) uses[id] = Math.max(0, (uses[id] ?? 0) + more);
+  return { uses: { ...uses, ...set }, drops: drops ?? from.drops };
+}
+
+/** True until the first edit, and again once the plan is cleared. */
+export function isBlank({ uses, drops }: Plan): boolean {
+  return Object.keys(uses).length === 0 && drops.length === 0;
 }
 
 export function sameWork(one: Plan, other: Plan): boolean {

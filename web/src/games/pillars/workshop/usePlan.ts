@@ -1,7 +1,7 @@
-import { useEffect, useRef } from "preact/hooks";
-import { showTip, useChoice } from "../../../ui";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { type Preview, showTip, useChoice } from "../../../ui";
 import { type Cubes, entry, type Resource, type Table, type View } from "../view";
-import { EMPTY_PLAN, neededDrops, type Plan, planOf, workMoves } from "./plan";
+import { type Edit, EMPTY_PLAN, edited, neededDrops, type Plan, planOf, workMoves } from "./plan";
 
 export interface Planner {
   plan: Plan;
@@ -14,26 +14,36 @@ export interface Planner {
   drops: Resource[];
   excess: number;
   kept: Cubes;
+  /** Whether an edit still awaits the engine, so that `plan` is not yet all that the player means. */
+  checking: boolean;
+  /** Whether the engine cautions against stopping there. */
+  cautioned: boolean;
   /** Changes the plan if the engine allows it, and else says why not beside `anchor`. */
-  edit(change: (plan: Plan) => Plan, anchor?: EventTarget | null): void;
+  edit(change: Edit, anchor?: EventTarget | null): void;
   build(): void;
 }
+
+/** The plan that the engine has allowed, and the edits that wait their turn. */
+interface Draft {
+  plan: Plan;
+  edits: Edit[];
+}
+
+const NO_DRAFT: Draft = { plan: EMPTY_PLAN, edits: [] };
 
 export function usePlan(table: Table): Planner {
   const { view, prompt } = table;
   const seat = view.seat ?? 0;
-  const [draft, setDraft] = useChoice<Pick<Planner, "plan" | "after" | "moves"> | null>(
-    prompt,
-    null,
-  );
-  // Quick taps wait their turn, so that each builds on the one before.
-  const edits = useRef({ prompt: prompt?.id, plan: EMPTY_PLAN, queue: Promise.resolve() });
-  if (edits.current.prompt !== prompt?.id) {
-    edits.current = { prompt: prompt?.id, plan: EMPTY_PLAN, queue: Promise.resolve() };
-  }
+  const [draft, keep] = useChoice(prompt, NO_DRAFT, "plan");
+  const [checked, setChecked] = useChoice<Preview<View> | null>(prompt, null);
+  const anchors = useRef(new WeakMap<Edit, EventTarget>());
+  // Taps and replies can both come between two renderings.
+  const latest = useRef(draft);
+  latest.current = draft;
 
-  const blank = { view, moves: prompt?.moves ?? [] };
-  const { plan, after, moves } = draft ?? { plan: EMPTY_PLAN, after: view, moves: blank.moves };
+  const blank = { view, moves: prompt?.moves ?? [], cautions: prompt?.cautions ?? {} };
+  const { view: after, moves, cautions } = checked ?? blank;
+  const plan = checked ? draft.plan : EMPTY_PLAN;
   const left = entry(after.seats, seat).cubes;
   const surplus = after.workshop?.surplus ?? 0;
   const drops = neededDrops(plan.drops, left, surplus);
@@ -49,38 +59,60 @@ export function usePlan(table: Table): Planner {
     return workMoves({ ...wanted, uses }, view.workshop?.shifts ?? []);
   }
 
-  function edit(change: (plan: Plan) => Plan, anchor: EventTarget | null = null) {
-    const session = edits.current;
-    session.queue = session.queue.then(async () => {
-      if (edits.current !== session) return;
-      const wanted = change(session.plan);
-      if (Object.values(wanted.uses).some((count) => count < 0)) return;
-      const steps = movesOf(wanted);
-      const result = steps.length > 0 ? await table.preview(steps) : blank;
-      if (!result) return showTip(anchor, await table.whyNot(steps));
-      session.plan = wanted;
-      setDraft({ plan: wanted, after: result.view, moves: result.moves });
-    });
+  function setDraft(next: Draft) {
+    latest.current = next;
+    keep(next);
   }
 
-  // The free craftsmen's pay shows from the start.
-  useEffect(() => edit((first) => first), [prompt?.id]);
+  function edit(change: Edit, anchor: EventTarget | null = null) {
+    if (table.pending) return;
+    if (anchor) anchors.current.set(change, anchor);
+    setDraft({ ...latest.current, edits: [...latest.current.edits, change] });
+  }
 
-  function build() {
+  // First the plan as it was kept, with the free craftsmen's pay; then each edit in turn.
+  const next = checked ? draft.edits[0] : undefined;
+  useLayoutEffect(() => {
+    if (checked && !next) return undefined;
+    let current = true;
+    const wanted = edited(draft.plan, next ?? {});
+    const steps = movesOf(wanted);
+    (async () => {
+      const result = steps.length > 0 ? await table.preview(steps) : blank;
+      const refusal = !result && next && (await table.whyNot(steps));
+      if (!current) return;
+      if (refusal && next) showTip(anchors.current.get(next) ?? null, refusal);
+      const fallback = next ? draft.plan : EMPTY_PLAN;
+      const edits = latest.current.edits.filter((waiting) => waiting !== next);
+      setChecked(result ?? checked ?? blank);
+      setDraft({ plan: result ? wanted : fallback, edits });
+    })();
+    return () => {
+      current = false;
+    };
+  }, [prompt?.id, next]);
+
+  const cautioned = "done" in cautions;
+  async function build() {
     const storing = entry(view.seats, seat).building === "storing";
     const work = storing ? [] : [...movesOf(plan), "done"];
-    table.play([...work, ...drops.map((resource) => `drop ${resource}`)]);
+    const waste = drops.map((resource) => `drop ${resource}`);
+    if (!cautioned || waste.length === 0) return table.play([...work, ...waste]);
+    // Only a gesture's last step is confirmed. With no choice of cubes, the table drops them itself.
+    const choice = Object.values(left).filter(Boolean).length > 1;
+    return (await table.play(work)) && choice && table.play(waste);
   }
 
-  const suggested = planOf(view.workshop?.plan ?? []);
   return {
     plan,
-    suggested,
+    suggested: planOf(view.workshop?.plan ?? []),
     after,
     moves,
     drops,
     excess: surplus - drops.length,
     kept,
+    checking: !checked || next !== undefined,
+    cautioned,
     edit,
     build,
   };
