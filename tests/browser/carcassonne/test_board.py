@@ -7,10 +7,10 @@ import pytest
 from playwright.sync_api import expect
 
 import tablee
-from tests.browser.carcassonne.support import button, centre_of, seat_at, square
+from tests.browser.carcassonne.support import boxes, button, centre_of, overlap, seat_at, square
 from tests.browser.support import SHORT_PHONE, assert_accessible, open_seat, visit
 from tests.games.carcassonne.support import played
-from tests.server.support import until
+from tests.server.support import NAMES, until
 
 SMALL_CITY = "draw E; place 0,-1 180; follower city S"
 
@@ -96,24 +96,10 @@ def test_on_a_crowded_board_no_badge_or_signpost_hides_another_target(server, ne
 
     button(phone, "Voir les prés").tap()
 
-    badges, signposts = boxes(phone, ".cc-badge"), boxes(phone, ".cc-signposts span")
+    badges, signposts = boxes(phone, ".cc-badge"), boxes(phone, ".cc-signposts button > span")
     assert len(badges) > 5
     assert not any(overlap(*pair) for pair in combinations(badges, 2))
     assert not any(overlap(*pair) for pair in product(signposts, boxes(phone, ".cc-target")))
-
-
-def boxes(page, selector):
-    expect(page.locator(selector).first).to_be_visible()
-    return page.locator(selector).evaluate_all(
-        "all => all.map(each => each.getBoundingClientRect().toJSON())"
-    )
-
-
-def overlap(one, other):
-    return all(
-        min(one[end], other[end]) > max(one[start], other[start])
-        for start, end in (("left", "right"), ("top", "bottom"))
-    )
 
 
 def test_a_spectator_moves_the_board_but_sees_no_hand(server, laptop):
@@ -178,3 +164,16 @@ def test_the_rules_page_in_both_languages(server, phone, laptop):
         expect(page.get_by_text(ruling)).to_be_visible()
         expect(page.locator(".rules-figure")).to_have_count(12)
     assert_accessible(phone)
+
+
+def test_a_rivals_last_tile_out_of_sight_has_a_pointer(server, phone):
+    road = [f"draw {tile}; place {x},0 0; follower none" for x, tile in enumerate("UUUUUUUUDD", 1)]
+    seat_at(phone, server, *road, "draw W; place -1,0 0; follower none", "draw V", players=3)
+    east_end, pointer = phone.locator('[data-tile="10,0"]'), phone.locator(".cc-to-tiles")
+
+    expect(east_end).not_to_be_in_viewport()
+    expect(pointer).to_have_accessible_name(f"Dernière tuile posée par {NAMES[0]}, à l’est")
+    pointer.tap()
+
+    expect(east_end).to_be_in_viewport(ratio=1)
+    expect(pointer).to_have_accessible_name(f"Dernière tuile posée par {NAMES[1]}, à l’ouest")

@@ -1,5 +1,6 @@
 """From the home page to the ranking: a phone, a laptop and two bots."""
 
+import re
 from itertools import count
 
 from playwright.sync_api import expect
@@ -10,6 +11,7 @@ from tests.server.support import ok, until
 
 ASKED = ".frame[data-prompt]:not([data-pending])"
 OVER = "body:has(.cc-board):not(:has(.cc-hand))"
+WITHOUT = re.compile("no follower|sans partisan")
 
 
 def play_turn(page, press, with_follower):
@@ -23,7 +25,14 @@ def play_turn(page, press, with_follower):
             free = page.locator(".cc-spot:not([aria-disabled])")
             if free.count() > 0:
                 press(free.first)
+        prompt = page.locator(".frame").get_attribute("data-prompt")
         press(gold_button(page))
+        # Points left for nothing are asked about first.
+        asked = page.locator(f'body:has(dialog:modal) .frame[data-prompt="{prompt}"]')
+        played = page.locator(f'.frame:not([data-prompt="{prompt}"])')
+        expect(asked.or_(played)).to_be_attached()
+        if asked.count():
+            press(page.locator("dialog").get_by_role("button", name=WITHOUT))
 
 
 def test_two_friends_and_two_bots_play_a_whole_game(seeded_server, phone, laptop):

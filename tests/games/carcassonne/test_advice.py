@@ -1,6 +1,6 @@
 import pytest
 
-from tests.games.carcassonne.support import played
+from tests.games.carcassonne.support import DOOMED_CITY, played
 
 
 def test_everyone_sees_where_a_drawn_tile_fits():
@@ -65,3 +65,18 @@ def test_a_claimed_city_tells_its_worth_and_its_holder():
 
     (city,) = view["aids"]["claimed"]
     assert (city["points"], city["leaders"]) == (2 + 1, [0])
+
+
+def test_features_that_nobody_holds_tell_their_worth_too():
+    view = played("draw E; place 0,-1 180; follower none").view(None)
+
+    worths = [(each["feature"], each["points"]) for each in view["aids"]["unclaimed"]]
+    assert worths == [("city", 4), ("road", 1)]
+
+
+def test_a_city_that_opens_on_a_dead_square_is_promised_nothing():
+    (hopeful,) = played(*DOOMED_CITY[:-1]).view(0)["aids"]["claimed"]
+    (doomed,) = played(*DOOMED_CITY).view(0)["aids"]["claimed"]
+
+    assert (hopeful["completable"], hopeful["once_complete"]["points"]) == (True, 3 * 2)
+    assert (doomed["completable"], doomed["once_complete"]) == (False, None)

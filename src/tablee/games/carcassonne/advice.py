@@ -1,9 +1,9 @@
 """What the screen shows beyond the facts: follower spots, score origins, and the aids."""
 
-from librt.vecs import vec
 from mypy_extensions import i64
 
 from tablee.core.data import Data
+from tablee.games.carcassonne.completion import can_be_completed
 from tablee.games.carcassonne.faces import (
     AROUND_A_MONASTERY,
     CITY,
@@ -14,7 +14,7 @@ from tablee.games.carcassonne.faces import (
     fits,
 )
 from tablee.games.carcassonne.geometry import SIDES, x_of, y_of
-from tablee.games.carcassonne.knowledge import sees_hand, unseen_tiles
+from tablee.games.carcassonne.knowledge import sees_hand, tiles_to_lay, unseen_tiles
 from tablee.games.carcassonne.moves import FOLLOWS_BY_FACE
 from tablee.games.carcassonne.position import FOLLOWER, PLACE, Position
 from tablee.games.carcassonne.scoring import arithmetic, city_points, majority
@@ -89,16 +89,19 @@ def _region(position: Position, root: i64) -> Data:
     region = arithmetic(position.board, root, position.two_tile_city)
     region["followers"] = [int(count) for count in followers]
     region["leaders"] = majority(followers)
-    region["once_complete"] = _once_complete(position, root)
+    is_open = region["feature"] != FEATURES[FIELD] and not region["complete"]
+    completable = (
+        can_be_completed(position.board, root, tiles_to_lay(position)) if is_open else None
+    )
+    region["completable"] = completable
+    region["once_complete"] = _once_complete(position, root) if completable else None
     return region
 
 
-def _once_complete(position: Position, root: i64) -> Data | None:
-    """A floor to what an open city, road or monastery will pay if it is ever completed."""
+def _once_complete(position: Position, root: i64) -> Data:
+    """A floor to what an open city, road or monastery will pay once it is completed."""
     board = position.board
     feature = board.segment(root).feature
-    if feature == FIELD or board.complete(root):
-        return None
     if feature == MONASTERY:
         around = 1 + AROUND_A_MONASTERY
         return {"tiles": around, "each": 1, "points": around}
@@ -116,16 +119,17 @@ def _aids(position: Position, viewer: int) -> Data:
     return {
         "projected": position.final_scores(),
         "unseen": {letter: unseen[tile] for tile, letter in enumerate(LETTERS)},
-        "dead": _dead_squares(position, unseen),
+        "dead": _dead_squares(position),
         "fields": _fields(position) if position.farmers else [],
         "claimed": _claimed(position),
+        "unclaimed": _unclaimed(position),
     }
 
 
-def _dead_squares(position: Position, unseen: vec[i64]) -> list[list[int]]:
-    """Squares that no tile fits: none still unseen, and none in sight waiting to be laid."""
-    left = [tile for tile in range(TILE_KINDS) if unseen[tile] > 0]
-    left += [tile for hand in position.hands for tile in hand]
+def _dead_squares(position: Position) -> list[list[int]]:
+    """Squares that none of the tiles still to be laid fits."""
+    copies = tiles_to_lay(position)
+    left = [tile for tile in range(TILE_KINDS) if copies[tile] > 0]
     return _squares_for(position, left, fitting=False)
 
 
@@ -145,4 +149,16 @@ def _claimed(position: Position) -> list[Data]:
         _region(position, root)
         for root in position.followers.occupied(board.regions)
         if board.segment(root).feature != FIELD
+    ]
+
+
+def _unclaimed(position: Position) -> list[Data]:
+    """The other cities, roads and monasteries. They are many, so they have their figures alone."""
+    board, regions = position.board, position.board.regions
+    return [
+        arithmetic(board, node, position.two_tile_city)
+        for node in range(regions.size())
+        if regions.find(node) == node
+        and not regions.occupied(node)
+        and board.segment(node).feature != FIELD
     ]

@@ -232,6 +232,9 @@ class Position(State):
         laid = board.last()
         place = move.places[board.face_numbers[laid]]
         if place == NO_SEGMENT:
+            if self.narrating and len(self._follower_moves()) == 1:
+                reason = "no_room" if self.followers.supply[self.seat] else "no_supply"
+                self.tell({"type": "no_follower", "seat": self.seat, "reason": reason})
             return
         node = board.first_nodes[laid] + place
         self.followers.put(self.seat, node, board.regions)

@@ -4,6 +4,7 @@ from tablee.core.data import Data
 from tablee.core.move import Move
 from tablee.core.rng import Rng
 from tablee.games.carcassonne.advice import advice_for
+from tablee.games.carcassonne.cautions import cautions_for, why_no_follower
 from tablee.games.carcassonne.position import Position
 from tablee.games.carcassonne.refusals import interpret_notation, with_capitals
 from tablee.games.carcassonne.sampling import redraw_hands
@@ -27,6 +28,12 @@ class Carcassonne(Position):
 
     def advice(self, viewer: int) -> Data:
         return advice_for(self, viewer)
+
+    def cautions(self, seat: int) -> dict[str, Data]:
+        return cautions_for(self) if seat == self.seat else {}
+
+    def why_forced(self, seat: int) -> Data | None:
+        return why_no_follower(self) if seat == self.seat else None
 
     def has_no_secrets(self) -> bool:
         return self.hand_size == 1

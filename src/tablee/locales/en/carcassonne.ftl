@@ -60,6 +60,13 @@ event-follower = { $you ->
     [monastery] a monk in a monastery.
    *[field] a farmer in a field.
 }
+event-no_follower = { $reason ->
+    [no_supply] { $you ->
+        [yes] You have
+       *[no] { $who } has
+    } no follower left to place.
+   *[no_room] The tile has no room for a follower.
+}
 event-scored = { $you ->
     [yes] You score
    *[no] { $who } scores

@@ -1,7 +1,11 @@
 ## The turn
 
-say-place = <b>Your turn:</b> choose a gold square for your tile.
-say-choose = <b>Your turn:</b> pick a tile, then a gold square.
+turn-of = { $you ->
+    [yes] Your turn
+   *[no] Your turn, { $who }
+}
+say-place = <b>{ turn-of }:</b> choose a gold square for your tile.
+say-choose = <b>{ turn-of }:</b> pick a tile, then a gold square.
 say-turn-or-follow = Rotate the tile, add a follower, or confirm.
 say-follow = Add a follower on a gold marker, or confirm.
 say-confirm = Confirm, or move your follower.
@@ -10,7 +14,17 @@ say-no-spot = No room here for a follower. Confirm your tile.
 say-misfit = <b>{ $dead ->
     [yes] No tile left fits here.
    *[no] No rotation fits here.
-}</b> { WORD("side", $side) }, it needs { WORD("feature", $needs, form: "a") }.
+}</b> It needs { $needs }.
+need = { WORD("feature", $feature, form: "a") } { $sides }
+need-side = { $first ->
+    [yes] { WORD("toward", $side) }
+   *[no] { $side ->
+        [E] east
+        [S] south
+       *[W] west
+    }
+}
+say-waiting = Waiting for the server to show where a follower can go…
 say-tally = <b>Final scoring</b>{ $count ->
     [0] { "" }
    *[other] , { $count } to go
@@ -26,7 +40,29 @@ square-first = Choose a gold square for your tile first.
 one-way-only = The tile fits here only this way round.
 fits-nowhere = This tile fits nowhere for now.
 move-place-toward = Tile { WORD("toward", $side) }
-square-dead = None of the remaining tiles fits here.
+square-dead = None of the remaining tiles fits here. It needs { $needs }.
+spot-occupied = { WORD("feature", $feature, form: "this") } { $yours ->
+    [yes] is already yours
+   *[no] is already held by { $names }
+}. A follower can only get in by joining it from elsewhere.
+holder-you = you
+
+caution-free_points = Your tile completes { WORD("feature", $feature, form: "a") } that nobody holds. A follower there would score { points-count } and come straight back.
+    .title = Leave { points-count }?
+    .go = Confirm, no follower
+caution-last_turn = This is your last turn. As things stand, a follower { $feature ->
+        [city] in the city
+        [road] on the road
+        [monastery] in the monastery
+       *[field] in the field
+    } would score { points-count }.
+    .title = Leave { points-count }?
+    .go = Confirm, no follower
+points-count = { $points ->
+    [one] 1 point
+   *[other] { $points } points
+}
+forced-home_too_late = You had no follower left for this tile. Those that come home can only be placed from your next turn.
 
 ## The board
 
@@ -54,6 +90,11 @@ squares-beyond = { $count ->
     [one] 1 more gold square
    *[other] { $count } more gold squares
 } { WORD("toward", $side) }
+last-tiles-beyond = { $count ->
+    [one] Last tile
+   *[other] Last tiles
+} placed by { $names }, { WORD("toward", $side) }
+follower-of = { $name }: { follower-on }
 follower-at = { $name }’s follower holds { WORD("feature", $feature, form: "a") } at { $square }
 field-badge = { $held ->
     [0] Free field
@@ -77,6 +118,8 @@ once-complete = Once complete{ $feature ->
     [monastery] { "" }
    *[other] , at least
 }: { arithmetic }
+never-complete = Can no longer be completed
+worth-if-free = Free { WORD("feature", $feature) }, worth { points-count } so far
 outnumbered = No points: a rival has more followers there
 features = { $feature ->
     [city] Cities
@@ -100,6 +143,10 @@ follower-on = { $feature ->
     [road] Thief on the road
     [monastery] Monk in the monastery
    *[field] Farmer in the field
+}
+log-no-follower = { $reason ->
+    [no_supply] No follower left to place
+   *[no_room] No room for a follower
 }
 show-tile = Show the tile at { $square }
 discard-title = Tile discarded

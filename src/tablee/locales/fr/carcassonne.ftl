@@ -60,6 +60,13 @@ event-follower = { $you ->
     [monastery] un moine dans une abbaye.
    *[field] un paysan dans un pré.
 }
+event-no_follower = { $reason ->
+    [no_supply] { $you ->
+        [yes] Vous n’avez
+       *[no] { $who } n’a
+    } plus de partisan en réserve.
+   *[no_room] La tuile n’a pas de place pour un partisan.
+}
 event-scored = { $you ->
     [yes] Vous marquez
    *[no] { $who } marque

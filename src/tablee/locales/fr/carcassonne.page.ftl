@@ -1,7 +1,11 @@
 ## Le tour
 
-say-place = <b>À vous :</b> choisissez une case dorée pour votre tuile.
-say-choose = <b>À vous :</b> prenez une tuile, puis une case dorée.
+turn-of = { $you ->
+    [yes] À vous
+   *[no] À vous, { $who }
+}
+say-place = <b>{ turn-of } :</b> choisissez une case dorée pour votre tuile.
+say-choose = <b>{ turn-of } :</b> prenez une tuile, puis une case dorée.
 say-turn-or-follow = Tournez la tuile, ajoutez un partisan ou validez.
 say-follow = Mettez un partisan sur un repère doré, ou validez.
 say-confirm = Validez, ou déplacez votre partisan.
@@ -10,7 +14,10 @@ say-no-spot = Pas de place ici pour un partisan. Validez la tuile.
 say-misfit = <b>{ $dead ->
     [yes] Plus rien ne va ici.
    *[no] Aucun sens ne convient.
-}</b> { WORD("side", $side) }, il faut { WORD("feature", $needs, form: "a") }.
+}</b> Il faut { $needs }.
+need = { WORD("feature", $feature, form: "a") } { $sides }
+need-side = { WORD("toward", $side) }
+say-waiting = En attente du serveur, pour savoir où peut aller un partisan…
 say-tally = <b>Décompte final</b>{ $count ->
     [0] { "" }
    *[other] , encore { $count }
@@ -26,7 +33,32 @@ square-first = Choisissez d’abord une case dorée pour votre tuile.
 one-way-only = Ici, la tuile ne va que dans ce sens.
 fits-nowhere = Pour l’instant, cette tuile ne va nulle part.
 move-place-toward = Tuile { WORD("toward", $side) }
-square-dead = Aucune des tuiles restantes ne va ici.
+square-dead = Aucune des tuiles restantes ne va ici. Il faut { $needs }.
+spot-occupied = { WORD("feature", $feature, form: "this") } est déjà { $yours ->
+    [yes] à vous
+   *[no] { $feature ->
+        [field] occupé
+       *[other] occupée
+    } par { $names }
+}. Un partisan ne peut y entrer qu’en s’y raccordant.
+holder-you = vous
+
+caution-free_points = Votre tuile achève { WORD("feature", $feature, form: "a") } que personne n’occupe. Un partisan y marquerait { points-count } et vous reviendrait aussitôt.
+    .title = Renoncer à { points-count } ?
+    .go = Valider sans partisan
+caution-last_turn = C’est votre dernier tour. En l’état, un partisan { $feature ->
+        [city] dans la ville
+        [road] sur la route
+        [monastery] dans l’abbaye
+       *[field] dans le pré
+    } marquerait { points-count }.
+    .title = Renoncer à { points-count } ?
+    .go = Valider sans partisan
+points-count = { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+}
+forced-home_too_late = Vous n’aviez plus de partisan pour cette tuile. Ceux qui vous reviennent ne servent qu’à partir de votre prochain tour.
 
 ## Le plateau
 
@@ -54,6 +86,11 @@ squares-beyond = { $count ->
     [one] 1 autre case dorée
    *[other] { $count } autres cases dorées
 } { WORD("toward", $side) }
+last-tiles-beyond = { $count ->
+    [one] Dernière tuile posée
+   *[other] Dernières tuiles posées
+} par { $names }, { WORD("toward", $side) }
+follower-of = { $name } : { follower-on }
 follower-at = { $name } : un partisan occupe { WORD("feature", $feature, form: "a") } en { $square }
 field-badge = { $held ->
     [0] Pré libre
@@ -77,6 +114,13 @@ once-complete = Achevée{ $feature ->
     [monastery] { "" }
    *[other] , au moins
 } : { arithmetic }
+never-complete = Ne peut plus être achevée
+worth-if-free = { $feature ->
+    [city] Ville
+    [road] Route
+    [monastery] Abbaye
+   *[field] Pré
+} libre : { points-count } pour l’instant
 outnumbered = Aucun point : un rival y a plus de partisans
 features = { $feature ->
     [city] Villes
@@ -100,6 +144,10 @@ follower-on = { $feature ->
     [road] Voleur sur la route
     [monastery] Moine dans l’abbaye
    *[field] Paysan dans le pré
+}
+log-no-follower = { $reason ->
+    [no_supply] Plus de partisan en réserve
+   *[no_room] Pas de place pour un partisan
 }
 show-tile = Voir la tuile en { $square }
 discard-title = Tuile écartée

@@ -1,17 +1,32 @@
-/** The cards at the top of the board: what is highlighted, and what has just happened. */
+/** The cards over the board: what is highlighted, and what has just happened. */
 
-import type { ComponentChildren } from "preact";
-import { Button, Emblem, eventFacts, LogCard, useScene } from "../../ui";
+import type { ComponentChildren, Ref } from "preact";
+import { Button, classes, Emblem, eventFacts, LogCard, type Scene, useScene } from "../../ui";
 import { FeatureIcon } from "./art/FeatureIcon";
 import { TilePicture } from "./art/TilePicture";
+import type { Camera } from "./board/camera";
 import type { News } from "./board/effects";
-import { highlight, isRegion, type Subject } from "./highlight";
-import type { Award, HeldRegion } from "./view";
+import { clearerEdge } from "./board/room";
+import { highlight, squaresUnder } from "./highlight";
+import type { Square } from "./squares";
+import type { Award, HeldRegion, Region, View } from "./view";
 import { t } from "./words";
 
-export function Notes({ subject, news }: { subject: Subject | undefined; news: News[] }) {
-  const region = subject && isRegion(subject) ? subject : undefined;
-  const close = subject === highlight.value && (
+interface Props {
+  region: Award | HeldRegion | Region | undefined;
+  /** Whether the region is the one that the turn's follower is about to take. */
+  claimed: boolean;
+  closable: boolean;
+  news: News[];
+  draft: Square | undefined;
+  camera: Camera;
+  /** Measures the region's card, whose height with its margins is `card`. */
+  cardRef: Ref<HTMLDivElement>;
+  card: number;
+}
+
+export function Notes({ region, claimed, closable, news, draft, camera, cardRef, card }: Props) {
+  const close = closable && (
     <Button
       look="quiet"
       icon="close"
@@ -21,11 +36,24 @@ export function Notes({ subject, news }: { subject: Subject | undefined; news: N
       }}
     />
   );
+  const sight = region && camera.sight.value;
+  const height = card / camera.scale.value;
+  const edge = sight ? clearerEdge(sight, height, squaresUnder(region), draft) : "top";
   return (
-    <div class="cc-notes">
+    <div class="cc-notes" data-edge={edge}>
+      <div role="status" ref={cardRef}>
+        {region &&
+          ("seat" in region ? (
+            <AwardCard award={region}>{close}</AwardCard>
+          ) : (
+            <RegionCard region={region} claimed={claimed}>
+              {close}
+            </RegionCard>
+          ))}
+      </div>
       {/* The frame already reads events aloud. */}
       <div aria-hidden="true">
-        {!region &&
+        {(!region || closable) &&
           news.map((item, place) =>
             item.type === "scored" ? (
               <AwardCard key={place} award={item} />
@@ -33,10 +61,6 @@ export function Notes({ subject, news }: { subject: Subject | undefined; news: N
               <DiscardCard key={place} discard={item} />
             ),
           )}
-      </div>
-      <div role="status">
-        {region && "seat" in region && <AwardCard award={region}>{close}</AwardCard>}
-        {region && "leaders" in region && <RegionCard region={region}>{close}</RegionCard>}
       </div>
     </div>
   );
@@ -69,26 +93,31 @@ export function DiscardCard({ discard }: { discard: Extract<News, { type: "disca
   );
 }
 
-function RegionCard({ region, children }: { region: HeldRegion } & Extra) {
-  const holders = useScene().players.filter(({ seat }) => region.followers[seat]);
+type RegionProps = { region: HeldRegion | Region; claimed: boolean } & Extra;
+
+function RegionCard({ region, claimed, children }: RegionProps) {
+  const { view, players } = useScene() as Scene<View>;
+  const held = "leaders" in region ? region : undefined;
+  const holders = players.filter(({ seat }) => held?.followers[seat]);
+  const taken = claimed || holders.length > 0;
+  const settled = view.over || (region.complete && !taken);
+  const outlook = held?.once_complete
+    ? t("once-complete", { ...region, ...held.once_complete })
+    : held?.completable === false && view.aids && t("never-complete");
   return (
     <LogCard
       icon={<FeatureIcon feature={region.feature} />}
-      title={t("worth", region)}
+      title={t(settled ? "award-title" : taken ? "worth" : "worth-if-free", region)}
       detail={
         <>
           {t("arithmetic", region)}
-          {region.once_complete && (
-            <span class="cc-once-complete">
-              {t("once-complete", { ...region, ...region.once_complete })}
-            </span>
-          )}
+          {outlook && !settled && <span class="cc-once-complete">{outlook}</span>}
         </>
       }
     >
       {holders.map(({ seat, colour, name }) => (
-        <span key={seat} class={region.leaders.includes(seat) ? "cc-holder cc-leads" : "cc-holder"}>
-          <Emblem colour={colour} size={20} label={name} />×{region.followers[seat]}
+        <span key={seat} class={classes("cc-holder", held?.leaders.includes(seat) && "cc-leads")}>
+          <Emblem colour={colour} size={20} label={name} />×{held?.followers[seat]}
         </span>
       ))}
       {children}

@@ -1,6 +1,6 @@
 import { LogCard, LogHeading, type Player, PlayerName, Sheet } from "../../ui";
 import { FeatureIcon } from "./art/FeatureIcon";
-import { ShowOnBoard } from "./highlight";
+import { askFor, ShowOnBoard } from "./highlight";
 import { Supply } from "./Supply";
 import { type HeldRegion, KINDS, type View } from "./view";
 import { t } from "./words";
@@ -50,7 +50,7 @@ function Claim({ region, seat }: { region: HeldRegion; seat: number }) {
   const { feature, leaders, points } = region;
   const leads = leaders.includes(seat);
   return (
-    <ShowOnBoard subject={region}>
+    <ShowOnBoard subject={askFor(region)}>
       <LogCard
         icon={<FeatureIcon feature={feature} />}
         title={t("award-title", region)}

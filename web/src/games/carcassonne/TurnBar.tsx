@@ -1,10 +1,24 @@
-import { ActionBar, Button, classes, GoldButton, narrow, showTip, Waiting } from "../../ui";
+import { useEffect, useState } from "preact/hooks";
+import {
+  ActionBar,
+  Button,
+  classes,
+  GoldButton,
+  isReader,
+  narrow,
+  showTip,
+  Waiting,
+} from "../../ui";
 import { TilePicture } from "./art/TilePicture";
+import { describeNeeds } from "./misfit";
 import { Supply } from "./Supply";
 import type { Tally } from "./tally";
 import type { Turn } from "./turn";
 import type { Table } from "./view";
 import { rich, t } from "./words";
+
+/** A preview that is quicker than this changes nothing in the bar. */
+const PATIENCE_MS = 400;
 
 interface Props {
   table: Table;
@@ -15,28 +29,44 @@ export function TurnBar({ table, turn, tally }: Props & { tally: Tally }) {
   const { view, players, replay } = table;
   const you = players.find((player) => player.you);
   const playing = you && !replay && !view.over;
+  const stalled = useLasting(turn?.waiting ?? false);
+  // On a phone, a square's needs take the supply's line.
+  const supplied = playing && !(turn?.misfit && narrow.value);
   return (
     <ActionBar
       compact={!playing}
       lead={!view.over && <Hand table={table} turn={turn} />}
-      say={sentence(table, turn, tally)}
-      pieces={playing && <Supply view={view} player={you} trying={Boolean(turn?.follower)} />}
+      say={stalled ? t("say-waiting") : sentence(table, turn, tally)}
+      pieces={supplied && <Supply view={view} player={you} trying={Boolean(turn?.follower)} />}
     >
-      {playing && <TurnButtons table={table} turn={turn} />}
+      {playing && <TurnButtons table={table} turn={turn} stalled={stalled} />}
       {tally.counted && <GoldButton onClick={tally.skip}>{t("skip-tally")}</GoldButton>}
     </ActionBar>
   );
 }
 
+function useLasting(condition: boolean): boolean {
+  const [lasted, setLasted] = useState(false);
+  useEffect(() => {
+    setLasted(false);
+    const timer = condition ? setTimeout(() => setLasted(true), PATIENCE_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [condition]);
+  return condition && lasted;
+}
+
 function sentence(table: Table, turn: Turn | null, { counted, uncounted }: Tally) {
   if (counted) return rich("say-tally", { count: uncounted.length });
   if (turn?.misfit) {
-    return <span role="alert">{rich("say-misfit", turn.misfit)}</span>;
+    const { dead, needs } = turn.misfit;
+    return <span role="alert">{rich("say-misfit", { dead, needs: describeNeeds(needs) })}</span>;
   }
-  return turn ? rich(nextStep(turn, table)) : <Waiting />;
+  const player = table.players[table.view.current];
+  if (!turn || !player) return <Waiting />;
+  return rich(nextStep(turn, table), { who: player.name, you: isReader(player) });
 }
 
-const hasFreeSpot = ({ spots }: Turn) => spots?.some(({ refusal }) => !refusal);
+const hasFreeSpot = ({ withTile }: Turn) => withTile?.spots.some(({ refusal }) => !refusal);
 
 function nextStep(turn: Turn, { view }: Table): string {
   if (!turn.draft) return view.options.hand > 1 ? "say-choose" : "say-place";
@@ -46,21 +76,24 @@ function nextStep(turn: Turn, { view }: Table): string {
   return turn.canTurn ? "say-turn-or-follow" : "say-follow";
 }
 
-function TurnButtons({ table: { pending }, turn }: Props) {
-  const goesWithout = turn?.draft && !turn.follower && hasFreeSpot(turn) !== false;
+function TurnButtons({ table: { pending }, turn, stalled }: Props & { stalled: boolean }) {
+  const goesWithout =
+    turn?.draft && !turn.follower && (turn.waiting ? !stalled : hasFreeSpot(turn));
   return (
     <>
-      <Button
-        icon="rotate"
-        label={t("rotate")}
-        disabled={!turn}
-        whyNot={
-          turn && !turn.canTurn && t(turn.placing ? "one-way-only" : "refusal-already_placed")
-        }
-        onClick={turn?.rotate}
-      >
-        {!narrow.value && t("rotate")}
-      </Button>
+      <span class="cc-repeats" data-repeats>
+        <Button
+          icon="rotate"
+          label={t("rotate")}
+          disabled={!turn}
+          whyNot={
+            turn && !turn.canTurn && t(turn.placing ? "one-way-only" : "refusal-already_placed")
+          }
+          onClick={turn?.rotate}
+        >
+          {!narrow.value && t("rotate")}
+        </Button>
+      </span>
       <Button
         icon="close"
         label={t("take-back")}
@@ -72,10 +105,10 @@ function TurnButtons({ table: { pending }, turn }: Props) {
       )}
       <GoldButton
         icon="check"
-        class="cc-confirm"
-        pending={pending}
+        class={classes("cc-confirm", turn?.waiting && !stalled && "cc-expectant")}
+        pending={pending || (turn?.waiting && !stalled)}
         disabled={!turn}
-        whyNot={turn && !turn.draft && t("square-first")}
+        whyNot={stalled ? t("say-waiting") : turn && !turn.draft && t("square-first")}
         onClick={turn?.confirm}
       >
         {t(goesWithout ? "confirm-without" : "confirm-turn")}
@@ -97,7 +130,7 @@ function Hand({ table: { view, revealed }, turn }: Props) {
   }
 
   return (
-    <div class="cc-hand" data-size={view.options.hand}>
+    <div class="cc-hand" data-repeats data-size={view.options.hand}>
       {laid && <TilePicture {...laid} named />}
       {hand.map((tile, place) =>
         turn?.placing && tile ? (

@@ -33,6 +33,12 @@ export function logEntry(event: Event, { players }: Scene<View>): ComponentChild
           <MeepleIcon lying={event.feature === "field"} /> {t("follower-on", event)}
         </p>
       );
+    case "no_follower":
+      return (
+        <p class="cc-log-follower">
+          <MeepleIcon away /> {t("log-no-follower", event)}
+        </p>
+      );
     case "scored":
       return (
         <ShowOnBoard subject={event}>

@@ -1,12 +1,15 @@
 /** A square where the tile does not fit, as the engine explains it. */
 
+import { listOf } from "../../ui";
 import { type Square, sameSquare, squaresOf } from "./squares";
-import { type Kind, type LaidTile, NEEDS, SIDES, type View } from "./view";
+import { type LaidTile, NEEDS, SIDES, type View } from "./view";
+import { t } from "./words";
 
 export interface Misfit extends LaidTile {
-  /** A side that does not match, and what the neighbour shows there. */
+  /** A side that does not match. */
   side: string;
-  needs: Kind;
+  /** The square's `needs`, as in the frontier. */
+  needs: string;
   /** Whether no remaining tile fits either. */
   dead: boolean;
 }
@@ -15,6 +18,17 @@ export function misfitOf(tried: LaidTile, { frontier, clashes, aids }: View): Mi
   const here = (square: Square) => sameSquare(square, tried);
   const slot = squaresOf(frontier).findIndex(here);
   const side = clashes[tried.tile]?.[slot]?.[tried.rotation / 90] ?? "";
-  const needs = NEEDS[frontier[slot]?.[2][SIDES.indexOf(side)] ?? ""];
-  return needs && { ...tried, side, needs, dead: squaresOf(aids?.dead ?? []).some(here) };
+  const needs = frontier[slot]?.[2];
+  if (!needs || !SIDES.includes(side)) return undefined;
+  return { ...tried, side, needs, dead: squaresOf(aids?.dead ?? []).some(here) };
+}
+
+/** "a city to the north and east, a road to the west" */
+export function describeNeeds(needs: string): string {
+  const wanted = Object.entries(NEEDS).flatMap(([letter, feature]) => {
+    const sides = SIDES.filter((_, index) => needs[index] === letter);
+    const named = sides.map((side, place) => t("need-side", { side, first: place === 0 }));
+    return sides.length > 0 ? [t("need", { feature, sides: listOf(named) })] : [];
+  });
+  return wanted.join(", ");
 }

@@ -5,7 +5,7 @@ import { useChoice, usePreview } from "../../ui";
 import { type Misfit, misfitOf } from "./misfit";
 import { NO_FOLLOWER, type Placement, placementsIn } from "./moves";
 import { type Square, sameSquare, squaresOf } from "./squares";
-import type { Kind, LaidTile, Spot, Table } from "./view";
+import type { LaidTile, Spot, Table, View } from "./view";
 
 interface Choices {
   /** Which tile of the hand. */
@@ -27,9 +27,10 @@ export interface Turn {
   squares: Square[];
   /** The tile being tried, or waiting for its follower. */
   draft: LaidTile | undefined;
-  edges: Kind[];
-  /** Undefined while the preview is on its way. */
-  spots: Spot[] | undefined;
+  /** The view with that tile laid. Undefined while the preview is on its way. */
+  withTile: View | undefined;
+  /** Whether followers' spots may be still to come: the turn cannot be confirmed without them. */
+  waiting: boolean;
   follower: Spot | undefined;
   misfit: Misfit | undefined;
   canTurn: boolean;
@@ -50,7 +51,7 @@ export interface Turn {
 /** Null when the viewer has nothing to decide. */
 export function useTurn(table: Table): Turn | null {
   const { view, prompt, pending, suggestion } = table;
-  const [choices, setChoices] = useChoice<Choices>(prompt, { rotation: 0 });
+  const [choices, setChoices] = useChoice<Choices>(prompt, { rotation: 0 }, "turn");
   const { rotation, placement, refused } = choices;
   const preview = usePreview(table, placement ? [placement.move] : []);
   const hand = view.hands[view.current] ?? [];
@@ -65,7 +66,7 @@ export function useTurn(table: Table): Turn | null {
       placement: hinted,
       follower: suggestion.moves.find((move) => move.startsWith("follower ")),
     });
-  }, [suggestion?.moves.join()]);
+  }, [suggestion]);
 
   if (!prompt) return null;
 
@@ -79,6 +80,7 @@ export function useTurn(table: Table): Turn | null {
   const draft = placing ? placement : view.tiles.at(-1);
   const withTile = placing ? preview?.view : view;
   const free = withTile?.spots.filter(({ refusal }) => !refusal) ?? [];
+  const waiting = Boolean(draft && !withTile && view.supply[view.current]);
   const follower = free.find(({ move }) => move === choices.follower);
 
   const waysAt = (square: Square) => placements.filter((each) => sameSquare(each, square));
@@ -98,8 +100,8 @@ export function useTurn(table: Table): Turn | null {
     rotation,
     squares: squaresOf(view.frontier).filter(firstAt),
     draft,
-    edges: withTile?.edges ?? [],
-    spots: withTile?.spots,
+    withTile,
+    waiting,
     follower,
     misfit: refused && misfitOf({ ...refused, tile, rotation }, view),
     canTurn,
@@ -118,7 +120,7 @@ export function useTurn(table: Table): Turn | null {
     nextFollower: () => setFollower(free[follower ? free.indexOf(follower) + 1 : 0]),
     cancel: () => choose({ held, rotation }),
     confirm() {
-      if (!draft || pending) return;
+      if (!draft || waiting || pending) return;
       table.play([...(placement ? [placement.move] : []), choices.follower ?? NO_FOLLOWER]);
     },
   };

@@ -50,7 +50,9 @@ export interface HeldRegion extends Region {
   /** By seat. */
   followers: number[];
   leaders: number[];
-  /** The least that an open city, road or monastery pays if it is completed. */
+  /** Whether the tiles left can complete an open city, road or monastery. Null if unknown. */
+  completable: boolean | null;
+  /** The least that it then pays. */
   once_complete: { tiles: number; each: number; points: number } | null;
 }
 
@@ -66,6 +68,7 @@ export interface Aids {
   dead: [number, number][];
   fields: HeldRegion[];
   claimed: HeldRegion[];
+  unclaimed: Region[];
 }
 
 export interface View extends BaseView {
@@ -100,6 +103,7 @@ export type Event =
   | { type: "discarded"; seat: number; tile: string }
   | ({ type: "placed"; seat: number } & LaidTile)
   | ({ type: "follower" } & Follower)
+  | { type: "no_follower"; seat: number; reason: "no_supply" | "no_room" }
   | { type: "final_scoring" };
 
 export type Table = ScreenProps<View, Event>;

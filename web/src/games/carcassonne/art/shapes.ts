@@ -105,7 +105,7 @@ export function turned([x, y]: Point, rotation: number): Point {
   return rotation > 0 ? turned([TILE - y, x], rotation - 90) : [x, y];
 }
 
-/** Where a follower stands on a segment of the turned tile. */
+/** Where a follower stands on a segment of the turned tile: never its middle, which turns it. */
 export function standingPoint(letter: string, rotation: number, kind: Kind, index: number): Point {
   const [x = TILE / 2, y = TILE / 2] = SPOTS[letter]?.[kind]?.[index] ?? [];
   return turned([x, y], rotation);

@@ -1,9 +1,18 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { classes, showTip } from "../../../ui";
-import { highlight, isRegion, type Subject, useFreshHighlight } from "../highlight";
+import { classes, showTip, useSize } from "../../../ui";
+import { highlight, holds, isRegion, regionsIn, type Subject, useHighlight } from "../highlight";
 import { notationOf, placementsIn } from "../moves";
 import { Notes } from "../Notes";
-import { areaOf, nameOf, onSquare, type Square, squareAt, squaresOf, viewBoxOf } from "../squares";
+import {
+  areaOf,
+  nameOf,
+  onSquare,
+  type Square,
+  sameSquare,
+  squareAt,
+  squaresOf,
+  viewBoxOf,
+} from "../squares";
 import type { Tally } from "../tally";
 import type { Turn } from "../turn";
 import { awardsIn, type Table } from "../view";
@@ -16,10 +25,13 @@ import { FieldTints } from "./FieldTints";
 import { byFinger, NEAR, useFraming } from "./framing";
 import { useKeys } from "./keys";
 import { Followers, LastTiles, Tiles } from "./Landscape";
-import { RegionShape, regionAt, Spotlight } from "./Regions";
+import { RegionShape, Spotlight, segmentAt } from "./Regions";
 import { Signposts } from "./Signposts";
 import { Spots } from "./Spots";
 import { Squares } from "./Squares";
+import { type Touched, useTouches } from "./touches";
+
+const CARD_MARGIN = 8;
 
 interface Props {
   table: Table;
@@ -39,43 +51,52 @@ export function Board({ table, turn, camera, tally }: Props) {
   useLayoutEffect(() => {
     return frame.current && layer.current ? camera.attach(frame.current, layer.current) : undefined;
   }, []);
-  useFraming(camera, table, { whole: area, turn, reviewed });
-  useFreshHighlight(view, turn);
+  // Features are counted as they are drawn: with the tile being tried.
+  const shown = turn?.withTile ?? view;
+  const highlighted = useHighlight(shown, turn);
+  const [notes, { height: notesHeight }] = useSize<HTMLDivElement>();
+  const card = notesHeight && notesHeight + 2 * CARD_MARGIN;
+  useFraming(camera, table, { whole: area, turn, highlighted, card, reviewed });
+  const touches = useTouches(camera, view.followers, onTouch);
   useKeys(camera, turn, tally);
   const news = useEffects(table, camera);
 
   // A field's extent is one of the aids.
   const claim =
     view.aids || turn?.follower?.feature !== "field" ? turn?.follower?.region : undefined;
-  const subject: Subject | undefined = tally.counted ?? highlight.value ?? claim ?? reviewed;
+  const subject: Subject | undefined = tally.counted ?? highlighted ?? claim ?? reviewed;
   const tiles = turn?.placing && turn.draft ? [...view.tiles, turn.draft] : view.tiles;
   const fields =
     fieldsShown.value && view.options.farmers && view.aids && (!subject || subject === reviewed);
   // A new feature lies wholly on the tile being tried, which stands out already.
   const shaded = subject && !(subject === claim && claim.segments.length === 1);
   const lit = subject && subject !== claim && isRegion(subject) ? subject : undefined;
+  const described = subject && isRegion(subject) ? subject : undefined;
   const newest = view.step === "follower" && view.tiles.at(-1);
 
-  /** A touch beside any button: on a tile it shows the feature there, and elsewhere a rule. */
-  async function onClick({ target, clientX, clientY }: MouseEvent) {
-    if (!(target instanceof Element) || !target.isConnected || target.closest("button")) return;
-    if (turn?.misfit) return turn.showMisfit(undefined);
-    const point = camera.pointAt(clientX, clientY);
-    const square = squareAt(point);
+  /** A touch on no button: on a tile it shows the feature there, and elsewhere a rule. */
+  async function onTouch({ point, follower }: Touched) {
+    const square = follower ?? squareAt(point);
+    const tile = view.tiles.find((each) => sameSquare(each, square));
+    if (turn?.misfit) turn.showMisfit(undefined);
     // From afar, a finger that misses a gold square was probably aiming for it.
-    if (camera.far && byFinger() && turn?.placing && !highlight.value) {
+    if (camera.far && byFinger() && turn?.placing && !highlighted && !follower) {
       return camera.visit([square], NEAR);
     }
-    const regions = [
-      ...(view.aids?.claimed ?? []),
-      ...(fieldsShown.value ? (view.aids?.fields ?? []) : []),
-    ];
-    const [before, found] = [highlight.value, regionAt(point, regions, view.tiles) ?? null];
-    highlight.value = found === before ? null : found;
-    if (before || found || !turn?.placing || !touched.current) return;
+    const segment = follower ?? (tile && segmentAt(point, tile));
+    const found = segment && regionsIn(shown).find((region) => holds(region, segment));
+    highlight.value = found && found !== highlighted ? { within: segment } : null;
+    if (found || highlighted || !touched.current) return;
     Object.assign(touched.current.style, onSquare(square));
-    const tried = notationOf({ ...square, tile: turn.tile, rotation: turn.rotation }, view);
-    showTip(touched.current, await table.whyNot([tried]));
+    if (follower) {
+      const name = players[follower.seat]?.name;
+      showTip(touched.current, t("follower-of", { ...follower, name }));
+    } else if (tile) {
+      showTip(touched.current, t(`tile-${tile.tile}`));
+    } else if (turn?.placing && !turn.misfit) {
+      const tried = notationOf({ ...square, tile: turn.tile, rotation: turn.rotation }, view);
+      showTip(touched.current, await table.whyNot([tried]));
+    }
   }
 
   function onFocusIn({ target }: FocusEvent) {
@@ -87,8 +108,7 @@ export function Board({ table, turn, camera, tally }: Props) {
 
   return (
     <section class="cc-board" aria-label={t("board")}>
-      {/* biome-ignore lint/a11y: what a touch shows here, the log and the field badges also do. */}
-      <div class="cc-frame" ref={frame} onClick={onClick} onFocusIn={onFocusIn}>
+      <div class="cc-frame" ref={frame} data-repeats {...touches} onFocusIn={onFocusIn}>
         <div class={classes("cc-layer", (turn?.draft || reviewed) && "cc-trying")} ref={layer}>
           <svg
             class="cc-landscape"
@@ -116,16 +136,22 @@ export function Board({ table, turn, camera, tally }: Props) {
               class={classes("cc-square", turn && "cc-draft", reviewed && "suggested")}
               style={onSquare(newest)}
             >
-              <Spots tile={newest} turn={turn} table={table} />
+              <Spots tile={newest} turn={turn} table={table} hinted />
             </div>
           )}
           {fields && <FieldBadges view={view} camera={camera} />}
         </div>
       </div>
-      {turn && !turn.draft && !turn.misfit && !subject && (
-        <Signposts squares={turn.squares} camera={camera} />
+      {!view.over && !turn?.draft && !turn?.misfit && !subject && (
+        <Signposts table={table} squares={turn?.squares ?? []} camera={camera} />
       )}
-      <Notes subject={subject} news={news} />
+      <Notes
+        {...{ region: described, news, camera, card }}
+        cardRef={notes}
+        draft={turn?.draft}
+        claimed={subject === claim}
+        closable={subject === highlighted}
+      />
       <Controls view={view} camera={camera} />
     </section>
   );

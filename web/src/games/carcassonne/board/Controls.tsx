@@ -32,7 +32,7 @@ export function Controls({ view, camera }: { view: View; camera: Camera }) {
           <Button icon="layers" onClick={() => setCounting(true)} {...named("show-tiles")} />
         )}
       </div>
-      <div class="cc-controls cc-zoom">
+      <div class="cc-controls cc-zoom" data-repeats>
         <Button icon="plus" label={t("zoom-in")} onClick={() => camera.zoomBy(ZOOM_STEP)} />
         <Button icon="minus" label={t("zoom-out")} onClick={() => camera.zoomBy(1 / ZOOM_STEP)} />
         <Button icon="fit" label={t("zoom-all")} onClick={() => camera.showAll()} />

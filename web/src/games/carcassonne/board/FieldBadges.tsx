@@ -2,7 +2,7 @@
 
 import { Emblem, listOf, signed, useScene } from "../../../ui";
 import type { Point } from "../art/shapes";
-import { highlight } from "../highlight";
+import { askFor, highlight } from "../highlight";
 import { type Area, areaOf, middleOf, squaresOf } from "../squares";
 import type { HeldRegion, View } from "../view";
 import { t } from "../words";
@@ -42,7 +42,7 @@ export function FieldBadges({ view, camera }: { view: View; camera: Camera }) {
             style={{ left: `${left}px`, top: `${top}px` }}
             aria-label={t("field-badge", { ...field, names, held: leaders.length })}
             onClick={() => {
-              highlight.value = field;
+              highlight.value = askFor(field);
             }}
           >
             {leaders.map(({ seat, colour }) => (

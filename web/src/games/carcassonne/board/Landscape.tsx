@@ -4,6 +4,7 @@ import { described, EMBLEM_PATHS, type Player } from "../../../ui";
 import { bitmapOf } from "../art/bitmaps";
 import { Meeple } from "../art/Meeple";
 import { type Point, standingPoint, TILE } from "../art/shapes";
+import { holds } from "../highlight";
 import { nameOf, pathOver, sameSquare } from "../squares";
 import type { Follower, LaidTile, Outline, Segment, View } from "../view";
 import { t } from "../words";
@@ -57,8 +58,6 @@ interface FollowersProps {
 }
 
 export function Followers({ followers, tiles, players, lit }: FollowersProps) {
-  const isLit = ({ x, y, index, feature }: Follower) =>
-    !lit || (feature === lit.feature && lit.segments.map(String).includes(String([x, y, index])));
   return (
     <>
       {followers.map((follower) => {
@@ -67,7 +66,7 @@ export function Followers({ followers, tiles, players, lit }: FollowersProps) {
         return (
           <g
             key={nameOf(follower)}
-            opacity={isLit(follower) ? undefined : 0.4}
+            opacity={!lit || holds(lit, follower) ? undefined : 0.4}
             data-follower={nameOf(follower)}
             transform={`translate(${pointOf(follower, tiles)}) scale(1.15)`}
             {...described(player && t("follower-at", facts))}

@@ -2,10 +2,11 @@
 
 import { useId } from "preact/hooks";
 import { type Point, shapesOf, TILE, turned } from "../art/shapes";
-import { areaOf, pathOver, type Square, sameSquare, squareAt } from "../squares";
-import type { Extent, Kind, LaidTile, Outline } from "../view";
+import { areaOf, pathOver, type Square, sameSquare } from "../squares";
+import type { Extent, Kind, LaidTile, Outline, Segment } from "../view";
 
 const ROAD_WIDTH = 15;
+const ROAD_UNDER_A_FINGER = 24;
 
 interface PathsProps {
   feature: Kind;
@@ -76,25 +77,21 @@ function around(segments: Extent): Square[] {
   );
 }
 
-/** The first of `regions` that is drawn at a point of the board. */
-export function regionAt<Found extends Outline>(
-  [across, down]: Point,
-  regions: Found[],
-  tiles: LaidTile[],
-): Found | undefined {
-  const square = squareAt([across, down]);
-  const laid = tiles.find((each) => sameSquare(each, square));
+/** Roads run over fields, and end under buildings. */
+const TOPMOST_FIRST: Kind[] = ["monastery", "city", "road", "field"];
+
+/** The segment that is drawn at a point of the board, on the tile that lies there. */
+export function segmentAt([across, down]: Point, { x, y, tile, rotation }: LaidTile) {
   const canvas = document.createElement("canvas").getContext("2d");
-  if (!laid || !canvas) return undefined;
-  canvas.lineWidth = 2 * ROAD_WIDTH;
-  const point = turned([across - laid.x * TILE, down - laid.y * TILE], 360 - laid.rotation);
-  return regions.find(({ feature, segments }) =>
-    segments.some(([x, y, index]) => {
-      if (!sameSquare({ x, y }, laid)) return false;
-      const shape = new Path2D(shapesOf(laid.tile, feature)[index]);
-      return feature === "road"
-        ? canvas.isPointInStroke(shape, ...point)
-        : canvas.isPointInPath(shape, ...point, "evenodd");
-    }),
-  );
+  if (!canvas) return undefined;
+  canvas.lineWidth = ROAD_UNDER_A_FINGER;
+  const point = turned([across - x * TILE, down - y * TILE], 360 - rotation);
+  const isAt = (feature: Kind, shape: Path2D) =>
+    feature === "road"
+      ? canvas.isPointInStroke(shape, ...point)
+      : canvas.isPointInPath(shape, ...point, "evenodd");
+  return TOPMOST_FIRST.map((feature): Segment => {
+    const index = shapesOf(tile, feature).findIndex((path) => isAt(feature, new Path2D(path)));
+    return { x, y, feature, index };
+  }).find(({ index }) => index >= 0);
 }

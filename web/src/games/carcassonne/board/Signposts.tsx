@@ -1,20 +1,29 @@
-import { Icon, type IconName } from "../../../ui";
+import type { ComponentChildren } from "preact";
+import { Emblem, Icon, type IconName, listOf } from "../../../ui";
 import type { Point } from "../art/shapes";
 import { type Area, areaOf, centreOf, isInside, middleOf, type Square, sideOf } from "../squares";
+import { SIDES, type Table } from "../view";
 import { t } from "../words";
 import type { Camera } from "./camera";
-import { areaAround, clearest } from "./room";
+import { areaAround, clearest, covered } from "./room";
 
 const ARROWS: Record<string, IconName> = { N: "up", E: "next", S: "down", W: "back" };
 /** The room that a signpost takes, in pixels of the screen. */
-const [WIDTH, HEIGHT] = [56, 44];
+const [WIDTH, HEIGHT, EMBLEM] = [56, 44, 20];
 /** Parts of an edge, from its middle. Its ends belong to the board's buttons. */
 const SLIDES = [0, 0.05, -0.05, 0.1, -0.1, 0.15, -0.15, 0.2, -0.2];
 /** Steps in from an edge that is gold all along, in signposts. */
 const STEPS = [0, 0.5, 1, 1.5, 2];
 
-/** On each edge of the frame, how many of these squares lie beyond it. A press goes to them. */
-export function Signposts({ squares, camera }: { squares: Square[]; camera: Camera }) {
+interface Props {
+  table: Table;
+  /** The gold squares. */
+  squares: Square[];
+  camera: Camera;
+}
+
+/** On each edge of the frame, the gold squares and rivals' last tiles that lie beyond it. */
+export function Signposts({ table: { view, players }, squares, camera }: Props) {
   const sight = camera.sight.value;
   if (!sight) return null;
   const [x, y] = middleOf(sight);
@@ -22,47 +31,82 @@ export function Signposts({ squares, camera }: { squares: Square[]; camera: Came
     const [across, down] = centreOf(square);
     return Math.hypot(across - x, down - y);
   };
-  const unseen = squares
-    .filter((square) => !isInside(sight, square))
-    .sort((one, other) => distance(one) - distance(other));
+  const beyond = <Found extends Square>(side: string, among: Found[]) =>
+    among
+      .filter((square) => !isInside(sight, square) && sideOf(sight, square) === side)
+      .sort((one, other) => distance(one) - distance(other));
+  const lastTiles = players.flatMap((player) => {
+    const laid = view.tiles[view.last_tiles[player.seat] ?? -1];
+    return laid && !player.you ? [{ ...laid, player }] : [];
+  });
 
   const scale = camera.scale.value;
   const taken = squares.map((square) => areaOf([square]));
+  const framed = lastTiles.map((tile) => areaOf([tile]));
+  const posts: Area[] = [];
+
+  const signpost = (side: string, to: Square[], sign: Sign) => {
+    const places = placesAlong(side, sight, scale, sign.width);
+    const free = places.filter((place) => covered(place, posts) === 0);
+    const offGold = free.filter((place) => covered(place, taken) === 0);
+    const place = to.length > 0 && (clearest(offGold, framed) ?? clearest(free, taken));
+    if (!place) return null;
+    posts.push(place);
+    const [across, down] = middleOf(place);
+    return (
+      <button
+        key={`${sign.name} ${side}`}
+        type="button"
+        class={`cc-to-${sign.name}`}
+        data-side={side}
+        style={{
+          left: `${(across - sight.left) * scale}px`,
+          top: `${(down - sight.top) * scale}px`,
+        }}
+        aria-label={sign.label}
+        onClick={() => camera.goTo(to)}
+      >
+        <span>
+          <Icon name={ARROWS[side] ?? "up"} />
+          {sign.shows}
+        </span>
+      </button>
+    );
+  };
 
   return (
     <div class="cc-signposts">
-      {Object.entries(ARROWS).map(([side, arrow]) => {
-        const beyond = unseen.filter((square) => sideOf(sight, square) === side);
-        const place = beyond.length > 0 && clearest(placesAlong(side, sight, scale), taken);
-        if (!place) return null;
-        taken.push(place);
-        const [across, down] = middleOf(place);
-        return (
-          <button
-            key={side}
-            type="button"
-            data-side={side}
-            style={{
-              left: `${(across - sight.left) * scale}px`,
-              top: `${(down - sight.top) * scale}px`,
-            }}
-            aria-label={t("squares-beyond", { side, count: beyond.length })}
-            onClick={() => camera.goTo(beyond)}
-          >
-            <span>
-              <Icon name={arrow} />
-              {beyond.length}
-            </span>
-          </button>
-        );
+      {SIDES.map((side) => {
+        const gold = beyond(side, squares);
+        const label = t("squares-beyond", { side, count: gold.length });
+        return signpost(side, gold, { name: "squares", label, shows: gold.length, width: WIDTH });
+      })}
+      {SIDES.map((side) => {
+        const tiles = beyond(side, lastTiles);
+        const names = listOf(tiles.map(({ player }) => player.name));
+        return signpost(side, tiles, {
+          name: "tiles",
+          label: t("last-tiles-beyond", { side, names, count: tiles.length }),
+          shows: tiles.map(({ player }) => (
+            <Emblem key={player.seat} colour={player.colour} size={EMBLEM} />
+          )),
+          width: WIDTH + EMBLEM * (tiles.length - 1),
+        });
       })}
     </div>
   );
 }
 
+interface Sign {
+  name: string;
+  label: string;
+  shows: ComponentChildren;
+  width: number;
+}
+
 /** Where a signpost may stand so as to cover no gold square, the best place first. */
-function placesAlong(side: string, sight: Area, scale: number): Area[] {
-  const [width, height] = [WIDTH / scale, HEIGHT / scale];
+function placesAlong(side: string, sight: Area, scale: number, pixels: number): Area[] {
+  const [width, height] = [pixels / scale, HEIGHT / scale];
   const [x, y] = middleOf(sight);
   const outward = side === "E" || side === "S" ? 1 : -1;
   const pointAt = (slide: number, step: number): Point =>

@@ -3,6 +3,7 @@
 import { useState } from "preact/hooks";
 import { classes, Icon, listOf, showTip } from "../../../ui";
 import { TilePicture } from "../art/TilePicture";
+import { describeNeeds } from "../misfit";
 import { placementsIn } from "../moves";
 import { nameOf, onSquare, type Square, sameSquare, squaresOf } from "../squares";
 import type { Turn } from "../turn";
@@ -31,11 +32,13 @@ export function Squares({ table, turn }: { table: Table; turn: Turn | null }) {
         const sides = describeSides([...needs].map((need) => NEEDS[need]));
         if (turn?.firstAt(square)) {
           const hinted =
-            here(suggested) && (!turn.draft || turn.draft.rotation === suggested?.rotation);
+            here(suggested) &&
+            turn.tile === suggested?.tile &&
+            (!turn.draft || turn.draft.rotation === suggested.rotation);
           return <Target key={key} {...{ square, sides, turn, table, hinted }} />;
         }
         if (turn?.placing || dead.some(here)) {
-          return <Closed key={key} {...{ square, sides, turn }} dead={dead.some(here)} />;
+          return <Closed key={key} {...{ square, sides, needs, turn }} dead={dead.some(here)} />;
         }
         return (
           open.some(here) && <div key={key} class="cc-square cc-open" style={onSquare(square)} />
@@ -87,13 +90,15 @@ function Target({
         data-square={nameOf(square)}
         aria-label={
           draft
-            ? t("square-tried", { ...facts, sides: describeSides(turn.edges) })
+            ? t("square-tried", { ...facts, sides: describeSides(turn.withTile?.edges ?? []) })
             : t("square-open", { ...facts, sides })
         }
         onClick={onClick}
         onPointerEnter={({ pointerType }) => setPointed(pointerType === "mouse")}
         onPointerLeave={() => setPointed(false)}
-        onFocus={({ currentTarget }) => setPointed(currentTarget.matches(":focus-visible, :hover"))}
+        onFocus={({ currentTarget }) =>
+          setPointed(pointed || currentTarget.matches(":focus-visible"))
+        }
         onBlur={() => setPointed(false)}
       >
         {shown && <TilePicture {...shown} />}
@@ -102,7 +107,7 @@ function Target({
         {!shown && ways > 1 && <small>{t("ways")}</small>}
         {draft && ways > 1 && <Icon name="rotate" class="cc-handle" />}
       </button>
-      {draft && <Spots tile={draft} turn={turn} table={table} />}
+      {draft && <Spots tile={draft} turn={turn} table={table} hinted={hinted} />}
     </div>
   );
 }
@@ -110,14 +115,15 @@ function Target({
 function Closed({
   square,
   sides,
+  needs,
   turn,
   dead,
-}: Omit<SquareProps, "table"> & { turn: Turn | null; dead: boolean }) {
+}: Omit<SquareProps, "table"> & { needs: string; turn: Turn | null; dead: boolean }) {
   const misfit = sameSquare(square, turn?.misfit) ? turn?.misfit : undefined;
 
   function explain({ currentTarget }: MouseEvent) {
     if (turn?.placing) turn.showMisfit(misfit ? undefined : square);
-    else showTip(currentTarget, t("square-dead"));
+    else showTip(currentTarget, t("square-dead", { needs: describeNeeds(needs) }));
   }
 
   return (

@@ -1,13 +1,30 @@
 /** Which part of the board is shown: what the player chose, or else what they need to see. */
 
 import { type Point, TILE } from "../art/shapes";
-import { type Area, areaOf, centreOf, middleOf, type Square } from "../squares";
+import {
+  type Area,
+  areaOf,
+  centreOf,
+  middleOf,
+  type Square,
+  squareAt,
+  viewBoxOf,
+} from "../squares";
 import { clamp, MARGIN, Viewport } from "./viewport";
 
 /** A young board is not blown up to fill the screen. */
 const LARGEST_OVERVIEW = 1.3;
 /** How much of its neighbours is shown with a square that is brought into sight. */
 const AROUND = 0.7 * TILE;
+/** How far inside a square a finger is left by the zoom, in pixels of the screen. */
+const UNDER_THE_FINGER = 20;
+
+interface Visit {
+  area: Area;
+  leastScale: number;
+  /** The height to leave above or below it for a card, in pixels of the screen. */
+  card: number;
+}
 
 /** As much of the board as tiles of the least width allow, all of it, or the player's own scale. */
 type Framing = "playable" | "whole" | number;
@@ -16,7 +33,9 @@ export class Camera extends Viewport {
   private leastScale = 0;
   private framing: Framing = "playable";
   /** What is being looked at for a while. The framing and the focus wait for its end. */
-  private visited: { area: Area; scale: number } | null = null;
+  private visited: Visit | null = null;
+  /** The last touch: its point of the frame, and its square. */
+  private finger: { at: Point; on: Square } | null = null;
   private focus: Point;
 
   constructor(start: Square = { x: 0, y: 0 }) {
@@ -59,9 +78,15 @@ export class Camera extends Viewport {
   }
 
   /** Shows squares until `leave`, with tiles of `pixels` or more. It moves only if need be. */
-  visit(squares: Square[], pixels = 0): void {
-    this.visited = { area: areaOf(squares), scale: pixels / TILE };
+  visit(squares: Square[], pixels = 0, card = 0): void {
+    this.visited = { area: areaOf(squares), leastScale: pixels / TILE, card };
     this.reframe();
+    this.finger = null;
+  }
+
+  /** Notes a touch on the screen, for the visit that it may lead to. */
+  withFingerAt(point: Point): void {
+    this.finger = { at: this.inFrame(point), on: squareAt(this.pointShownAt(...point)) };
   }
 
   leave(): void {
@@ -94,22 +119,31 @@ export class Camera extends Viewport {
   }
 
   protected reframe(): void {
-    if (this.visited) this.reveal(this.visited.area, this.visited.scale);
+    if (this.visited) this.reveal(this.visited);
     else this.place(this.restingFocus, this.restingScale);
   }
 
-  private reveal(area: Area, leastScale: number): void {
+  private reveal({ area, leastScale, card }: Visit): void {
     const [width, height] = this.size;
-    const scale = Math.min(Math.max(this.transform.k, leastScale), this.scaleToFit(area));
+    const scale = Math.min(Math.max(this.transform.k, leastScale), this.scaleToFit(area, card));
     const [halfWidth, halfHeight] = [(area.width * scale) / 2, (area.height * scale) / 2];
     const [x, y] = this.transform.apply([...middleOf(area)]);
     const inSight = x === within(width, x, halfWidth) && y === within(height, y, halfHeight);
-    if (inSight && scale === this.transform.k) return;
-    // The squares stay under the pointer if they can.
-    this.place(middleOf(area), scale, [
-      within(width, x, halfWidth + AROUND * scale),
-      within(height, y, halfHeight + AROUND * scale),
-    ]);
+    const cardFits = Math.max(y, height - y) - halfHeight >= card;
+    if (inSight && cardFits && scale === this.transform.k) return;
+    const across = within(width, x, halfWidth + AROUND * scale);
+    const down = card + within(height - card, y - card, halfHeight + AROUND * scale);
+    // A square that was just touched stays under the finger, even if less is seen around it.
+    const { at, on } = this.finger ?? {};
+    const held = at && on && card === 0 && viewBoxOf(areaOf([on])) === viewBoxOf(area);
+    const reach = Math.max(0, halfWidth - UNDER_THE_FINGER);
+    const near = (wanted: number, finger: number, length: number) =>
+      within(length, clamp(wanted, finger - reach, finger + reach), halfWidth);
+    this.place(
+      middleOf(area),
+      scale,
+      held ? [near(across, at[0], width), near(down, at[1], height)] : [across, down],
+    );
   }
 }
 

@@ -2,8 +2,8 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import { narrow } from "../../../ui";
-import { highlight, squaresUnder } from "../highlight";
-import { type Area, nameOf, type Square, viewBoxOf } from "../squares";
+import { type Subject, squaresUnder } from "../highlight";
+import { type Area, areaOf, nameOf, type Square, viewBoxOf } from "../squares";
 import type { Turn } from "../turn";
 import type { Table } from "../view";
 import type { Camera } from "./camera";
@@ -20,6 +20,9 @@ export const byFinger = () => narrow.value || matchMedia("(pointer: coarse)").ma
 interface Sights {
   whole: Area;
   turn: Turn | null;
+  highlighted: Subject | undefined;
+  /** The height that its card takes. */
+  card: number;
   /** The square of the move that a review shows. */
   reviewed: Square | undefined;
 }
@@ -28,9 +31,10 @@ interface Sights {
 export function useFraming(
   camera: Camera,
   { view, prompt, replay }: Table,
-  { whole, turn, reviewed }: Sights,
+  { whole, turn, highlighted, card, reviewed }: Sights,
 ): void {
-  const [draft, subject] = [turn?.draft, highlight.value];
+  const draft = turn?.draft;
+  const lit = highlighted && squaresUnder(highlighted);
   const playing = view.seat !== null && !view.over && !replay;
   const least = playing && byFinger() ? FINGER : 0;
   useLayoutEffect(() => camera.follow(whole, least), [viewBoxOf(whole), least]);
@@ -40,9 +44,14 @@ export function useFraming(
 
   useLayoutEffect(() => {
     const close = byFinger() ? CLOSE_FOR_A_FINGER : CLOSE;
-    if (subject) camera.visit(squaresUnder(subject));
+    if (lit) camera.visit(lit, 0, card);
     else if (draft) camera.visit([draft], view.supply[view.current] ? close : NEAR);
     else if (reviewed) camera.visit([reviewed], view.step === "follower" ? CLOSE : NEAR);
     else camera.leave();
-  }, [subject, draft && nameOf(draft), reviewed && nameOf(reviewed), view.tiles.length]);
+  }, [
+    lit && `${viewBoxOf(areaOf(lit))} ${card}`,
+    draft && nameOf(draft),
+    reviewed && nameOf(reviewed),
+    view.tiles.length,
+  ]);
 }

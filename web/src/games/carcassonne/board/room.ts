@@ -1,7 +1,7 @@
 /** Finding room on the board for a label. */
 
 import type { Point } from "../art/shapes";
-import type { Area } from "../squares";
+import { type Area, areaOf, type Square } from "../squares";
 
 export function areaAround([x, y]: Point, width: number, height: number): Area {
   return { left: x - width / 2, top: y - height / 2, width, height };
@@ -22,4 +22,19 @@ export function covered(place: Area, obstacles: Area[]): number {
 export function clearest(places: Area[], obstacles: Area[]): Area | undefined {
   const costs = places.map((place) => Math.round(covered(place, obstacles)));
   return places[costs.indexOf(Math.min(...costs))];
+}
+
+/** The edge of the frame where a card hides none of the tile being tried, then the fewest squares. */
+export function clearerEdge(sight: Area, height: number, squares: Square[], draft?: Square) {
+  const strips = [sight.top, sight.top + sight.height - height].map((top) => ({
+    ...sight,
+    top,
+    height,
+  }));
+  const hidden = (among: Square[]) => {
+    const areas = among.map((square) => areaOf([square]));
+    const [above = 0, below = 0] = strips.map((strip) => Math.round(covered(strip, areas)));
+    return above - below;
+  };
+  return (hidden(draft ? [draft] : []) || hidden(squares)) > 0 ? "bottom" : "top";
 }

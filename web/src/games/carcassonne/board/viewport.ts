@@ -24,6 +24,7 @@ export abstract class Viewport {
 
   protected whole: Area = areaOf([]);
   private frame: HTMLElement | null = null;
+  private layer: HTMLElement | null = null;
   private readonly behaviour = zoom<HTMLElement, unknown>().clickDistance(SLIP);
 
   /** Called when the player has moved the board. */
@@ -34,6 +35,7 @@ export abstract class Viewport {
   /** Returns the function that lets go of the elements. */
   attach(frame: HTMLElement, layer: HTMLElement): () => void {
     this.frame = frame;
+    this.layer = layer;
     let start = zoomIdentity;
     this.behaviour
       .constrain((transform) => {
@@ -92,8 +94,21 @@ export abstract class Viewport {
 
   /** The point of the board at a point of the screen. */
   pointAt(x: number, y: number): Point {
+    return this.transform.invert(this.inFrame([x, y]));
+  }
+
+  /** The same as the eye has it, which differs while the board glides. */
+  pointShownAt(x: number, y: number): Point {
+    const { a, e, f } = new DOMMatrix(this.layer ? getComputedStyle(this.layer).transform : "");
+    return zoomIdentity
+      .translate(e, f)
+      .scale(a)
+      .invert(this.inFrame([x, y]));
+  }
+
+  protected inFrame([x, y]: Point): [number, number] {
     const { left = 0, top = 0 } = this.frame?.getBoundingClientRect() ?? {};
-    return this.transform.invert([x - left, y - top]);
+    return [x - left, y - top];
   }
 
   /** Where a point of the board is on the screen. */
@@ -116,10 +131,10 @@ export abstract class Viewport {
     return [width / 2, height / 2];
   }
 
-  protected scaleToFit(area: Area): number {
+  protected scaleToFit(area: Area, heightTaken = 0): number {
     const [width, height] = this.size;
-    const scale = Math.min((width - 2 * MARGIN) / area.width, (height - 2 * MARGIN) / area.height);
-    return clamp(scale, 0.01, LARGEST);
+    const [across, down] = [width - 2 * MARGIN, height - heightTaken - 2 * MARGIN];
+    return clamp(Math.min(across / area.width, down / area.height), 0.01, LARGEST);
   }
 
   /** Puts a point of the board at a point of the frame. */
