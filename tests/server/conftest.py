@@ -3,6 +3,7 @@ from itertools import count
 
 import pytest
 
+from tablee.server import serving
 from tests.server.local import LocalServer
 from tests.server.postgres import Postgres
 
@@ -41,3 +42,8 @@ def database(request, tmp_path):
     if request.param == "sqlite":
         return f"sqlite:///{tmp_path / 'tables.sqlite3'}"
     return request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture
+def leave_the_tests_logging_alone(monkeypatch):
+    monkeypatch.setattr(serving, "start_logging", lambda _: None)

@@ -65,9 +65,9 @@ class Postgres:
         subprocess.run(stop, check=False, **self._as_owner)
         self.process.wait()
 
-    def new_database(self):
+    def new_database(self, options=""):
         name = f"test_{next(self._numbers)}"
-        self.execute(f"CREATE DATABASE {name}")
+        self.execute(f"CREATE DATABASE {name} {options}")
         return self._url(name)
 
     def execute(self, statement):

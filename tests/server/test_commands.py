@@ -5,30 +5,15 @@ from types import SimpleNamespace
 import httpx
 import ifaddr
 import pytest
-from typer.testing import CliRunner
 
-from tablee.cli import app
 from tablee.server import network, serving
 from tablee.server.settings import Settings
+from tests.server.commands import failure, tablee
 from tests.server.postgres import free_port
 from tests.server.scenes import PLACE, first_tile
 from tests.server.support import close_code, ok, pushed, running_server
 
-
-def tablee(*arguments, **options):
-    return CliRunner().invoke(app, list(map(str, arguments)), **options)
-
-
-def failure(result):
-    """The one line that a command failed with."""
-    assert (result.exit_code, type(result.exception)) == (1, SystemExit), result.output
-    (line,) = result.output.splitlines()
-    return line
-
-
-@pytest.fixture(autouse=True)
-def leave_the_tests_logging_alone(monkeypatch):
-    monkeypatch.setattr(serving, "start_logging", lambda _: None)
+pytestmark = pytest.mark.usefixtures("leave_the_tests_logging_alone")
 
 
 def test_a_busy_port_gives_one_clear_line(tmp_path):
@@ -52,17 +37,8 @@ def test_an_unusable_folder_or_database_gives_one_clear_line(tmp_path):
         return failure(tablee("serve", "--port", 0, *flags))
 
     assert "data folder" in serve("--data", tmp_path / "file" / "data")
-    assert "not a database" in serve("--data", tmp_path)
+    assert "is damaged (file is not a database)" in serve("--data", tmp_path)
     assert "postgresql://" in serve("--database", "mysql://127.0.0.1/tablee")
-
-
-def test_a_database_that_is_missing_is_named_without_its_password(postgres):
-    url = postgres.new_database().replace("tablee@", "tablee:hunter2@") + "_missing"
-
-    line = failure(tablee("serve", "--port", 0, "--database", url))
-
-    assert "does not exist" in line
-    assert "hunter2" not in line
 
 
 def test_a_database_that_cannot_be_written_gives_one_clear_line(start_server, postgres):
@@ -154,7 +130,7 @@ def test_a_sqlite_database_moves_to_postgresql_and_play_goes_on(start_server, po
     move = ("move-to", url, "--data", old.settings.folder)
 
     assert "Tables copied: 1" in tablee(*move).output
-    assert "already holds tables" in failure(tablee(*move))
+    assert "were moved" in failure(tablee(*move))
 
     moved = table.through(start_server(database=url))
     assert (moved.get(0), moved.log(1)) == (table.get(0), table.log(1))

@@ -1,10 +1,10 @@
 import asyncio
-import multiprocessing
 import random
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partialmethod
 
 import httpx
 import psutil
@@ -13,10 +13,10 @@ import pytest
 import tablee
 from tablee.core.game import state_of, steps_of
 from tablee.games import NAMES
-from tablee.server import serving, thinking
-from tablee.server.settings import Settings
+from tablee.server import thinking
 from tablee.server.workers import Workers
 from tests.games.support import table_near
+from tests.server.phoenix import Phoenix
 from tests.server.scenes import (
     FOLLOWER,
     PLACE,
@@ -27,32 +27,9 @@ from tests.server.scenes import (
     record_after_closing,
     refusal,
 )
-from tests.server.support import PATIENCE, Site, ok, pushed, running_server, until
+from tests.server.support import ok, pushed, running_server, until
 
 KILLS = 100
-
-
-class Phoenix(Site):
-    """A real server, forked from a process that has done the imports, so that a life is cheap."""
-
-    def __init__(self, folder):
-        super().__init__(Settings(data=folder, port=0, log_level="error"))
-        self._context = multiprocessing.get_context("forkserver")
-        games = [f"tablee.games.{name}" for name in NAMES]
-        self._context.set_forkserver_preload(["pytest", "tablee.server.serving", *games])
-
-    def start(self):
-        announced, announce = self._context.Pipe()
-        self._process = self._context.Process(
-            target=serving.serve, args=(self.settings, announce.send)
-        )
-        self._process.start()
-        assert announced.poll(PATIENCE)
-        self.reach_at(announced.recv().here)
-
-    def kill(self):
-        self._process.kill()
-        self._process.join()
 
 
 class StubbornPlayers:
@@ -236,7 +213,7 @@ def test_bots_think_less_when_workers_are_short():
     assert (round(alone, -2), round(first, -2)) == (600, 200)
 
 
-def test_a_bot_that_raises_is_replaced_by_a_legal_move(start_server, monkeypatch):
+def test_a_bot_that_raises_is_replaced_by_a_legal_move(start_server, monkeypatch, caplog):
     monkeypatch.setattr(thinking, "choose", divmod)  # It takes other arguments.
     table = start_server().seed(first_tile(), bots={1: "easy"})
     table.play(0, PLACE)
@@ -244,3 +221,16 @@ def test_a_bot_that_raises_is_replaced_by_a_legal_move(start_server, monkeypatch
 
     assert table.prompt(0)
     assert [seat for seat, _ in moves_in(record_after_closing(table))] == [0, 0, 1, 1]
+    assert "TypeError" in caplog.text
+
+
+def test_a_hint_whose_worker_fails_is_logged(start_server, monkeypatch, caplog):
+    monkeypatch.setattr(Workers, "_call", partialmethod(fail_instead, Workers._call))
+    table = start_server().seed(first_tile(), bots={1: "easy"})
+
+    assert refusal(table.post("/hint", 0)) == (503, "bots_unavailable")
+    assert "ZeroDivisionError" in caplog.text
+
+
+def fail_instead(workers, call, _job, _arguments, seconds):
+    return call(workers, divmod, (1, 0), seconds)

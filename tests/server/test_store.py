@@ -190,3 +190,17 @@ def test_each_releases_database_opens_whole(start_server, tmp_path, release):
             assert table.play(seen["view"]["to_act"][0])["version"] == sheet.version + 1
         else:
             table.join("Max")
+
+
+def test_an_opened_record_expires_and_a_game_played_here_does_not(start_server):
+    server = start_server(room_days=20 / 86400)
+    played = server.seed(first_tile())
+    opened = ok(server.http.post("api/records", content=first_tile()), 201)["id"]
+    ok(played.post("/close", 0))
+
+    server.wait(19)
+    ok(server.http.get(f"api/tables/{opened}"))
+    server.wait(2)
+
+    assert refusal(server.http.get(f"api/tables/{opened}")) == (404, "no_such_table")
+    assert played.get(0)["status"] == "over"

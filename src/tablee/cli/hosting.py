@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager
-from dataclasses import Field, fields
+from dataclasses import Field, fields, replace
 from functools import wraps
 from inspect import Parameter, Signature, signature
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from tablee.cli.output import fail
+from tablee.cli.output import console, fail
 from tablee.server.errors import CannotRun
 from tablee.server.settings import Settings
 
@@ -27,15 +27,17 @@ def with_settings(*names: str) -> Callable[[Command], Command]:
 
     def decorate(command: Command) -> Command:
         @wraps(command)
-        def run(**given: Any) -> None:
+        def run(context: typer.Context, **given: Any) -> None:
             settings = Settings(**{field.name: given.pop(field.name) for field in chosen})
+            settings = _with_one_store(settings, context)
             try:
                 command(settings, **given)
             except CannotRun as cause:
                 fail(str(cause))
 
         _, *own = signature(command).parameters.values()
-        parameters = [*own, *map(_flag, chosen)]
+        context = Parameter("context", Parameter.POSITIONAL_OR_KEYWORD, annotation=typer.Context)
+        parameters = [context, *own, *map(_flag, chosen)]
         run.__signature__ = Signature(parameters)  # type: ignore[attr-defined]
         run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
         return run
@@ -48,6 +50,23 @@ def stored_in(settings: Settings) -> "AbstractContextManager[Engine]":
     from tablee.server.store.database import url_of
 
     return upkeep.opened(url_of(settings))
+
+
+def _with_one_store(settings: Settings, context: typer.Context) -> Settings:
+    """A flag wins over a variable, and otherwise a database over a folder."""
+    if settings.data is None or settings.database is None:
+        return settings
+    data, database = (
+        f"--{name}" if source and source.name == "COMMANDLINE" else f"TABLEE_{name.upper()}"
+        for name in STORAGE
+        for source in [context.get_parameter_source(name)]
+    )
+    if (data, database) == ("--data", "TABLEE_DATABASE"):
+        console(stderr=True).out(f"Using {data}, and not {database}.")
+        return replace(settings, database=None)
+    if data == "--data":
+        console(stderr=True).out(f"Using {database}, and not {data}.")
+    return settings
 
 
 def _flag(setting: Field[Any]) -> Parameter:

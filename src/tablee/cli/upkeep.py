@@ -14,22 +14,22 @@ from tablee.server.settings import Settings
 def backup(
     settings: Settings, file: Annotated[Path, typer.Argument(help="A file to create.")]
 ) -> None:
-    """Save every table in one SQLite file, even while people play.
+    """Save every table in one SQLite file and check it, even while people play.
 
     Example: tablee backup monday.sqlite3
     """
     from tablee.server.store import upkeep
 
     with stored_in(settings) as engine:
-        upkeep.back_up(engine, file)
-    console().out(f"Saved {file}.")
+        count = upkeep.back_up(engine, file)
+    console().out(f"Saved {file}. Tables checked: {count}.")
 
 
 @with_settings(*STORAGE)
 def move_to(
     settings: Settings, url: Annotated[str, typer.Argument(help="An empty database.")]
 ) -> None:
-    """Copy every table into another database. Stop the server first, or later moves stay behind.
+    """Move every table into another database. The old one can then no longer be served.
 
     Example: tablee move-to postgresql://tablee@localhost/tablee
     """
@@ -37,5 +37,5 @@ def move_to(
     from tablee.server.store.database import parse_url
 
     with stored_in(settings) as source, upkeep.opened(parse_url(url), create=True) as target:
-        count = upkeep.copy_into(source, target)
+        count = upkeep.move(source, target)
     console().out(f"Tables copied: {count}. Serve them with --database.")

@@ -1,26 +1,17 @@
 """The web application."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
-
 from fastapi import FastAPI
 
 from tablee.server.node import Node
 from tablee.server.routes import alerts, chat, health, home, page, play, records, seats, sockets
 from tablee.server.routes.guard import Guard
 from tablee.server.routes.problems import handle_problems
+from tablee.server.routes.sites import Sites
 from tablee.server.wire.replies import ErrorOut
 
 
 def create_app(node: Node | None) -> FastAPI:
     """Without a node, it can only describe itself."""
-
-    @asynccontextmanager
-    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        assert node is not None
-        async with node.running():
-            yield
-
     app = FastAPI(
         title="Tablée",
         version="1",
@@ -32,13 +23,13 @@ def create_app(node: Node | None) -> FastAPI:
         telemetry={"tracing": False, "metrics": False, "logs": False, "operation_spans": False},
         responses={"default": {"model": ErrorOut, "description": "A refusal"}},
         generate_unique_id_function=lambda route: route.name,
-        lifespan=lifespan,
     )
     app.state.node = node
     # Routes are tried in order, and moves are the most frequent.
     for routes in (play, sockets, seats, chat, alerts, records, home, health):
         app.include_router(routes.router)
     app.router.default = page.client_files()
-    app.add_middleware(Guard)
+    if node is not None:
+        app.add_middleware(Guard, node, Sites(node.settings))
     handle_problems(app)
     return app

@@ -1,15 +1,12 @@
 """Listening, and the addresses at which people can reach the server."""
 
-import asyncio
 import errno
 import re
 import socket
 import sys
 from contextlib import suppress
-from typing import cast
 
 import ifaddr
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from tablee.server.errors import CannotRun, PortTaken
 
@@ -64,22 +61,3 @@ def allow_many_sockets() -> None:
         wanted = _WANTED_FILES if unlimited else min(_WANTED_FILES, ceiling)
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), ceiling))
-
-
-class ImpatientSockets(WebSocketsSansIOProtocol):
-    """Drops a peer that stops reading. Closing is not enough: it waits for the unsent bytes."""
-
-    _stalled: asyncio.TimerHandle | None = None
-
-    def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        super().connection_made(transport)
-        cast("asyncio.Transport", transport).set_write_buffer_limits(0)
-
-    def pause_writing(self) -> None:
-        super().pause_writing()
-        self._stalled = self.loop.call_later(self.ping_timeout or 0, self.transport.abort)
-
-    def resume_writing(self) -> None:
-        super().resume_writing()
-        if self._stalled is not None:
-            self._stalled.cancel()

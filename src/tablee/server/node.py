@@ -4,14 +4,14 @@ import asyncio
 import logging
 import time
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 
 from sqlalchemy import Engine
 
 from tablee.server.background import Background
 from tablee.server.clock import BEAT_SECONDS, Clock
-from tablee.server.errors import StoreUnavailable
+from tablee.server.errors import CannotRun, Refused
 from tablee.server.limits import Limits
 from tablee.server.live import Live
 from tablee.server.metrics import Metrics
@@ -20,13 +20,16 @@ from tablee.server.replays import Replays
 from tablee.server.reviews import Reviews
 from tablee.server.scheduler import Scheduler
 from tablee.server.settings import Settings
-from tablee.server.store import notices
+from tablee.server.store import notices, site
 from tablee.server.store.threads import Store
 from tablee.server.tables import Tables
 from tablee.server.thinking import BOT_NICENESS
 from tablee.server.workers import Workers
 
 logger = logging.getLogger(__name__)
+
+# The search for damage in a large file goes on while the server answers.
+_INSPECTION_SECONDS = 2
 
 
 class Node:
@@ -49,11 +52,10 @@ class Node:
         self.metrics = self._measure()
 
     @asynccontextmanager
-    async def running(self) -> AsyncIterator[None]:
+    async def running(self, address: str | None = None) -> AsyncIterator[None]:
+        """`address` is where players reach the server, if known. Raises CannotRun."""
         try:
-            await self.clock.beat()
-            await self.pusher.load_key()
-            self.ready = True
+            await self._start(address)
             self._background.start("notices", partial(notices.listen, self.store, self.live.heard))
             self._background.start("ticks", self._keep_ticking)
             yield
@@ -72,21 +74,38 @@ class Node:
         await self.reviews.resume()
         self.tables.forget_idle()
 
+    async def _start(self, address: str | None) -> None:
+        try:
+            await self.clock.beat()
+            await self.pusher.load_key()
+            await self.store.write(site.note_address, address)
+        except Refused:
+            raise CannotRun(self.store.trouble) from None
+        self.ready = self.store.logs_troubles = True
+        self._background.start("inspection", self.store.inspect)
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._background.finish(), _INSPECTION_SECONDS)
+
     async def _keep_ticking(self) -> None:
         while True:
             try:
                 await self.tick()
                 self.ready = True
-            except StoreUnavailable:
+            except Refused:
                 self.ready = False
             except Exception:
                 logger.exception("A sweep failed")
+            await self.store.tidy()
             await asyncio.sleep(BEAT_SECONDS)
 
     def _measure(self) -> Metrics:
         metrics = Metrics()
         self.tables.on_change.append(metrics.stored)
-        metrics.gauge("ready", "1 while the database can be written.", lambda: self.ready)
+        metrics.gauge(
+            "ready",
+            "1 while the database is sound and can be written.",
+            lambda: self.ready and not self.store.damaged,
+        )
         metrics.gauge("sockets", "Open sockets.", lambda: self.limits.open_sockets)
         metrics.gauge("cached_tables", "Tables in memory.", lambda: self.tables.cached)
         metrics.gauge("bots_waiting", "Bots waiting for a worker.", lambda: self.bots.waiting)

@@ -19,7 +19,7 @@ from tablee.server.store.threads import Store
 from tablee.server.table.secrets import label
 from tablee.server.thinking import REVIEW_NICENESS, review
 from tablee.server.wire.replies import MarkOut, ReviewOut
-from tablee.server.workers import Workers
+from tablee.server.workers import JobFailed, WorkerLost, Workers
 
 logger = logging.getLogger(__name__)
 
@@ -69,6 +69,8 @@ class Reviews:
             marks = await self._marks(table_id)
         except StoreUnavailable:
             raise
+        except (JobFailed, WorkerLost):
+            logger.error("The review of table %s failed", label(table_id))
         except Exception:
             logger.exception("The review of table %s failed", label(table_id))
         await self._store.write(reviewing.end_review, table_id, marks)

@@ -63,7 +63,7 @@ class Scheduler:
     async def _attend(self, table_id: str) -> None:
         try:
             table = await self._tables.get(table_id)
-            if not table.sheet.started:
+            if table.sheet.expires_at is not None or not table.sheet.started:
                 await self._expire(table)
                 return
             table.position()
@@ -116,7 +116,7 @@ class Scheduler:
         level, sample = table.sheet.players[seat].played_by, state.sample(seat, rng)
         try:
             return await self._bots.think(thinking.choose, level, sample, seat, seconds=seconds)
-        except (JobFailed, WorkerLost) as failure:
+        except (JobFailed, WorkerLost):
             # A poor move is better than an evening that stops.
-            logger.error("A bot failed at table %s: %s", label(table.sheet.id), failure)
+            logger.error("A bot failed at table %s, and plays at random", label(table.sheet.id))
             return state.random_move(seat, rng).text

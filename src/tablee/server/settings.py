@@ -25,6 +25,9 @@ class Settings:
     host: str | None = _setting(None, "Address", "Address to listen on; loopback by default.")
     port: int = _setting(8000, "Address", "Port to listen on; 0 picks one.", min=0, max=65535)
     base_url: str | None = _setting(None, "Address", "Public address, which invites carry.")
+    allow_host: str | None = _setting(
+        None, "Address", "Further names that the server answers to, by commas."
+    )
     proxy: str | None = _setting(
         None, "Address", "Addresses of the proxies whose forwarded headers are trusted, by commas."
     )
@@ -35,7 +38,9 @@ class Settings:
     data: Path | None = _setting(None, "Storage", "Folder of the SQLite database.")
     database: str | None = _setting(None, "Storage", "A postgresql:// URL, instead of SQLite.")
     cached_tables: int = _setting(2000, "Storage", "Most tables kept in memory.", min=1)
-    room_days: float = _setting(7.0, "Storage", "Days before an idle waiting room expires.", min=0)
+    room_days: float = _setting(
+        7.0, "Storage", "Days before an idle waiting room or opened record expires.", min=0
+    )
 
     bot_pace: float = _setting(0.8, "Bots", "Seconds that a bot takes over a move.", min=0, max=60)
     bot_workers: int = _setting(2, "Bots", "Most processes in which bots think.", min=1, max=256)

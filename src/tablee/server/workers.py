@@ -86,6 +86,9 @@ class Workers:
             except WorkerLost as loss:
                 logger.warning("A worker was lost (%s), and is replaced", loss)
                 return await self._call(job, (*arguments, share), share, fresh=True)
+        except (JobFailed, WorkerLost) as failure:
+            logger.error("A worker failed at “%s”: %s", job.__name__, failure)
+            raise
         finally:
             self._free.release()
 

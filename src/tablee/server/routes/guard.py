@@ -1,15 +1,18 @@
-"""What every request passes through: limits on its body, the policies, the log and the metrics."""
+"""What every request passes through: checks of its site and body, the policies, log and metrics."""
 
 import logging
 import time
+from typing import Any, cast
 
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from tablee.server.errors import Refused
 from tablee.server.node import Node
 from tablee.server.routes.intake import StillSending, checked_body, reply_early
 from tablee.server.routes.problems import problem
+from tablee.server.routes.sites import Sites
 
 logger = logging.getLogger(__name__)
 
@@ -26,14 +29,34 @@ _API_POLICIES = [*_POLICIES, (b"cache-control", b"no-store")]
 
 
 class Guard:
-    def __init__(self, app: ASGIApp) -> None:
-        self._app = app
+    def __init__(self, app: ASGIApp, node: Node, sites: Sites) -> None:
+        self._node = node
+        self._sites = sites
+        # It comes after our check, which needs the peer's own address.
+        forwarding = ProxyHeadersMiddleware(cast("Any", app), node.settings.proxy or [])
+        self._proxies = forwarding.trusted_hosts
+        self._app = cast("ASGIApp", forwarding) if node.settings.proxy else app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http":
+        guard = self._request if scope["type"] == "http" else self._socket
+        await guard(scope, receive, send)
+
+    async def _socket(self, scope: Scope, receive: Receive, send: Send) -> None:
+        headers = Headers(scope=scope)
+        try:
+            await self._check_site(scope, headers)
+        except Refused as refusal:
+            await problem(refusal, headers)(scope, receive, send)
+        else:
             await self._app(scope, receive, send)
-            return
-        node: Node = scope["app"].state.node
+
+    async def _check_site(self, scope: Scope, headers: Headers) -> None:
+        peer, _ = scope["client"] or (None, 0)
+        proxied = "x-forwarded-for" in headers and peer in self._proxies
+        await self._sites.check(scope, headers, proxied)
+
+    async def _request(self, scope: Scope, receive: Receive, send: Send) -> None:
+        node = self._node
         began, status = time.perf_counter(), 0
 
         async def send_with_policies(message: Message) -> None:
@@ -47,6 +70,7 @@ class Guard:
         headers = Headers(scope=scope)
         try:
             checked = await checked_body(headers, receive, node.settings)
+            await self._check_site(scope, headers)
             await self._app(scope, checked, send_with_policies)
         except StillSending as refused:
             await reply_early(problem(refused, headers), receive, send_with_policies, node.settings)

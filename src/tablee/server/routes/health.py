@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter
 
-from tablee.server.errors import StoreUnavailable
+from tablee.server.errors import Refused, StoreUnavailable
 from tablee.server.routes.caller import Call
 from tablee.server.wire.replies import HealthOut
 
@@ -11,6 +11,10 @@ router = APIRouter()
 
 @router.get("/healthz")
 async def health(call: Call) -> HealthOut:
+    if call.node.store.damaged:
+        damaged = Refused("damaged_store")
+        damaged.status = 503  # Which is what a monitor takes for "not healthy".
+        raise damaged
     if not call.node.ready:
         raise StoreUnavailable
     return {"ready": True}

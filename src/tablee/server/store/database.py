@@ -1,15 +1,20 @@
 """Opening a database, and bringing its schema up to date."""
 
+import re
 import sqlite3
+import time
 from contextlib import suppress
 from pathlib import Path
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url, text
-from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
+from sqlalchemy.exc import ArgumentError, OperationalError, SQLAlchemyError
 
 from tablee.core.errors import Refusal, quote
 from tablee.server.errors import CannotRun
 from tablee.server.settings import DATABASE_FILE, Settings
+from tablee.server.store import site
+from tablee.server.store.faults import Damage, Moved, explain
+from tablee.server.store.urls import postgres_url
 
 # Every migration of this release, oldest first.
 REVISIONS = ("0001", "0002")
@@ -29,6 +34,8 @@ POSTGRES_TIMEOUTS = {
 def url_of(settings: Settings) -> URL:
     if settings.database is not None:
         return parse_url(settings.database)
+    if re.match(r"postgres[\w+]*:", str(settings.data)):
+        raise CannotRun("--data takes a folder. Give a database's URL with --database.")
     return file_url(settings.folder / DATABASE_FILE)
 
 
@@ -38,11 +45,11 @@ def file_url(path: Path) -> URL:
 
 def parse_url(address: str) -> URL:
     try:
+        if url := postgres_url(address):
+            return url
         url = make_url(address)
     except (ArgumentError, ValueError):
         raise CannotRun("A database URL looks like postgresql://user@host/name.") from None
-    if url.get_backend_name() in ("postgres", "postgresql"):
-        return url.set(drivername="postgresql+psycopg")
     if url.drivername == "sqlite" and url.database not in (None, "", ":memory:"):
         return url
     raise CannotRun("A database is a postgresql:// URL, or sqlite:/// and a file's path.")
@@ -53,37 +60,29 @@ def is_shared(engine: Engine) -> bool:
     return engine.dialect.name == "postgresql"
 
 
-def describe(url: URL) -> str:
-    """Names a database without its password."""
-    if url.drivername == "sqlite":
-        return str(url.database)
-    return f"PostgreSQL database {url.database} on {url.host or url.query.get('host', 'this host')}"
-
-
-def cause_of(error: Exception) -> str:
-    """The first line only: the others may quote stored values."""
-    cause = error.orig if isinstance(error, DBAPIError) else error
-    return str(cause).partition("\n")[0]
-
-
 def open_database(url: URL, *, to_serve: bool = False) -> Engine:
     """Raises CannotRun, and leaves a database from a newer release untouched."""
-    engine = _sqlite(url) if url.drivername == "sqlite" else _postgres(url)
+    engine = sqlite_engine(url) if url.drivername == "sqlite" else _postgres(url)
     try:
         with engine.connect() as connection:
-            if _revision(connection) != REVISIONS[-1]:
+            revision = _revision(connection)
+            # Games already stored in another encoding can still be saved, or moved out.
+            if is_shared(engine) and (to_serve or revision is None):
+                _check_encoding(connection)
+            if revision != REVISIONS[-1]:
                 _migrate(connection)
+            site.check_unmoved(connection)
             if not is_shared(engine):
-                connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+                _log_ahead(connection)
             if to_serve:
                 connection.exec_driver_sql("UPDATE site SET id = id")  # Fails if it is read-only.
-    except (SQLAlchemyError, CannotRun) as error:
+    except (SQLAlchemyError, CannotRun, Damage, Moved) as error:
         engine.dispose()
-        raise CannotRun(f"Cannot use {describe(url)}: {cause_of(error)}.") from None
+        raise CannotRun(explain(url, error, opened=False)) from None
     return engine
 
 
-def _sqlite(url: URL) -> Engine:
+def sqlite_engine(url: URL) -> Engine:
     path = Path(str(url.database))
     try:
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -107,10 +106,34 @@ def _sqlite(url: URL) -> Engine:
 
 def _postgres(url: URL) -> Engine:
     timeouts = {name: value for name, value in POSTGRES_TIMEOUTS.items() if name not in url.query}
+    arguments = {**timeouts, "client_encoding": "UTF8"}
     try:
-        return create_engine(url, hide_parameters=True, connect_args=timeouts)
+        return create_engine(url, hide_parameters=True, connect_args=arguments)
     except ImportError:
         raise CannotRun(Refusal("missing_extra", extra="postgres").message()) from None
+
+
+def _log_ahead(connection: Connection) -> None:
+    """SQLite does not wait for this lock itself, which a process that starts beside us may hold."""
+    give_up_at = time.monotonic() + _PATIENCE_SECONDS
+    while True:
+        try:
+            connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+            return
+        except OperationalError as error:
+            if "locked" not in str(error.orig) or time.monotonic() > give_up_at:
+                raise
+        time.sleep(0.02)
+
+
+def _check_encoding(connection: Connection) -> None:
+    encoding = connection.scalar(text("SHOW server_encoding"))
+    if encoding != "UTF8":
+        raise CannotRun(
+            f"its encoding is {encoding}, and names and chat need UTF8. Make another with "
+            "“createdb --encoding=UTF8 --locale=C --template=template0 NAME”; "
+            "“tablee move-to” takes any tables there"
+        )
 
 
 def _revision(connection: Connection) -> str | None:

@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from sqlalchemy import Connection
 
-from tablee.server.errors import StoreUnavailable
+from tablee.server.errors import Refused
 from tablee.server.store.database import POSTGRES_TIMEOUTS
 from tablee.server.store.queries import CHANNEL
 from tablee.server.store.threads import Store
@@ -45,7 +45,7 @@ async def _watch_sqlite(store: Store, heard: Listener) -> None:
     """The owner's commands write to the same file."""
     seen = None
     while True:
-        with suppress(StoreUnavailable):
+        with suppress(Refused):
             version = await store.write(_data_version)
             if version != seen:
                 seen = version

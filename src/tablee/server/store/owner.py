@@ -10,9 +10,11 @@ from tablee.core.errors import quote
 from tablee.server.errors import CannotRun, Refused
 from tablee.server.settings import Settings
 from tablee.server.store import queries, schema, site
+from tablee.server.store.faults import Damage
 from tablee.server.table import devices, presence
 from tablee.server.table.draft import Draft
 from tablee.server.table.model import Player, Sheet, Table
+from tablee.server.table.secrets import label
 from tablee.server.table.text import plain_name
 from tablee.server.table.timing import Moment
 
@@ -93,6 +95,8 @@ def _change(engine: Engine, table_id: str, decide: Callable[[Draft], T]) -> T:
                 draft = Draft(Table(stored.sheet, stored.revision), moment)
                 result = decide(draft)
             except Refused as refusal:
+                if refusal.reason == "damaged_table":
+                    raise Damage(f"table {label(table_id)} cannot be read") from None
                 raise CannotRun(refusal.message()) from None
             change = draft.finish()
             if change is None or queries.save(connection, [change])[0]:

@@ -1,8 +1,11 @@
-"""What all nodes share besides tables: the time spent down, and the push key."""
+"""What all nodes share besides tables: the time spent down, the push key, and whereabouts."""
 
 from sqlalchemy import Connection, case, select, update
 
+from tablee.server.store.faults import Damage, Moved
 from tablee.server.store.schema import site
+
+_MOVED_TO = select(site.c.moved_to)
 
 
 def beat(connection: Connection, wall: float, longest_gap: float) -> float:
@@ -25,3 +28,15 @@ def push_key(connection: Connection, candidate: str) -> str:
     """The private key, which is `candidate` on the first start."""
     connection.execute(update(site).where(site.c.push_key.is_(None)).values(push_key=candidate))
     return str(connection.execute(select(site.c.push_key)).scalar_one())
+
+
+def note_address(connection: Connection, address: str | None) -> None:
+    connection.execute(update(site).values(address=address))
+
+
+def check_unmoved(connection: Connection) -> None:
+    row = connection.execute(_MOVED_TO).first()
+    if row is None:
+        raise Damage("its first row is missing")
+    if row.moved_to is not None:
+        raise Moved(row.moved_to)

@@ -5,15 +5,17 @@ import logging
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from cachetools import TTLCache
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
-from tablee.server.errors import StoreUnavailable
-from tablee.server.store import queries
-from tablee.server.store.database import cause_of, is_shared
+from tablee.server.errors import Refused, StoreUnavailable
+from tablee.server.store import files, queries, site
+from tablee.server.store.database import is_shared
+from tablee.server.store.faults import Damage, Moved, explain, is_damage
 from tablee.server.table.model import Change
 
 P = ParamSpec("P")
@@ -24,14 +26,20 @@ logger = logging.getLogger(__name__)
 _READERS = 3
 _FLUSH_SECONDS = 0.02
 _REPEAT_TROUBLE_SECONDS = 60
+_TIDIES_PER_FOLD = 10
 
 
 class Store:
-    """Every failure of the database comes out as StoreUnavailable."""
+    """Every failure of the database comes out as StoreUnavailable, or else as `damaged_store`."""
 
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
         self.shared = is_shared(engine)
+        # Once seen, damage stays: the server is restarted on a backup.
+        self.damaged = False
+        # The latest failure, in words for the owner. None is logged before `logs_troubles` is set.
+        self.trouble = ""
+        self.logs_troubles = False
         # The PostgreSQL process that writes for this node, and so sends its notices.
         self.backend_pid: int | None = None
         self._reading = engine.execution_options(isolation_level="AUTOCOMMIT")
@@ -42,6 +50,8 @@ class Store:
         self._saving: asyncio.Task[None] | None = None
         self._flushed_at, self._flushed_table = 0.0, ""
         self._recent_troubles = TTLCache[str, bool](16, _REPEAT_TROUBLE_SECONDS)
+        self._closing = False
+        self._saves = self._saves_at_tidy = self._saves_at_fold = self._tidies = 0
 
     async def read(
         self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
@@ -66,13 +76,15 @@ class Store:
         """Runs `query` in one transaction, and returns once that is on disk."""
 
         def run() -> T:
-            if self._connection is None:
-                self._connection = self.engine.connect()
-            with self._connection.begin():
+            connection = self._writing()
+            with connection.begin():
                 if self.shared:
-                    driver: Any = self._connection.connection.driver_connection
+                    driver: Any = connection.connection.driver_connection
                     self.backend_pid = driver.info.backend_pid
-                return query(self._connection, *args, **kwargs)
+                result = query(connection, *args, **kwargs)
+                # Asked last: a query that had to wait for `move-to` must not be kept.
+                site.check_unmoved(connection)
+                return result
 
         return await self._run(self._writer, run)
 
@@ -80,18 +92,55 @@ class Store:
         """False if the table had changed meanwhile. Changes that wait together share one flush."""
         saved = asyncio.get_running_loop().create_future()
         self._waiting.append((change, saved))
+        self._saves += 1
         if self._saving is None:
             self._saving = asyncio.create_task(self._save_waiting())
         return bool(await saved)
 
+    async def inspect(self) -> None:
+        """Looks for damage in a SQLite file. PostgreSQL is left to its own checksums."""
+        if not self.shared:
+            with suppress(Refused):
+                await self.read(files.check_length)
+                await self.read(files.check_pages, lambda: self._closing)
+
+    async def tidy(self) -> None:
+        """Called every second. Folds SQLite's log in when play pauses, and every ten anyway."""
+        paused = self._saves == self._saves_at_tidy != self._saves_at_fold
+        self._saves_at_tidy = self._saves
+        self._tidies += 1
+        if not self.shared and (paused or self._tidies % _TIDIES_PER_FOLD == 0):
+            saves = self._saves
+            if await self._fold(wait=False):  # Moves must not queue behind a backup.
+                self._saves_at_fold = saves
+
     async def close(self) -> None:
+        self._closing = True
         if self._saving is not None:
             await self._saving
         self._readers.shutdown()
+        # Closing would do it too, but not while another program has the file open.
+        if not self.shared and not await self._fold(wait=True) and self.logs_troubles:
+            logger.warning("The latest moves are in %s-wal: keep it", self.engine.url.database)
         self._writer.shutdown()
         if self._connection is not None:
             self._connection.close()
         self.engine.dispose()
+
+    def _writing(self) -> Connection:
+        if self._connection is None:
+            self._connection = self.engine.connect()
+        return self._connection
+
+    async def _fold(self, *, wait: bool) -> bool:
+        def run() -> bool:
+            connection = self._writing()
+            with connection.begin():
+                return files.fold_log(connection, wait=wait)
+
+        with suppress(Refused):
+            return await self._run(self._writer, run)
+        return False
 
     async def _save_waiting(self) -> None:
         while self._waiting:
@@ -130,8 +179,16 @@ class Store:
     async def _run(self, threads: ThreadPoolExecutor, work: Callable[[], T]) -> T:
         try:
             return await asyncio.get_running_loop().run_in_executor(threads, work)
-        except SQLAlchemyError as error:
-            if (cause := cause_of(error)) not in self._recent_troubles:
-                self._recent_troubles[cause] = True
-                logger.error("The database failed: %s", cause)
+        except Refused as refusal:
+            if self.damaged and refusal.reason == "damaged_table":
+                raise Refused("damaged_store") from None
+            raise
+        except (SQLAlchemyError, Damage, Moved) as error:
+            self.trouble = explain(self.engine.url, error)
+            if self.logs_troubles and self.trouble not in self._recent_troubles:
+                self._recent_troubles[self.trouble] = True
+                logger.error("%s", self.trouble)
+            if is_damage(error):
+                self.damaged = True
+                raise Refused("damaged_store") from None
             raise StoreUnavailable from None

@@ -1,69 +1,159 @@
-"""What the owner does to a database, whether or not a server is running on it."""
+"""What the owner does to a whole database, whether or not a server is running on it."""
 
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from sqlalchemy import URL, Connection, Engine, delete, func, insert, select
+from sqlalchemy import URL, Connection, Engine, delete, func, insert, select, update
 from sqlalchemy.exc import SQLAlchemyError
 
 from tablee.server.errors import CannotRun
-from tablee.server.store import schema
-from tablee.server.store.database import cause_of, describe, file_url, is_shared, open_database
+from tablee.server.store import files, schema, site, soundness
+from tablee.server.store.database import file_url, is_shared, open_database, sqlite_engine
+from tablee.server.store.faults import Damage, Moved, cause_of, explain, is_damage
+from tablee.server.store.urls import describe, path_of
+from tablee.server.table.secrets import label
 
 _ROWS_AT_ONCE = 1000
+_MOST_NAMED = 10
+_FAULTS = (SQLAlchemyError, sqlite3.Error, Damage, Moved)
 
 
 @contextmanager
 def opened(url: URL, *, create: bool = False) -> Iterator[Engine]:
-    if not create and url.drivername == "sqlite" and not Path(str(url.database)).is_file():
+    """`create` opens it as a database that is to be filled."""
+    path = path_of(url)
+    if not create and path and not path.is_file():
         raise CannotRun(f"There is no database at {describe(url)}.")
-    engine = open_database(url)
+    engine = open_database(url, to_serve=create)
     try:
-        yield engine
-    except (SQLAlchemyError, sqlite3.Error) as error:
-        raise CannotRun(f"The database failed: {cause_of(error)}.") from None
+        with _blaming(url):
+            yield engine
     finally:
         engine.dispose()
 
 
-def back_up(engine: Engine, path: Path) -> None:
-    """Writes a SQLite file that holds the database as it was at one instant."""
+def back_up(engine: Engine, path: Path) -> int:
+    """Writes a SQLite file of the database at one instant, and returns how many tables it holds.
+
+    The file gets its name only once it has been read back whole.
+    """
     try:
-        path.touch(mode=0o600, exist_ok=False)
+        with _new_file(path) as draft:
+            _snapshot(engine, draft)
+            with _connected(draft) as copy:
+                files.check_pages(copy)
+                soundness.check_tables(copy)
+                return _count_tables(copy)
+    except _FAULTS as error:
+        if not is_damage(error):
+            raise CannotRun(f"Cannot save {path}: {cause_of(error)}.") from None
+        damage = f"{describe(engine.url)} is damaged ({cause_of(error)}), so no backup was made."
+    raise CannotRun(f"{damage} {_rescue(engine, path.with_stem(f'{path.stem}.rescued'))}")
+
+
+def move(source: Engine, target: Engine) -> int:
+    """Copies everything, or nothing, into a database without tables. Returns how many it has.
+
+    The source then refuses every use, even by a server that is still running on it.
+    """
+    if describe(source.url) == describe(target.url):
+        raise CannotRun(f"The tables are already in {describe(target.url)}.")
+    with _blaming(source.url), source.begin() as reading:
+        if is_shared(source):
+            names = ", ".join(schema.metadata.tables)
+            reading.exec_driver_sql(f"LOCK TABLE {names} IN EXCLUSIVE MODE")
+        else:
+            reading.exec_driver_sql("BEGIN IMMEDIATE")
+            files.check_length(reading)
+            files.check_pages(reading)
+        site.check_unmoved(reading)
+        reading.execute(update(schema.site).values(moved_to=describe(target.url)))
+        with _blaming(target.url), target.begin() as writing:
+            if _count_tables(writing):
+                raise CannotRun(f"{describe(target.url)} already holds tables; it must be empty.")
+            _copy_rows(reading, writing)
+            writing.execute(update(schema.site).values(moved_to=None))
+            return _count_tables(writing)
+
+
+@contextmanager
+def _blaming(url: URL) -> Iterator[None]:
+    try:
+        yield
+    except _FAULTS as error:
+        raise CannotRun(explain(url, error)) from None
+
+
+@contextmanager
+def _new_file(path: Path) -> Iterator[Path]:
+    """A private file, which becomes `path` if the block ends well."""
+    if path.exists():
+        raise CannotRun(f"Cannot write {path}: it already exists.")
+    try:
+        with TemporaryDirectory(prefix=".tablee-", dir=path.parent) as folder:
+            draft = Path(folder) / "draft"
+            draft.touch(mode=0o600)
+            yield draft
+            draft.rename(path)
     except OSError as error:
         raise CannotRun(f"Cannot write {path}: {error.strerror}.") from None
+
+
+@contextmanager
+def _connected(path: Path) -> Iterator[Connection]:
+    """One transaction on a file of our own, after which the file stands alone."""
+    engine = sqlite_engine(file_url(path))
     try:
+        with engine.connect() as connection:
+            yield connection
+            connection.commit()
+            files.fold_log(connection)
+    finally:
+        engine.dispose()
+
+
+def _snapshot(engine: Engine, path: Path) -> None:
+    with engine.connect() as reading:
         if is_shared(engine):
-            with opened(file_url(path)) as target:
-                copy_into(engine, target)
+            reading.execution_options(isolation_level="REPEATABLE READ")
+            open_database(file_url(path)).dispose()
+            with _connected(path) as writing:
+                _copy_rows(reading, writing)
         else:
+            files.check_length(reading)
             with (
                 closing(sqlite3.connect(str(engine.url.database))) as source,
                 closing(sqlite3.connect(path)) as file,
             ):
                 source.backup(file)
-    except BaseException:
-        path.unlink()
-        raise
 
 
-def copy_into(source: Engine, target: Engine) -> int:
-    """Copies everything, or nothing, into a database without tables. Returns how many it has."""
-    with source.connect() as reading, target.begin() as writing:
-        if _count_tables(writing):
-            raise CannotRun(f"{describe(target.url)} already holds tables; it must be empty.")
-        if is_shared(source):
-            reading.execution_options(isolation_level="REPEATABLE READ")
-        else:
-            reading.exec_driver_sql("BEGIN")
-        for table in schema.metadata.sorted_tables:
-            writing.execute(delete(table))
-            rows = reading.execute(select(table).execution_options(yield_per=_ROWS_AT_ONCE))
-            for some in rows.mappings().partitions():
-                writing.execute(insert(table), [dict(row) for row in some])
-        return _count_tables(writing)
+def _rescue(engine: Engine, path: Path) -> str:
+    """Saves the tables that can still be read, and says how that went."""
+    try:
+        with _new_file(path) as draft, engine.connect() as reading:
+            open_database(file_url(draft)).dispose()
+            with _connected(draft) as writing:
+                lost = soundness.copy_sound_tables(reading, writing)
+                count = _count_tables(writing)
+    except CannotRun as error:
+        return str(error)
+    except _FAULTS as error:
+        return f"Nothing could be rescued: {cause_of(error)}."
+    named = ", ".join(map(label, lost[:_MOST_NAMED])) + ("…" if len(lost) > _MOST_NAMED else "")
+    losses = f" Tables lost: {len(lost)} ({named})." if lost else ""
+    return f"Tables rescued into {path}: {count}.{losses}"
+
+
+def _copy_rows(reading: Connection, writing: Connection) -> None:
+    for table in schema.metadata.sorted_tables:
+        writing.execute(delete(table))
+        rows = reading.execute(select(table).execution_options(yield_per=_ROWS_AT_ONCE))
+        for some in rows.mappings().partitions():
+            writing.execute(insert(table), [dict(row) for row in some])
 
 
 def _count_tables(connection: Connection) -> int:

@@ -1,0 +1,94 @@
+"""Which tables can be read back whole, and saving those from a damaged database."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from sqlalchemy import Connection, Select, Table, delete, insert, select
+from sqlalchemy.exc import SQLAlchemyError
+
+from tablee.server.errors import Refused
+from tablee.server.store import queries, schema
+from tablee.server.store.database import is_shared
+from tablee.server.store.faults import Damage, is_damage
+from tablee.server.table.secrets import label, well_formed
+
+_EVERY_LINE = 2**31 - 1
+
+
+def check_tables(connection: Connection) -> None:
+    """Raises Damage."""
+    for table_id in connection.scalars(select(schema.tables.c.id)).all():
+        if not _is_sound(connection, table_id):
+            raise Damage(f"table {label(str(table_id))} cannot be read")
+
+
+def copy_sound_tables(reading: Connection, writing: Connection) -> list[str]:
+    """Returns the ids of the tables that it had to leave behind."""
+    if is_shared(reading.engine):
+        reading.execution_options(isolation_level="REPEATABLE READ")
+    else:
+        reading.exec_driver_sql("BEGIN")
+    with _despite_damage(reading):
+        if row := reading.execute(select(schema.site)).mappings().first():
+            writing.execute(delete(schema.site))
+            writing.execute(insert(schema.site), dict(row))
+    lost = []
+    for table_id in _every_id(reading):
+        found = []
+        with _despite_damage(reading):
+            if _is_sound(reading, table_id):
+                found = [
+                    (table, reading.execute(query).mappings().all())
+                    for table, query in _parts_of(table_id)
+                ]
+        if not found:
+            lost.append(table_id)
+        for table, rows in found:
+            if rows:
+                writing.execute(insert(table), [dict(row) for row in rows])
+    return lost
+
+
+def _is_sound(connection: Connection, table_id: str) -> bool:
+    try:
+        stored = queries.load(connection, table_id)
+        if stored is None or stored.steps is None:
+            return False
+        queries.events_after(connection, table_id, stored.revision, 0)
+        queries.older_chat(connection, table_id, _EVERY_LINE, _EVERY_LINE)
+    except Refused:
+        return False
+    return True
+
+
+def _every_id(connection: Connection) -> list[str]:
+    """The index and the rows both list them, and damage seldom reaches both."""
+    tables = schema.tables
+    found: set[str] = set()
+    for query in (select(tables.c.id).order_by(tables.c.id), select(tables.c.id, tables.c.status)):
+        with _despite_damage(connection):
+            for table_id in connection.scalars(query):
+                if isinstance(table_id, str) and well_formed(table_id):
+                    found.add(table_id)
+    return sorted(found)
+
+
+def _parts_of(table_id: str) -> Iterator[tuple[Table, Select[*tuple[object, ...]]]]:
+    """Its review and its receipts are not worth a table, so they stay behind."""
+    yield schema.tables, select(schema.tables).where(schema.tables.c.id == table_id)
+    for table in (schema.entries, schema.messages):
+        yield table, select(table).where(table.c.table_id == table_id)
+
+
+@contextmanager
+def _despite_damage(connection: Connection) -> Iterator[None]:
+    # Without a savepoint, PostgreSQL would refuse all that follows an error.
+    savepoint = connection.begin_nested() if is_shared(connection.engine) else None
+    try:
+        yield
+    except SQLAlchemyError as error:
+        if not is_damage(error):
+            raise
+    finally:
+        if savepoint is not None:
+            savepoint.rollback()
