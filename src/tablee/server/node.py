@@ -43,7 +43,7 @@ class Node:
         self.tables = tables = Tables(store, clock, settings.cached_tables)
         self.limits = Limits(settings, wall)
         self.bots = Workers(settings.bot_workers, BOT_NICENESS)
-        self.pusher = Pusher(store, settings)
+        self.pusher = Pusher(store, settings, wall)
         self.replays = Replays(tables)
         self.reviews = Reviews(store, self.replays, clock, settings)
         self._background = Background()

@@ -89,8 +89,11 @@ class Scheduler:
         await self._store.write(queries.postpone, table_id, later)
 
     async def _alert(self, sheet: Sheet, player: Player) -> None:
-        gone = await self._pusher.alert(sheet, player)
-        await self._tables.change(sheet.id, lambda draft: alerts.confirm(draft, player, gone))
+        deadline = player.running_deadline
+        left = None if deadline is None else deadline - self._clock.now()
+        pushes = (self._pusher.alert(sheet, one, left) for one in alerts.still_to_alert(player))
+        outcomes = await asyncio.gather(*pushes)
+        await self._tables.change(sheet.id, lambda draft: alerts.confirm(draft, player, outcomes))
 
     async def _play_bot(self, table: Table, seat: int) -> None:
         sheet, player = table.sheet, table.sheet.players[seat]

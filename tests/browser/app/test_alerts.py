@@ -2,10 +2,13 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.app.support import aztec_table, open_menu
 from tests.browser.support import open_seat
+from tests.server.local import LocalServer
+from tests.server.push_service import running_service
 from tests.server.support import until
 
 SUBSCRIPTION = {"endpoint": "http://127.0.0.1/push", "keys": {"p256dh": "key", "auth": "secret"}}
@@ -69,3 +72,109 @@ def test_alerts_subscribe_each_seat_and_show_what_the_server_pushes(server, new_
     assert manifest["errors"] == []
     for icon in json.loads(manifest["data"])["icons"]:
         assert server.http.get(icon["src"]).headers["content-type"] == icon["type"]
+
+
+@pytest.fixture
+def service(monkeypatch):
+    monkeypatch.setenv("no_proxy", "*")
+    with running_service() as service:
+        yield service
+
+
+@pytest.fixture
+def pushing(tmp_path, service):
+    server = LocalServer(tmp_path, push_services=service.origin, alert_seconds=5).start()
+    yield server
+    server.stop()
+
+
+def subscribed_to(service, path):
+    """A script that makes a page or a worker hold a subscription at our own service."""
+    subscription = json.dumps({"endpoint": service.origin + path, "keys": service.keys})
+    return f"""{{
+        const held = {{ ...{subscription}, toJSON: () => ({subscription}), unsubscribe() {{}} }};
+        PushManager.prototype.subscribe = PushManager.prototype.getSubscription = async () => held;
+    }}"""
+
+
+def device_with_alerts(new_page, table, service, path):
+    page = new_page(service_workers="allow", permissions=["notifications"])
+    page.add_init_script(subscribed_to(service, path))
+    open_seat(page, table, 0)
+    with page.expect_response("**/push"):
+        open_menu(page).get_by_role("checkbox", name="Alert me").click()
+    until(lambda: page.evaluate("localStorage.getItem('tablee:/:alerts')") == "true")
+    return page
+
+
+def worker_of(page):
+    return until(lambda: page.title() and page.context.service_workers)[0]
+
+
+def fire(worker, name, details="{}"):
+    worker.evaluate(
+        f"""() => new Promise((waitUntil) =>
+            dispatchEvent(Object.assign(new Event("{name}"), {{ waitUntil }}, {details})))"""
+    )
+
+
+def test_turning_alerts_off_on_one_device_leaves_the_others(pushing, service, new_page):
+    table = aztec_table(pushing)
+    laptop = device_with_alerts(new_page, table, service, "/laptop")
+    assert service.subscribe(table, 0, "/phone").is_success
+
+    with laptop.expect_response("**/push"):
+        laptop.get_by_role("checkbox", name="Alert me").click()
+    pushing.wait(5)
+
+    assert service.paths == ["/phone"]
+
+
+@pytest.mark.parametrize("announced", [True, False])
+def test_a_subscription_that_the_browser_replaces_is_renewed(pushing, service, new_page, announced):
+    table = aztec_table(pushing)
+    page = device_with_alerts(new_page, table, service, "/old")
+    worker = worker_of(page)
+    page.goto("about:blank")
+    worker.evaluate(f"() => {subscribed_to(service, '/new')}")
+
+    with page.context.expect_event("response", lambda reply: reply.url.endswith("/push")):
+        if announced:
+            fire(worker, "pushsubscriptionchange")
+        else:
+            page.goto(pushing.url)
+    pushing.wait(5)
+
+    assert service.paths == ["/new"]
+
+
+def test_a_tap_on_an_alert_goes_by_where_each_tab_is_now(server, new_page):
+    table = aztec_table(server)
+    wandered = new_page(service_workers="allow")
+    open_seat(wandered, table, 0)
+    worker = worker_of(wandered)
+    wandered.reload()
+    wandered.evaluate("location.hash = '#/credits'")
+    arrived = wandered.context.new_page()
+    arrived.goto(f"{server.url}?arrived")
+    expect(arrived.locator("#app *").first).to_be_attached()
+    arrived.evaluate(f"location.hash = '#/t/{table.id}'")
+    # Only a real tap may move the focus. A busy machine must not pass for a frozen tab.
+    worker.evaluate(
+        """() => {
+            WindowClient.prototype.focus = function () { self.focused = this.url };
+            self.setTimeout = () => {};
+        }"""
+    )
+    tap = f"{{ notification: {{ close() {{}}, data: {{ table: '{table.id}' }} }} }}"
+
+    wandered.bring_to_front()
+    fire(worker, "notificationclick", tap)
+    assert "?arrived" in worker.evaluate("self.focused")
+    assert wandered.url.endswith("#/credits")
+
+    arrived.close()
+    tabs = "clients.matchAll({ includeUncontrolled: true }).then((all) => all.length)"
+    until(lambda: worker.evaluate(tabs) == 1)
+    fire(worker, "notificationclick", tap)
+    expect(wandered).to_have_url(f"{server.url}#/t/{table.id}")

@@ -1,32 +1,52 @@
 """Who is to be alerted, and when. Sending is another module's job."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from tablee.server.errors import Refused
 from tablee.server.table import flow
 from tablee.server.table.draft import Draft
 from tablee.server.table.model import Player, Subscription
+from tablee.server.table.secrets import digest
 
 DEVICES_PER_SEAT = 3
 # A claimed alert that is not confirmed by then is sent again.
 CLAIM_SECONDS = 60
+# The wait doubles, so the last try comes some 85 minutes after the first.
+FIRST_RETRY_SECONDS = 5
+MOST_RETRIES = 10
 
 
-def subscribe(draft: Draft, token: str | None, subscription: Subscription) -> None:
+class Outcome(NamedTuple):
+    """What came of a push to one device."""
+
+    device: Subscription
+    gone: bool = False
+    # The least wait before it is tried again; None if it is not to be.
+    retry_after: float | None = None
+
+
+def subscribe(
+    draft: Draft, token: str | None, subscription: Subscription, replaces: str | None = None
+) -> None:
     player = draft.sheet.seated(token)
     if draft.sheet.status == "over":
         raise Refused("already_over")
-    if subscription in player.subscriptions:
+    dropped = (subscription.endpoint, replaces)
+    others = [held for held in player.subscriptions if held.endpoint not in dropped]
+    if {*others, subscription} == set(player.subscriptions):
         return
-    others = [held for held in player.subscriptions if held.endpoint != subscription.endpoint]
     player.subscriptions = (*others, subscription)[-DEVICES_PER_SEAT:]
     _set_alert(player, flow.alert_time(draft, player))
 
 
-def unsubscribe(draft: Draft, token: str | None) -> None:
+def unsubscribe(draft: Draft, token: str | None, endpoint: str | None) -> None:
+    """Drops one device, or without an endpoint all of the seat's."""
     player = draft.sheet.seated(token)
-    player.subscriptions = ()
-    _set_alert(player, None)
+    kept = [held for held in player.subscriptions if endpoint not in (None, held.endpoint)]
+    player.subscriptions = tuple(kept)
+    if not kept:
+        _set_alert(player, None)
 
 
 def claim_due(draft: Draft) -> list[Player]:
@@ -44,13 +64,30 @@ def claim_due(draft: Draft) -> list[Player]:
     return due
 
 
-def confirm(draft: Draft, alerted: Player, gone: list[Subscription]) -> None:
-    """Notes that an alert went out, and forgets the subscriptions that no longer exist."""
+def still_to_alert(player: Player) -> list[Subscription]:
+    done = player.prompt.alerted if player.prompt else ()
+    return [held for held in player.subscriptions if digest(held.endpoint) not in done]
+
+
+def confirm(draft: Draft, alerted: Player, outcomes: list[Outcome]) -> None:
+    """Notes which devices were reached and when to try the others, and forgets those gone."""
     draft.quiet = True
     player = draft.sheet.player(alerted.id)
+    gone = [outcome.device for outcome in outcomes if outcome.gone]
     player.subscriptions = tuple(held for held in player.subscriptions if held not in gone)
-    if player.prompt == alerted.prompt:
-        _set_alert(player, None)
+    prompt = player.prompt
+    if prompt is None or alerted.prompt is None or prompt.id != alerted.prompt.id:
+        return
+    reached = [digest(one.device.endpoint) for one in outcomes if one.retry_after is None]
+    done = (*prompt.alerted, *reached)[-DEVICES_PER_SEAT:]
+    retries, again_at = prompt.alert_retries, None
+    waits = [one.retry_after for one in outcomes if one.retry_after is not None]
+    if waits and retries < MOST_RETRIES:
+        again_at = draft.moment.now + max(*waits, FIRST_RETRY_SECONDS * 2**retries)
+        retries += 1
+    elif prompt.alert_at != alerted.prompt.alert_at:  # A device has subscribed meanwhile.
+        again_at = prompt.alert_at
+    player.prompt = replace(prompt, alert_at=again_at, alerted=done, alert_retries=retries)
 
 
 def _set_alert(player: Player, time: float | None) -> None:

@@ -41,6 +41,9 @@ class Prompt:
     asked_at: float
     opens_turn: bool
     alert_at: float | None = None
+    # The digests of the endpoints that need no further push, and how often the others were retried.
+    alerted: tuple[str, ...] = ()
+    alert_retries: int = 0
 
 
 @dataclass(frozen=True, slots=True)

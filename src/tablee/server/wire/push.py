@@ -6,6 +6,8 @@ from pydantic import ConfigDict, Field
 
 from tablee.server.wire.bodies import Body, Secret
 
+Endpoint = Annotated[str, Field(max_length=2000)]
+
 
 class PushKeys(Body):
     p256dh: Secret
@@ -16,6 +18,11 @@ class PushIn(Body):
     # Browsers add fields of their own to a subscription.
     model_config = ConfigDict(extra="ignore")
 
-    endpoint: Annotated[str, Field(max_length=2000)]
+    endpoint: Endpoint
     keys: PushKeys
     language: Annotated[str, Field(max_length=35)] | None = None
+    replaces: Endpoint | None = None
+
+
+class PushOffIn(Body):
+    endpoint: Endpoint

@@ -26,6 +26,7 @@ export type Wire =
   | PreviewOut
   | PromptOut
   | PushIn
+  | PushOffIn
   | ReplayOut
   | ReviewOut
   | SeatIn
@@ -234,10 +235,14 @@ export interface PushIn {
   endpoint: string;
   keys: PushKeys;
   language?: string | null;
+  replaces?: string | null;
 }
 export interface PushKeys {
   p256dh: string;
   auth: string;
+}
+export interface PushOffIn {
+  endpoint: string;
 }
 export interface ReplayOut {
   frames: FrameOut[];
