@@ -13,6 +13,7 @@ from tablee.core.words import words_for
 from tablee.server.errors import STATUS
 from tablee.server.openapi import openapi_document
 from tablee.server.routes.language import pick_language
+from tablee.server.wire.bodies import Body, SetupIn
 from tests.server.scenes import finished, first_tile, refusal
 from tests.server.support import ok
 
@@ -169,3 +170,23 @@ def test_generated_requests_find_no_server_error(server, operation):
 
     send()
     assert ok(server.http.get("healthz"))
+
+
+def test_every_text_and_list_of_a_body_has_a_limit():
+    """Names and messages have refusals of their own, and options are the games' to bound."""
+
+    def unbounded(schema):
+        if "anyOf" in schema:
+            return any(map(unbounded, schema["anyOf"]))
+        if schema.get("type") == "array":
+            return "maxItems" not in schema or unbounded(schema["items"])
+        return schema.get("type") == "string" and not {"maxLength", "pattern", "enum"} & {*schema}
+
+    found = {
+        name
+        for body in Body.__subclasses__() + SetupIn.__subclasses__()
+        for name, schema in body.model_json_schema()["properties"].items()
+        if unbounded(schema)
+    }
+
+    assert found == {"name", "text"}

@@ -4,10 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tablee.server.store.database import url_of
-from tablee.server.store.schema import entries
+from tablee.server.store.schema import entries, site
 from tablee.server.store.upkeep import opened
 from tests.browser.app.support import aztec_table, button, mute_socket, sheet, take_card, wake
-from tests.browser.support import await_turn, gold_button, moving, open_seat
+from tests.browser.support import await_turn, gold_button, moving, open_seat, visit
 from tests.server.support import running_server
 
 
@@ -128,3 +128,78 @@ def test_a_damaged_table_says_so_and_can_be_closed(server, laptop):
     button(sheet(laptop), "Close the table").click()
     expect(button(laptop, "Close the table")).to_have_count(0)
     assert table.get()["closed"]
+
+
+def lose_the_first_reply(page, pattern):
+    def lose(route):
+        route.fetch()
+        route.abort()
+
+    page.route(pattern, lose, times=1)
+
+
+@pytest.mark.parametrize("detour", ["reload", "home"])
+def test_a_move_confirmed_during_a_cut_outlives_its_page(server, laptop, detour):
+    table = aztec_table(server)
+    open_seat(laptop, table, 0)
+    laptop.route("**/moves", lambda route: route.abort())
+    gold_button(laptop).click()
+    expect(laptop.locator(".notice-offline")).to_contain_text("Your move will be sent")
+
+    if detour == "home":
+        laptop.get_by_role("link", name="Tablée: home").click()
+        expect(laptop.get_by_role("heading", name="Open a table")).to_be_visible()
+    else:
+        laptop.reload()
+    expect(laptop.locator(".notice-offline")).to_contain_text("Your move will be sent")
+    laptop.unroute("**/moves")
+
+    expect(laptop.locator(".notice-offline")).to_have_count(0)
+    assert table.get()["view"]["to_act"] == [1, 2]
+
+
+def test_a_join_and_a_message_whose_replies_are_lost_land_once(server, laptop):
+    table = server.open_table()
+    visit(laptop, server.url, f"t/{table.id}?invite={table.invite}")
+    lose_the_first_reply(laptop, "**/seats")
+    lose_the_first_reply(laptop, "**/chat")
+
+    button(laptop, "Take a seat").click()
+    expect(laptop.locator(".action-say")).to_contain_text("You are seated")
+    laptop.get_by_role("textbox", name="Your message").fill("Bonsoir")
+    button(laptop, "Send").click()
+
+    expect(laptop.get_by_role("textbox", name="Your message")).to_have_value("")
+    assert [said["text"] for said in table.get()["chat"]] == ["Bonsoir"]
+
+
+def test_a_setting_that_the_server_never_got_goes_back(server, laptop):
+    table = server.open_table()
+    open_seat(laptop, table, 0)
+    settings = [
+        laptop.get_by_role("checkbox", name="List on the home page"),
+        laptop.get_by_role("radio", name="Live"),
+        laptop.get_by_role("radio", name="4", exact=True),
+    ]
+    expect(settings[0]).to_be_visible()
+    laptop.route(f"**/{table.id}", lambda route: route.abort())
+
+    for setting in settings:
+        setting.click()
+        expect(setting).not_to_be_checked()
+    expect(laptop.locator(".toast")).to_contain_text("cannot be reached")
+
+
+def test_an_open_pages_clock_gets_back_the_time_that_the_server_was_down(tmp_path, laptop):
+    with running_server(tmp_path) as server:
+        table = aztec_table(server, move_seconds=600)
+        open_seat(laptop, table, 0)
+        clock = laptop.get_by_role("timer").first
+        expect(clock).to_contain_text("9:")
+
+        server.kill()
+        with opened(url_of(server.settings)) as engine, engine.begin() as connection:
+            connection.execute(site.update().values(alive_at=site.c.alive_at - 3600))
+        server.start()
+
+        expect(clock).to_contain_text("1 h")

@@ -8,6 +8,8 @@ from tablee.games import NAMES
 from tests.browser.app.support import button, finished_game
 from tests.browser.support import assert_accessible, open_seat, visit
 from tests.games.support import table_near
+from tests.server.support import NAMES as PEOPLE
+from tests.server.support import Seats, ok
 
 
 def numbers(locator):
@@ -39,6 +41,8 @@ def test_each_game_ends_on_scores_that_add_up_and_can_be_replayed(name, server, 
     for frame in (last // 2, last):
         phone.get_by_role("slider").fill(str(frame))
         settled_at(phone, f"{frame}/{last}")
+    for seat in game.winners:
+        expect(phone.locator(".notice-verdict")).to_contain_text(PEOPLE[seat])
     button(phone, "Analyse et journal").tap()
     assert numbers(phone.locator(".chart-legend b")) == game.scores
 
@@ -54,6 +58,20 @@ def test_a_rematch_seats_both_players_at_one_new_table(server, laptop, phone):
     for name in ("Zoé", "Max", "bot"):
         expect(laptop.locator(".seats")).to_contain_text(name)
     expect(phone).to_have_url(laptop.url)
+
+
+def test_someone_late_for_a_rematch_is_told_and_can_watch_it(server, laptop):
+    former = server.seed(finished_game("carcassonne", 3).record())
+    made = [ok(former.post("/rematch", who), 201) for who in (0, 1)]
+    table = Seats(server, made[0]["id"], None, [made[0]["token"]])
+    ok(table.post("/chat", 0, text="/start"), 201)
+    open_seat(laptop, former, 2)
+
+    button(laptop.locator(".results"), "Join the rematch").click()
+    button(laptop.get_by_role("dialog", name="Too late for this one"), "Watch it").click()
+
+    expect(laptop.locator(".player")).to_have_count(2)
+    assert laptop.url.endswith(table.id)
 
 
 def test_a_record_is_opened_stepped_through_reviewed_and_downloaded(server, laptop):

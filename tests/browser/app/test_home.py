@@ -108,3 +108,11 @@ def test_a_club_member_gives_the_password_once_and_joins_a_listed_table(tmp_path
         expect(host.locator(".seats")).to_contain_text("Max")
         host.close()
         member.close()
+
+
+def test_a_listed_game_says_whose_table_it_is(server, laptop):
+    table = server.start_table(name="Odile", listed=True)
+
+    visit(laptop, server.url)
+
+    expect(laptop.locator(f'.table-card[href$="{table.id}"]')).to_contain_text("Odile’s table")

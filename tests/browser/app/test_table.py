@@ -70,9 +70,8 @@ def test_a_short_phone_explains_above_the_players_whose_bots_go_by_their_colour(
     notice, players = explanation.bounding_box(), phone.locator(".players").bounding_box()
 
     assert notice["y"] + notice["height"] <= players["y"]
+    expect(button(phone, "Menu")).to_be_in_viewport()
     expect(phone.locator(".player-name")).to_have_text(["Vous", "Bleu"])
-    button(explanation, "Compris").tap()
-    expect(button(phone, "Menu")).to_be_visible()
 
 
 def test_the_clock_shows_the_servers_time_on_a_device_whose_own_is_wrong(server, laptop):

@@ -8,7 +8,7 @@ from tests.browser.support import (
     open_seat,
     visit,
 )
-from tests.server.support import Seats, until
+from tests.server.support import Seats, running_server, until
 
 MARKUP = "</script><b>Zoé"
 
@@ -152,3 +152,54 @@ def test_each_seat_colour_has_its_own_shape_and_name(server, laptop):
 
     assert len({emblem.get_attribute("aria-label") for emblem in emblems.all()}) == 8
     assert len({emblem.locator("path").get_attribute("d") for emblem in emblems.all()}) == 8
+
+
+def test_a_start_that_is_refused_leaves_no_trace(server, laptop):
+    table = server.open_table("citadels", 5, options={"rank9": "queen"})
+    table.join("Max")
+    table.join("Inès")
+    open_seat(laptop, table, 0)
+
+    gold_button(laptop).click()
+    expect(laptop.locator(".toast")).to_contain_text("Queen")
+    table.join("Tom")
+    table.join("Léa")
+
+    expect(laptop.locator(".action-say")).to_have_text("Everyone is seated.")
+    expect(laptop.locator(".refusal")).to_have_count(0)
+
+
+def test_the_keyboard_keeps_its_place_as_bots_fill_the_table(server, laptop):
+    open_seat(laptop, server.open_table("aztec", 3), 0)
+    expect(laptop.locator(".action-say")).to_contain_text("at least 3 players")
+
+    button(laptop, "Add a bot").press("Enter")
+    expect(laptop.locator(".seat-free")).to_have_count(1)
+    expect(button(laptop, "Add a bot")).to_be_focused()
+    button(laptop, "Add a bot").click()
+
+    expect(gold_button(laptop)).to_be_focused()
+
+
+def test_closing_the_seat_editor_keeps_the_name_that_was_typed(server, laptop):
+    open_seat(laptop, server.open_table(), 0)
+    button(laptop, "Change: Zoé").click()
+    sheet(laptop).get_by_role("textbox").fill("Zélie")
+
+    laptop.keyboard.press("Escape")
+
+    expect(laptop.locator(".seats")).to_contain_text("Zélie")
+
+
+def test_the_chat_pages_back_to_its_first_message(tmp_path, laptop):
+    with running_server(tmp_path, chats_per_minute=100) as server:
+        table = server.open_table()
+        for number in range(45):
+            table.post("/chat", 0, text=f"Line {number}")
+        open_seat(laptop, table, 0)
+
+        button(laptop, "Show earlier messages").click()
+
+        expect(laptop.locator(".chat-line")).to_have_text([f"Zoé Line {n}" for n in range(45)])
+        expect(button(laptop, "Show earlier messages")).to_have_count(0)
+        laptop.close()

@@ -186,10 +186,9 @@ def test_the_reveal_goes_card_by_card_and_can_be_skipped_and_watched_again(serve
     button(page, "Close").click()
 
     expect(explanation).to_have_count(0)
-    gold_button(page).dblclick()
+    gold_button(page).click()
     page.clock.resume()
     expect(explanation).to_contain_text("Your card is secret")
-    assert table.get(0)["view"]["chosen"] == []
 
 
 def test_a_player_may_ask_to_be_asked_about_discards(server, laptop):

@@ -156,3 +156,14 @@ def test_the_terminal_shows_each_position_in_80_columns(language):
         assert "[bold]Zoé" in capture.get()
         assert (view["seats"][0]["card"] or "") in capture.get()
         assert all(terminal.describe(view, move, names, words) for move in notations(game, 0))
+
+
+@pytest.mark.parametrize("viewer", [0, 2, None])
+def test_a_reveal_keeps_the_scores_that_the_viewer_saw_before_it(viewer):
+    seen = {}
+    for game in positions("aztec", 4, None, 5):
+        view = game.view(viewer)
+        if view["step"] == "vote":
+            seen[view["round"]] = view["scores"]
+
+    assert [reveal["scores_before"] for reveal in view["reveals"]] == list(seen.values())
