@@ -161,6 +161,21 @@ def test_damage_is_named_and_the_other_tables_are_rescued(start_server, tmp_path
             assert table.through(rescued).get(0) == before[table.id]
 
 
+def test_tables_are_rescued_from_a_file_too_short_to_open(start_server, tmp_path):
+    server = start_server()
+    for _ in range(12):
+        server.open_table()
+    folder = server.settings.folder
+    server.stop()
+    os.truncate(folder / DATABASE_FILE, (folder / DATABASE_FILE).stat().st_size - 4096)
+
+    assert "is damaged" in failure(serve("--data", folder))
+    assert "is damaged" in failure(tablee("backup", tmp_path / "copy", "--data", folder))
+
+    rescued = tablee("tables", "list", "--database", f"sqlite:///{tmp_path / 'copy.rescued'}")
+    assert 0 < rescued.stdout.count("carcassonne") < 12
+
+
 def test_a_backup_reads_back_every_table(start_server, database, tmp_path):
     server = start_server(database=database)
     garbled, sound = server.seed(first_tile()), server.seed(first_tile())

@@ -19,8 +19,9 @@ def backup(
     Example: tablee backup monday.sqlite3
     """
     from tablee.server.store import upkeep
+    from tablee.server.store.database import url_of
 
-    with stored_in(settings) as engine:
+    with upkeep.opened(url_of(settings), to_save=True) as engine:
         count = upkeep.back_up(engine, file)
     console().out(f"Saved {file}. Tables checked: {count}.")
 

@@ -13,7 +13,7 @@ from tablee.core.errors import Refusal, quote
 from tablee.server.errors import CannotRun
 from tablee.server.settings import DATABASE_FILE, Settings
 from tablee.server.store import site
-from tablee.server.store.faults import Damage, Moved, explain
+from tablee.server.store.faults import Damage, Moved, TooDamaged, explain, is_damage
 from tablee.server.store.urls import postgres_url
 
 # Every migration of this release, oldest first.
@@ -78,7 +78,7 @@ def open_database(url: URL, *, to_serve: bool = False) -> Engine:
                 connection.exec_driver_sql("UPDATE site SET id = id")  # Fails if it is read-only.
     except (SQLAlchemyError, CannotRun, Damage, Moved) as error:
         engine.dispose()
-        raise CannotRun(explain(url, error, opened=False)) from None
+        raise (TooDamaged if is_damage(error) else CannotRun)(explain(url, error)) from None
     return engine
 
 

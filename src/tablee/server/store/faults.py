@@ -7,6 +7,7 @@ from contextlib import suppress
 from sqlalchemy import URL
 from sqlalchemy.exc import DBAPIError
 
+from tablee.server.errors import CannotRun
 from tablee.server.store.urls import describe, path_of
 
 _SQLITE_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
@@ -18,6 +19,10 @@ _NO_ROOM_BYTES = 256 * 1024
 
 class Damage(Exception):
     """Damage that the database itself has not complained of."""
+
+
+class TooDamaged(CannotRun):
+    """The database cannot even be opened."""
 
 
 class Moved(Exception):
@@ -43,12 +48,14 @@ def is_damage(error: Exception) -> bool:
     )
 
 
-def explain(url: URL, error: Exception, *, opened: bool = True) -> str:
+def explain(url: URL, error: Exception) -> str:
     """One line for the owner: what is wrong with this database, and the cure if there is one."""
     name, cause = describe(url), cause_of(error)
     if is_damage(error):
-        rescue = ", or run “tablee backup” to rescue the tables that can still be read"
-        return f"{name} is damaged ({cause}). Restore a backup{rescue if opened else ''}."
+        return (
+            f"{name} is damaged ({cause}). Restore a backup, "
+            "or run “tablee backup” to rescue the tables that can still be read."
+        )
     if _is_full(url, _original(error)):
         return f"Cannot write {name}: the disk is full. Free some space, and nothing is lost."
     doubt = " Is the disk full?" if _sqlite_code(_original(error)) == sqlite3.SQLITE_IOERR else ""

@@ -6,13 +6,13 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from sqlalchemy import URL, Connection, Engine, delete, func, insert, select, update
+from sqlalchemy import URL, Connection, Engine, delete, event, func, insert, select, update
 from sqlalchemy.exc import SQLAlchemyError
 
 from tablee.server.errors import CannotRun
 from tablee.server.store import files, schema, site, soundness
 from tablee.server.store.database import file_url, is_shared, open_database, sqlite_engine
-from tablee.server.store.faults import Damage, Moved, cause_of, explain, is_damage
+from tablee.server.store.faults import Damage, Moved, TooDamaged, cause_of, explain, is_damage
 from tablee.server.store.urls import describe, path_of
 from tablee.server.table.secrets import label
 
@@ -22,12 +22,18 @@ _FAULTS = (SQLAlchemyError, sqlite3.Error, Damage, Moved)
 
 
 @contextmanager
-def opened(url: URL, *, create: bool = False) -> Iterator[Engine]:
-    """`create` opens it as a database that is to be filled."""
+def opened(url: URL, *, create: bool = False, to_save: bool = False) -> Iterator[Engine]:
+    """`create` opens it to be filled, and `to_save` however damaged it is."""
     path = path_of(url)
     if not create and path and not path.is_file():
         raise CannotRun(f"There is no database at {describe(url)}.")
-    engine = open_database(url, to_serve=create)
+    try:
+        engine = open_database(url, to_serve=create)
+    except TooDamaged:
+        if not (to_save and path):
+            raise
+        engine = sqlite_engine(url)
+        event.listen(engine, "connect", _read_what_is_left, insert=True)
     try:
         with _blaming(url):
             yield engine
@@ -45,6 +51,7 @@ def back_up(engine: Engine, path: Path) -> int:
             _snapshot(engine, draft)
             with _connected(draft) as copy:
                 files.check_pages(copy)
+                site.check_unmoved(copy)
                 soundness.check_tables(copy)
                 return _count_tables(copy)
     except _FAULTS as error:
@@ -77,6 +84,12 @@ def move(source: Engine, target: Engine) -> int:
             _copy_rows(reading, writing)
             writing.execute(update(schema.site).values(moved_to=None))
             return _count_tables(writing)
+
+
+def _read_what_is_left(connection: sqlite3.Connection, _: object) -> None:
+    """Otherwise SQLite reads nothing of a file that is shorter than its header says."""
+    connection.execute("PRAGMA writable_schema=ON")
+    connection.execute("PRAGMA query_only=ON")
 
 
 @contextmanager
