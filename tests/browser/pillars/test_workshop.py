@@ -185,6 +185,8 @@ def test_a_hint_shows_and_plays_the_whole_plan(server, laptop):
     for craftsman in ("stonecutter0", "woodworker0"):
         expect(bench(laptop, craftsman)).to_contain_text("Hint: ×1")
     expect(bench(laptop, "mixer0")).not_to_contain_text("Hint")
+    expect(laptop.locator(".notice")).to_contain_text("Stonecutter ×1")
+    assert_accessible(laptop)
     with moving(laptop):
         laptop.locator(".notice .button").first.click()
     assert holdings(table)["points"] == points + 2
