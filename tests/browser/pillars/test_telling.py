@@ -31,12 +31,25 @@ def test_a_builder_that_waits_for_want_of_gold_says_so(server, new_page):
 
     press(phone, "Accepter")
 
-    expect(phone.locator(".notice")).to_contain_text("coûtait 6 or, et vous n’en aviez que 4")
+    expect(phone.locator(".notice")).to_contain_text("il fallait 6 or, et vous n’en aviez que 4")
     expect(phone.get_by_text("Vous laissez un bâtisseur attendre")).to_have_count(0)
     assert_accessible(phone)
     open_seat(laptop, table, A)
-    expect(log(laptop)).to_contain_text("Placing your builder cost 6 gold, and you had only 4")
+    expect(log(laptop)).to_contain_text("placing it cost 6 gold, and you had only 4")
     assert view_of(table)["parked"][0] == {"seat": A, "price": 6}
+
+
+def test_a_forced_pass_names_what_the_cheapest_cards_needed(server, laptop):
+    table = sit(laptop, server, staged("draft", "take mason1", "take mixer1"))
+    thing(laptop, "take stone4").click()
+    confirm(laptop)
+    thing(laptop, "take sand2").click()
+    confirm(laptop)
+
+    expect(laptop.locator(".notice")).to_have_text(
+        "You pass: a card needed 3 workers (you had 0 left)."
+    )
+    assert holdings(table)["passed"]
 
 
 def test_the_forecast_counts_the_levy_that_ellen_shows(server, laptop):

@@ -385,23 +385,19 @@ caution-remigius_unused = This is your last chance to play Remigius, who places 
 
 ## When there is no choice
 
-forced-cannot_pay = Placing your builder cost { $price } gold, and you had { $gold ->
+forced-cannot_pay = Your builder waits: placing it cost { $price } gold, and you had { $gold ->
         [0] none
        *[other] only { $gold }
-    }, so it waits on the dial. You place it for free once the bag is empty.
-forced-no_card = You pass, as no card was within your reach.{ $needed ->
-        [0] { "" }
-       *[other] { " " }A resource card needed at least { $needed } workers, and you had { $workers ->
-            [0] none
-           *[other] { $workers }
-        } left.
-    }{ $price ->
-        [0] { "" }
-       *[other] { " " }A craftsman cost at least { $price } gold, and you had { $gold ->
-            [0] none
-           *[other] { $gold }
-        }.
-    }
+    }.
+forced-no_card = You pass: a card needed { $needed ->
+        [0] { gold-wanted }
+       *[other] { $price ->
+            [0] { workers-wanted }
+           *[other] { workers-wanted } or { gold-wanted }
+        }
+    }.
+workers-wanted = { $needed } workers (you had { $workers } left)
+gold-wanted = { $price } gold (you had { $gold })
 forced-no_trade = You leave the market: { $poor ->
         [yes] you have too little gold to buy
        *[no] nothing is left that you can buy with { $gold } gold
@@ -410,11 +406,11 @@ forced-no_trade = You leave the market: { $poor ->
         [stonecutter] selling stone takes a stonecutter
        *[nothing] you have no cube to sell
     }.
-forced-no_work = { $cubes ->
-        [0] You have no cubes to give your craftsmen, so your building is over for this round.
-       *[other] None of your craftsmen has the cubes that he needs, so your building is over for this round.
-    }
-forced-no_mixer = Without a mortar mixer your masons cannot work your stone, so your building is over for this round.
+forced-no_work = Your building is over: { $cubes ->
+        [0] you had no cubes
+       *[other] no craftsman had the cubes that he needs
+    }.
+forced-no_mixer = Your building is over: masons cannot work without a mortar mixer.
 forced-store_full = You give up 1 { WORD("resource", $resource, form: "bare") }: none of your craftsmen can use it, and your store holds only { $most } cubes.
 
 ## The first time

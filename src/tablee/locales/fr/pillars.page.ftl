@@ -381,23 +381,19 @@ caution-remigius_unused = C’est votre dernière occasion de jouer Remigius, qu
 
 ## Quand il n’y a pas le choix
 
-forced-cannot_pay = Placer votre bâtisseur coûtait { $price } or, et { $gold ->
+forced-cannot_pay = Votre bâtisseur attend : il fallait { $price } or, et { $gold ->
         [0] vous n’en aviez pas
        *[other] vous n’en aviez que { $gold }
-    } : il attend sur la rosace. Vous le placerez gratuitement une fois le sac vide.
-forced-no_card = Vous passez, faute de carte à votre portée.{ $needed ->
-        [0] { "" }
-       *[other] { " " }Il fallait au moins { $needed } travailleurs ({ $workers ->
-            [0] il ne vous en restait aucun
-           *[other] il vous en restait { $workers }
-        }).
-    }{ $price ->
-        [0] { "" }
-       *[other] { " " }Un artisan coûtait au moins { $price } or ({ $gold ->
-            [0] vous n’en aviez pas
-           *[other] vous en aviez { $gold }
-        }).
-    }
+    }.
+forced-no_card = Vous passez : il fallait { $needed ->
+        [0] { gold-wanted }
+       *[other] { $price ->
+            [0] { workers-wanted }
+           *[other] { workers-wanted } ou { gold-wanted }
+        }
+    }.
+workers-wanted = { $needed } travailleurs (il vous en restait { $workers })
+gold-wanted = { $price } or (vous en aviez { $gold })
 forced-no_trade = Vous quittez le marché : { $poor ->
         [yes] l’or vous manque pour acheter
        *[no] il n’y reste rien que vous puissiez acheter avec { $gold } or
@@ -406,11 +402,11 @@ forced-no_trade = Vous quittez le marché : { $poor ->
         [stonecutter] il faut un tailleur de pierre pour vendre de la pierre
        *[nothing] vous n’avez aucun cube à vendre
     }.
-forced-no_work = { $cubes ->
-        [0] Vous n’avez aucun cube à confier à vos artisans : votre chantier s’arrête là pour ce tour.
-       *[other] Aucun de vos artisans n’a les cubes qu’il lui faut : votre chantier s’arrête là pour ce tour.
-    }
-forced-no_mixer = Sans chaufournier, vos maçons ne peuvent pas travailler la pierre : votre chantier s’arrête là pour ce tour.
+forced-no_work = Votre chantier s’arrête là : { $cubes ->
+        [0] vous n’aviez aucun cube
+       *[other] aucun artisan n’avait les cubes qu’il lui faut
+    }.
+forced-no_mixer = Votre chantier s’arrête là : sans chaufournier, un maçon ne travaille pas.
 forced-store_full = Vous abandonnez 1 { WORD("resource", $resource, form: "bare") } : aucun de vos artisans ne peut s’en servir, et votre réserve ne garde que { $most } cubes.
 
 ## La première fois
