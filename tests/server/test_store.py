@@ -204,3 +204,19 @@ def test_an_opened_record_expires_and_a_game_played_here_does_not(start_server):
 
     assert refusal(server.http.get(f"api/tables/{opened}")) == (404, "no_such_table")
     assert played.get(0)["status"] == "over"
+
+
+def test_a_table_stored_with_a_huge_list_opens_within_todays_limit(start_server):
+    server = start_server()
+    table = server.start_table("aztec", people=3, options={"duos": ["BB", "RY", "RY"]})
+    view = table.get(0)["view"]
+    huge = ",".join(['"BB","RY","RY"'] * 2000)
+    server.sql(f"""UPDATE tables SET sheet = replace(sheet, '"BB","RY","RY"', '{huge}')""")
+    server.restart()
+
+    seen = table.get(0)
+
+    assert 3 < len(seen["options"]["duos"]) <= 1000
+    assert seen["view"]["seats"] == view["seats"]
+    ok(table.post("/close", 0))
+    ok(table.post("/rematch", 0), 201)

@@ -27,8 +27,6 @@ def answer(page):
     # The walk through the town may end by itself at any moment, and its button with it.
     page.locator(".pil-skip").evaluate_all("buttons => buttons.forEach(skip => skip.click())")
     expect(stage).not_to_have_attribute("data-step", "tour")
-    # On a short phone, the reasons for forced moves can reach down over the first spaces.
-    page.locator(".notices .button").evaluate_all("buttons => buttons.forEach(one => one.click())")
     step = stage.get_attribute("data-step")
     if step == "build":
         page.locator(".pil-suggest").click()

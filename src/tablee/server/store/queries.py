@@ -8,6 +8,7 @@ from pydantic import TypeAdapter, ValidationError
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 from sqlalchemy.dialects import postgresql, sqlite
 
+from tablee.core.options import within_limits
 from tablee.server.errors import Refused
 from tablee.server.store.database import is_shared
 from tablee.server.store.schema import entries, messages, receipts, reviews, tables
@@ -62,7 +63,7 @@ def load(
     if row.revision == known_revision:
         return None
     with _readable():
-        sheet = _SHEET.validate_json(row.sheet)
+        sheet = _sheet_from(row.sheet)
     if known_steps and row.revision > known_revision:
         steps = _steps(connection, sheet, known_revision, row.revision, known_steps)
         if steps is not None:
@@ -177,9 +178,16 @@ def insert_once(connection: Connection, table: Any, row: dict[str, object]) -> b
 
 def read_sheet(stored: str) -> Sheet | None:
     try:
-        return _SHEET.validate_json(stored)
+        return _sheet_from(stored)
     except ValidationError:
         return None
+
+
+def _sheet_from(stored: str) -> Sheet:
+    sheet = _SHEET.validate_json(stored)
+    sheet.options = within_limits(sheet.options)
+    sheet.chosen_options = within_limits(sheet.chosen_options)
+    return sheet
 
 
 def _save_once(connection: Connection, change: Change) -> bool:

@@ -66,6 +66,8 @@ export async function request<Reply>(
       headers,
       body: body instanceof Blob ? body : JSON.stringify(body),
       cache: "no-store",
+      // With no referrer at all, some browsers would send `Origin: null`, which the server refuses.
+      referrerPolicy: "same-origin",
       signal: AbortSignal.timeout(patience),
     });
     if (!response.ok) status = response.status;

@@ -12,7 +12,7 @@ import type {
   Standing,
 } from "../../ui/game";
 import { language, t, wordsFor } from "../../ui/i18n";
-import { eventFacts } from "../../ui/Log";
+import { eventFacts, forcedText } from "../../ui/Log";
 import { roomy } from "../../ui/media";
 import { useAction } from "../hooks";
 import { playersOf } from "../players";
@@ -105,6 +105,13 @@ export function LiveTable(props: Props) {
     moments,
   };
 
+  // The latest of each type.
+  const reasons = new Map<unknown, string>();
+  for (const { index, event } of entries) {
+    const reason = index >= forcedFrom && forcedText(event, screen);
+    if (reason) reasons.set(event.forced?.type, reason);
+  }
+
   const journal = (
     <Feed label={t("log")}>
       <LogList module={module} entries={entries} newFrom={absence.from} />
@@ -147,9 +154,6 @@ export function LiveTable(props: Props) {
           <StandInNotice session={session} table={table} />
           <AbsenceNotice session={session} table={table} />
           {invited && <LateNotice table={table} />}
-          {table.status === "playing" && (
-            <ForcedNotice entries={entries} from={forcedFrom} onClose={markExplained} />
-          )}
           <ChatNotice message={unread.at(-1)} />
         </>
       }
@@ -162,6 +166,8 @@ export function LiveTable(props: Props) {
             onPlay={() => play(hinted)}
             onClose={() => setHint(null)}
           />
+        ) : reasons.size > 0 && table.status === "playing" ? (
+          <ForcedNotice reasons={[...reasons.values()]} onClose={markExplained} />
         ) : (
           <Explanation module={module} screen={screen} held={holds > 0} />
         )

@@ -7,7 +7,6 @@ import { useScene } from "../../ui/context";
 import type { GameModule, ScreenProps } from "../../ui/game";
 import { Icon, type IconName } from "../../ui/Icon";
 import { rich, t, wordsFor } from "../../ui/i18n";
-import { forcedText } from "../../ui/Log";
 import { Sheet } from "../../ui/Sheet";
 import { explained, explaining } from "../device/preferences";
 import { useAction, useLoaded } from "../hooks";
@@ -135,15 +134,10 @@ function inOneBreath(steps: string[]): string {
 }
 
 /** Says why the table played for the viewer, until that is closed or the viewer plays. */
-export function ForcedNotice(props: { entries: Entry[]; from: number; onClose(): void }) {
-  const scene = useScene();
-  const reasons = props.entries
-    .filter(({ index }) => index >= props.from)
-    .flatMap(({ event }) => forcedText(event, scene) ?? []);
-  if (reasons.length === 0) return null;
+export function ForcedNotice({ reasons, onClose }: { reasons: string[]; onClose(): void }) {
   return (
-    <Notice name="forced" icon="info" text={[...new Set(reasons)].slice(-MOST_REASONS).join(" ")}>
-      <Button look="quiet" icon="close" label={t("close")} onClick={props.onClose} />
+    <Notice name="forced" icon="info" text={reasons.slice(-MOST_REASONS).join(" ")}>
+      <Button look="quiet" icon="close" label={t("close")} onClick={onClose} />
     </Notice>
   );
 }
