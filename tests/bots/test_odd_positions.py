@@ -1,4 +1,4 @@
-"""Every level, the hint (which is `strong`) and the review, far from any ordinary game."""
+"""Every level, the hint and the review, far from any ordinary game."""
 
 import pytest
 
@@ -9,6 +9,7 @@ from tablee.bots.search import Budget
 from tablee.core.game import game_around, state_of, steps_of
 from tablee.core.rng import seeded
 from tablee.games import NAMES, rules_of
+from tablee.server.hints import whole_turn
 from tests.bots.ruts import first, idle, last, played_in_ruts
 from tests.games.citadels.conformance import HANDS, SET_ASIDE
 from tests.games.citadels.scenes import dealt, play
@@ -21,6 +22,7 @@ HABITS = {
 }
 POSITIONS = 5
 ROLLOUTS = 4
+HINT_SECONDS = 0.004
 
 
 def assert_answered(decision):
@@ -31,6 +33,8 @@ def assert_answered(decision):
     better, loss = judge(decision, None, seeded(1), Budget(ROLLOUTS, None))
     assert better in moves
     assert 0 <= loss <= 1
+    steps = whole_turn(decision.sample.copy(), decision.seat, HINT_SECONDS)
+    assert steps[0] in map(str, moves)
 
 
 def decisions_of(game):
