@@ -153,6 +153,8 @@ export interface GameModule<
   /** Fills the middle of the frame. It is mounted afresh when the viewer changes seat. */
   Screen: ComponentType<ScreenProps<View, Event>>;
   OptionsForm: ComponentType<OptionsProps<GameOptions>>;
+  /** The options that change with the number of seats, as a preset's do. Defaults follow unasked. */
+  followSeats?(options: GameOptions, from: number, to: number): Partial<GameOptions>;
   /**
    * The rules, as `RulesSection`s. The page adds the title and the table of contents. `example` is
    * a spectator's view of a new game, from which to take the cards' figures.

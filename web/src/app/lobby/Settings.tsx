@@ -29,7 +29,7 @@ export interface Setup {
 }
 
 /** The host may pass through a refused combination on the way to a good one. */
-export function useSetup({ session, table }: Sitting): Setup {
+export function useSetup(module: GameModule, { session, table }: Sitting): Setup {
   const [draft, setDraft] = useState<Draft | null>(null);
   const [refusal, setRefusal] = useState<string | null>(null);
   const latest = useRef<{ draft: Draft | null; sent: Promise<void> }>({
@@ -54,13 +54,19 @@ export function useSetup({ session, table }: Sitting): Setup {
     }
   }
 
-  function drafted(count: number, changes: Options = {}): Draft {
-    const usual = defaults(players);
-    const chosen = Object.entries({ ...options, ...changes }).filter(
+  function unusual(values: Options, count: number): Options {
+    const usual = defaults(count);
+    const chosen = Object.entries(values).filter(
       ([name, value]) =>
         value !== undefined && JSON.stringify(value) !== JSON.stringify(usual[name]),
     );
-    return { players: count, chosen: Object.fromEntries(chosen) };
+    return Object.fromEntries(chosen);
+  }
+
+  function drafted(count: number, changes: Options = {}): Draft {
+    const followed = count === players ? {} : module.followSeats?.(options, players, count);
+    const wanted = { ...unusual(options, players), ...followed, ...changes };
+    return { players: count, chosen: unusual(wanted, count) };
   }
 
   function change(count: number, changes?: Options) {

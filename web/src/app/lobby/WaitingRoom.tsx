@@ -34,7 +34,7 @@ interface Props {
 
 export function WaitingRoom({ module, lead, sittings, invite }: Props) {
   const { session, table } = lead;
-  const setup = useSetup(lead);
+  const setup = useSetup(module, lead);
   const seated = table.you !== null;
   const canSit = !seated && invite !== null && table.seats.length < table.players;
   const title = gameTitle(table.game);

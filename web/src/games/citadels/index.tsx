@@ -4,7 +4,7 @@ import { learn } from "./cards/figures";
 import { logEntry } from "./log";
 import { decisionKind, describeMove } from "./moves";
 import { OptionsForm } from "./OptionsForm";
-import type { Options } from "./presets";
+import { followSeats, type Options } from "./presets";
 import { Rules } from "./Rules";
 import { Screen } from "./Screen";
 import { endNote, scoreLines } from "./scoring";
@@ -15,6 +15,7 @@ const citadels: GameModule<View, Event, Options> = {
   learn,
   Screen,
   OptionsForm,
+  followSeats,
   Rules,
   Art: () => <Sprite markup={gradients} />,
   logEntry,
