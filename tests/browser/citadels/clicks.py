@@ -30,6 +30,14 @@ def power(page, name):
     return page.locator(f'[data-power="{name}"]')
 
 
+def says(page):
+    return page.locator(".action-say")
+
+
+def question(page):
+    return page.locator("dialog[open]:has(.button-danger)")
+
+
 def step_of(page):
     return page.locator(".citadels").get_attribute("data-step")
 
@@ -51,7 +59,7 @@ def choose(page, move, seat=0):
     touch(card(page, move), position={"x": 24, "y": 30})
 
 
-def click_moves(page, *moves, seat=0):
+def click_moves(page, *moves, seat=0, cautioned=False):
     """Plays one move, or the steps that the screen makes one gesture of."""
     *steps, last = moves
     verb = last.split()[0]
@@ -63,13 +71,12 @@ def click_moves(page, *moves, seat=0):
                 expect(page.locator(".citadels")).not_to_have_attribute("data-step", before)
         if verb in AT_ONCE or last == "give gold":
             touch(power(page, last))
-        elif verb == "pass":
+        elif verb == "pass" or (verb == "end" and not gold_button(page).count()):
             touch(page.locator(".dock .button-plain"))
-        elif verb == "end" and not gold_button(page).count():
-            touch(page.locator(".dock .button-plain"))
-            touch(gold_button(page))
         elif verb in (*ON_THE_GOLD_BUTTON, "end") or step_of(page) == "stolen":
             touch(gold_button(page))
         else:
             choose(page, last, seat)
             touch(gold_button(page))
+        if cautioned:
+            touch(question(page).locator(".button-danger"))

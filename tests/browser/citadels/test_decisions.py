@@ -1,24 +1,11 @@
 """Every kind of decision, answered by touching the table."""
 
-import pytest
 from playwright.sync_api import expect
 
 import tablee
-from tests.browser.citadels.clicks import choose, city, click_moves, power, touch
+from tests.browser.citadels.clicks import choose, city, click_moves, power, question, says, touch
 from tests.browser.citadels.positions import position
 from tests.browser.support import assert_accessible, gold_button, open_seat
-
-
-@pytest.fixture
-def sit(server):
-    """Seeds a table from a game, and opens it at seat 0."""
-
-    def sit_at(page, game):
-        table = server.seed(game.record())
-        open_seat(page, table, 0)
-        return table
-
-    return sit_at
 
 
 def last(table, kind):
@@ -28,10 +15,6 @@ def last(table, kind):
 def mine(table):
     view = table.get(0)["view"]
     return {**view["seats"][0], "hand": view["hand"]}
-
-
-def says(page):
-    return page.locator(".action-say")
 
 
 def test_two_players_pick_and_drop_and_remember_what_they_left(sit, phone):
@@ -90,7 +73,8 @@ def test_the_assassin_keeps_a_card_and_is_warned_before_sparing_everyone(sit, ph
 
     click_moves(phone, "keep fortress")
     touch(phone.get_by_role("button", name="Finir le tour"))
-    expect(says(phone)).to_contain_text("pouvoir n’a pas servi")
+    expect(question(phone)).to_contain_text("assassiné personne")
+    touch(question(phone).get_by_role("button", name="Revenir"))
     click_moves(phone, "kill king")
 
     assert "fortress" in mine(table)["hand"]
@@ -210,7 +194,7 @@ def test_the_warlord_chooses_in_a_sheet_with_prices_and_the_graveyard_answers(si
     table = sit(phone, game)
 
     touch(power(phone, "end"))
-    touch(gold_button(phone))
+    touch(question(phone).get_by_role("button", name="Finir quand même"))
     expect(city(phone, 1).locator(".price:visible")).to_have_text(["−3", "0"])
     touch(city(phone, 1).locator(".citadels-cover"))
     sheet = phone.locator("dialog[open]")

@@ -24,7 +24,8 @@ def play_to_the_end(server, page, players, options):
     open_seat(page, table, 0)
     while await_turn(page):
         seen = table.get(0)
-        click_moves(page, hasty_move(seen["view"], seen["prompt"]["moves"]))
+        move = hasty_move(seen["view"], seen["prompt"]["moves"])
+        click_moves(page, move, cautioned=move in seen["prompt"]["cautions"])
     return table.get(0)["view"]
 
 

@@ -1,10 +1,14 @@
 """What the engine warns of before a move, and why it leaves a seat one move only."""
 
+from functools import cache
+from importlib.resources import files
+
 import pytest
 
 import tablee
 from tablee.core.game import state_of
 from tablee.core.rng import seeded
+from tablee.core.words import LANGUAGES
 from tests.games.citadels.scenes import SEVEN, dealt, moves, play, scene, seat
 from tests.games.citadels.test_random_casts import random_game, random_setup
 
@@ -13,8 +17,21 @@ FINISHER = seat("", city=f"{SEVEN} docks")
 RIVAL = seat("", gold=0, hand="palace")
 
 
+def assert_worded(key):
+    for language in LANGUAGES:
+        assert f"\n{key} =" in page_messages(language)
+
+
+@cache
+def page_messages(language):
+    return files("tablee").joinpath("locales", language, "citadels.page.ftl").read_text("utf-8")
+
+
 def cautions(game):
-    return state_of(game).cautions(game.to_act[0])
+    found = state_of(game).cautions(game.to_act[0])
+    for caution in found.values():
+        assert_worded(f"caution-{caution['type']}")
+    return found
 
 
 def on_ending(*seats, then="take gold", **layout):
@@ -187,6 +204,7 @@ def test_a_forced_move_has_its_reason(game, move, reason):
     state, actor = state_of(game), game.to_act[0]
 
     assert (str(state.forced(actor)), state.why_forced(actor)) == (move, reason)
+    assert_worded(f"forced-{reason['type']}")
 
 
 def test_a_choice_has_no_reason_to_be_forced():

@@ -78,6 +78,11 @@ price =
            *[other] { $price } gold
         }
     }
+points-in-full =
+    { $points } { $points ->
+        [one] point
+       *[other] points
+    }
 points-short = { $points } pts
 points-count =
     { $points } { $points ->
@@ -222,7 +227,11 @@ tray-lighthouse =
         [one] district
        *[other] districts
     } to choose from
-tray-graveyard = In ruins
+tray-graveyard =
+    { $own ->
+        [yes] Your district, in ruins
+       *[other] { $who }’s district, in ruins
+    }
 tray-bell_tower = Ring the Bell Tower?
 
 ## The turn
@@ -335,6 +344,11 @@ ask-build =
 ask-end =
     { $unused ->
         [income] <b>Take your income,</b> and you can afford to build.
+        [tithe] <b>Take the tithe</b> and all you are owed, and you can afford to build.
+        [swap] <b>Nothing in hand to build:</b> swap hands with a rival.
+        [discard] <b>Nothing in hand to build:</b> replace your cards.
+        [decorate] <b>Your last turn:</b> decorate a district, for 1 point.
+        [use] <b>Your last turn:</b> put a card under the Museum, for 1 point.
         [kill] <b>Name your victim,</b> or end your turn.
         [rob] <b>Name a character to rob,</b> or end your turn.
         [look] <b>Take a card</b> from a rival, or end your turn.
@@ -366,7 +380,11 @@ ask-destroy =
     }
 ask-claim = <b>Choose the district</b> you want from a rival.
 ask-offer = <b>Choose one of your districts</b> to trade for { WORD("district", $other, form: "the") }.
-ask-graveyard = <b>Graveyard:</b> take it in hand for { $price } gold?
+ask-graveyard =
+    { $own ->
+        [yes] <loss>The Warlord destroyed your { WORD("district", $other) }.</loss> Buy the card back
+       *[other] <b>Graveyard:</b> take it in hand
+    } for { $price } gold?
 ask-lighthouse = <b>Lighthouse:</b> choose the card you want.
 ask-bell_tower = If it rings, every city needs <b>one district fewer</b>.
 ask-laboratory = <b>Laboratory:</b> choose a card to trade for 1 gold.
@@ -396,11 +414,20 @@ news-robbed =
            *[other] <gain>You robbed { $whom } of { $gold } gold.</gain>
         }
     }
-news-paid = <loss>{ $whom } took { $gold } gold from you as a tithe.</loss>
+news-paid =
+    <loss>{ $whom } took { $gold } gold from you { $reason ->
+        [tax] in tax
+       *[tithe] as a tithe
+    }.</loss>
+news-collected = <gain>You collected { $gold } gold in tax.</gain>
 news-swapped = <loss>{ $who } swapped hands with you.</loss>
 news-stole = <loss>{ $who } took your { WORD("district", $district) } card.</loss>
 news-destroyed = <loss>{ $who } destroyed your { WORD("district", $district) }.</loss>
-news-exchanged = <loss>{ $who } took your { WORD("district", $taken) }, for { WORD("district", $given, form: "the") }.</loss>
+news-exchanged =
+    <loss>{ $who } took your { WORD("district", $taken) }, for { WORD("district", $given, form: "the") }{ $price ->
+        [0] { "" }
+       *[other] { " " }and { $price } gold
+    }.</loss>
 news-unmasked =
     { $you ->
         [yes] <loss>The Assassin cost you a turn.</loss>
@@ -461,12 +488,79 @@ confirm-offer =
         [0] , and pay nothing.
        *[other] , and pay { $who } { $price } gold.
     }
-confirm-end =
-    { $unused ->
-        [income] With your income you could <b>still build</b>. End anyway?
-        [build] You can <b>still build</b>. End anyway?
-       *[other] You have <b>not used your power</b>. End anyway?
+
+## Before a move that gives something up for nothing
+
+caution-could_build = You can still build <b>{ WORD("district", $district, form: "the") }</b>, for <gain>{ points-in-full }</gain>.
+    .title = End without building?
+    .go = End anyway
+caution-collect_and_build =
+    { $tithe ->
+        [yes] With the tithe and all that you are owed
+       *[other] With your income
+    }, you can still build <b>{ WORD("district", $district, form: "the") }</b>, for <gain>{ points-in-full }</gain>.
+    .title = End without building?
+    .go = End anyway
+caution-unused_power =
+    { $verb ->
+        [kill] You have <b>named no victim</b>.
+        [rob] You have named <b>nobody to rob</b>.
+        [look] You can still <b>take a card</b> from a rival.
+        [discard] Your city already has every card in your hand, and you can <b>replace them</b>.
+       *[swap] { $cards ->
+            [0] Your hand is empty
+           *[other] Your city already has every card in your hand
+        }, and you can <b>swap hands</b> with a rival.
     }
+    .title = End without using your power?
+    .go = End anyway
+caution-last_points =
+    This is your last turn, and you can still { $verb ->
+        [decorate] <b>decorate a district</b>, for 1 point.
+        [use] <b>put a card under the Museum</b>, for 1 point.
+        [claim] <b>gain points</b> by an exchange.
+       *[destroy] <b>destroy a rival’s district</b>.
+    }
+    .title = Pass up the chance?
+    .go = Pass it up
+caution-free_target = You can destroy { $who }’s { WORD("district", $district) } <b>for free</b>.
+    .title = Destroy nothing?
+    .go = Spare everyone
+caution-tithe_first = Once you have this gold, { $who } will no longer be the richest. <b>Take the tithe first:</b> it costs you nothing.
+    .title = Give up the tithe?
+    .go = Give it up
+caution-own_character =
+    <b>You hold { WORD("character", $character, form: "the") } yourself:</b> { $verb ->
+        [kill] you would lose your second turn.
+        [rob] robbing yourself earns nothing.
+       *[bewitch] your spell would take no rival’s turn.
+    }
+    .title = Name your own character?
+    .go = { caution-naming } anyway
+caution-unheld_character = <b>Nobody holds { WORD("character", $character, form: "the") }:</b> you know that this card lies face down.
+    .title = Name a character who is out?
+    .go = { caution-naming } anyway
+caution-naming =
+    { $verb ->
+        [kill] Kill
+        [rob] Rob
+       *[bewitch] Bewitch
+    }
+caution-own_district = You are about to destroy <b>your own { WORD("district", $district) }</b>, and lose its points.
+    .title = Destroy in your own city?
+    .go = Destroy anyway
+caution-no_cards_to_take = { $who } has <b>no cards</b>, so you will get nothing.
+    .title = Swap for an empty hand?
+    .go = Swap anyway
+caution-no_cards_to_draw = <b>The deck is empty,</b> so you will get no cards.
+    .title = Give up the gold?
+    .go = Give it up
+
+## When the table plays your only move for you
+
+forced-deck_empty = The deck is empty, so your action is to take { $gold } gold.
+forced-one_heir = The crown can neither come to you nor stay where it is, so you give it to { $whom }.
+forced-no_card_to_give = { $whom } crowns you. You have no card to give in return, so you pay 1 gold.
 
 ## Moves: on a button, and in full for a hint
 

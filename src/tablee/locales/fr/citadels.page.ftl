@@ -90,6 +90,11 @@ price-in-full =
         [one] pièce
        *[other] pièces
     }
+points-in-full =
+    { $points } { $points ->
+        [one] point
+       *[other] points
+    }
 points-short = { $points } pts
 points-count =
     { $points } { $points ->
@@ -234,7 +239,11 @@ tray-lighthouse =
         [one] quartier
        *[other] quartiers
     } au choix
-tray-graveyard = En ruines
+tray-graveyard =
+    { $own ->
+        [yes] Votre quartier, en ruines
+       *[other] En ruines chez { $who }
+    }
 tray-bell_tower = Sonner le Beffroi ?
 
 ## Le tour
@@ -352,6 +361,11 @@ ask-build =
 ask-end =
     { $unused ->
         [income] <b>Touchez vos revenus :</b> vous aurez de quoi bâtir.
+        [tithe] <b>Levez la dîme</b> et ce qui vous est dû : vous aurez de quoi bâtir.
+        [swap] <b>Rien à bâtir :</b> échangez votre main avec un rival.
+        [discard] <b>Rien à bâtir :</b> remplacez vos cartes.
+        [decorate] <b>Dernier tour :</b> décorez un quartier, pour 1 point.
+        [use] <b>Dernier tour :</b> placez une carte sous le Musée, pour 1 point.
         [kill] <b>Désignez votre victime,</b> ou finissez votre tour.
         [rob] <b>Désignez qui voler,</b> ou finissez votre tour.
         [look] <b>Prenez une carte</b> à un rival, ou finissez votre tour.
@@ -383,7 +397,11 @@ ask-destroy =
     }
 ask-claim = <b>Choisissez le quartier</b> à prendre à un rival.
 ask-offer = <b>Choisissez le quartier que vous cédez</b> contre { WORD("district", $other, form: "the") }.
-ask-graveyard = <b>Cimetière :</b> payer { price-in-full } pour cette carte ?
+ask-graveyard =
+    { $own ->
+        [yes] <loss>Le Condottiere a détruit votre { WORD("district", $other) }.</loss> Racheter la carte
+       *[other] <b>Cimetière :</b> racheter cette carte
+    } pour { price-in-full } ?
 ask-lighthouse = <b>Phare :</b> choisissez la carte que vous voulez.
 ask-bell_tower = S’il sonne, toute cité s’achève avec <b>un quartier de moins</b>.
 ask-laboratory = <b>Laboratoire :</b> choisissez la carte à changer en 1 pièce.
@@ -413,11 +431,20 @@ news-robbed =
            *[other] <gain>Vous avez volé { gold-count } à { $whom }.</gain>
         }
     }
-news-paid = <loss>{ $whom } vous a pris { gold-count } de dîme.</loss>
+news-paid =
+    <loss>{ $whom } vous a pris { gold-count } { $reason ->
+        [tax] d’impôt
+       *[tithe] de dîme
+    }.</loss>
+news-collected = <gain>L’impôt vous a rapporté { gold-count }.</gain>
 news-swapped = <loss>{ $who } a échangé sa main contre la vôtre.</loss>
 news-stole = <loss>{ $who } vous a pris { WORD("district", $district, form: "a") }.</loss>
 news-destroyed = <loss>{ $who } a détruit votre { WORD("district", $district) }.</loss>
-news-exchanged = <loss>{ $who } vous a pris { WORD("district", $taken, form: "the") }, contre { WORD("district", $given, form: "the") }.</loss>
+news-exchanged =
+    <loss>{ $who } vous a pris { WORD("district", $taken, form: "the") }, contre { WORD("district", $given, form: "the") }{ $price ->
+        [0] { "" }
+       *[other] { " " }et { price-in-full }
+    }.</loss>
 news-unmasked =
     { $you ->
         [yes] <loss>L’Assassin vous a coûté un tour.</loss>
@@ -478,12 +505,79 @@ confirm-offer =
         [0] , sans rien payer.
        *[other] , et payez { price-in-full }.
     }
-confirm-end =
-    { $unused ->
-        [income] Vos revenus permettent <b>encore de bâtir</b>. Finir quand même ?
-        [build] Vous pouvez <b>encore bâtir</b>. Finir quand même ?
-       *[other] Votre <b>pouvoir n’a pas servi</b>. Finir quand même ?
+
+## Avant un coup qui sacrifie quelque chose pour rien
+
+caution-could_build = Vous pouvez encore bâtir <b>{ WORD("district", $district, form: "the") }</b>, et marquer <gain>{ points-in-full }</gain>.
+    .title = Finir sans bâtir ?
+    .go = Finir quand même
+caution-collect_and_build =
+    { $tithe ->
+        [yes] Avec la dîme et tout ce qui vous est dû
+       *[other] Avec vos revenus
+    }, vous pouvez encore bâtir <b>{ WORD("district", $district, form: "the") }</b>, et marquer <gain>{ points-in-full }</gain>.
+    .title = Finir sans bâtir ?
+    .go = Finir quand même
+caution-unused_power =
+    { $verb ->
+        [kill] Vous n’avez <b>assassiné personne</b>.
+        [rob] Vous n’avez désigné <b>personne à voler</b>.
+        [look] Vous pouvez encore <b>prendre une carte</b> à un rival.
+        [discard] Vous avez déjà bâti tout ce que contient votre main : vous pouvez <b>remplacer ces cartes</b>.
+       *[swap] { $cards ->
+            [0] Votre main est vide
+           *[other] Vous avez déjà bâti tout ce que contient votre main
+        } : vous pouvez <b>l’échanger</b> contre celle d’un rival.
     }
+    .title = Finir sans votre pouvoir ?
+    .go = Finir quand même
+caution-last_points =
+    C’est votre dernier tour, et vous pouvez encore { $verb ->
+        [decorate] <b>décorer un quartier</b>, pour 1 point.
+        [use] <b>placer une carte sous le Musée</b>, pour 1 point.
+        [claim] <b>gagner des points</b> par un échange.
+       *[destroy] <b>détruire un quartier</b> rival.
+    }
+    .title = Laisser passer l’occasion ?
+    .go = Y renoncer
+caution-free_target = Vous pouvez détruire <b>gratuitement</b> { WORD("district", $district, form: "the") } chez { $who }.
+    .title = Ne rien détruire ?
+    .go = Épargner tout le monde
+caution-tithe_first = Avec cet or, { $who } ne sera plus le joueur le plus riche. <b>Levez d’abord la dîme</b> : elle ne vous coûte rien.
+    .title = Renoncer à la dîme ?
+    .go = Y renoncer
+caution-own_character =
+    <b>C’est vous qui avez { WORD("character", $character, form: "the") } :</b> { $verb ->
+        [kill] vous perdriez votre second tour.
+        [rob] vous voler vous-même ne rapporte rien.
+       *[bewitch] votre sort ne prendrait le tour d’aucun rival.
+    }
+    .title = Viser votre propre personnage ?
+    .go = { caution-naming } quand même
+caution-unheld_character = <b>Personne n’a { WORD("character", $character, form: "the") } :</b> vous savez que cette carte est restée face cachée.
+    .title = Viser un absent ?
+    .go = { caution-naming } quand même
+caution-naming =
+    { $verb ->
+        [kill] Assassiner
+        [rob] Voler
+       *[bewitch] Ensorceler
+    }
+caution-own_district = Vous allez détruire <b>votre { WORD("district", $district) }</b>, et en perdre les points.
+    .title = Détruire dans votre cité ?
+    .go = Détruire quand même
+caution-no_cards_to_take = { $who } n’a <b>aucune carte</b> : vous ne recevrez rien.
+    .title = Échanger contre une main vide ?
+    .go = Échanger quand même
+caution-no_cards_to_draw = <b>La pioche est vide :</b> vous ne recevrez aucune carte.
+    .title = Renoncer à l’or ?
+    .go = Y renoncer
+
+## Quand la table joue pour vous le seul coup possible
+
+forced-deck_empty = La pioche est vide : votre action est donc de prendre { gold-count }.
+forced-one_heir = La couronne ne peut ni vous revenir, ni rester où elle est : vous la donnez donc à { $whom }.
+forced-no_card_to_give = { $whom } vous couronne. N’ayant aucune carte à lui offrir, vous lui payez 1 pièce.
 
 ## Les coups : sur un bouton, et en entier pour un conseil
 

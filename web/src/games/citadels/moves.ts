@@ -2,7 +2,7 @@
 
 import { type Prompt, type Scene, signed } from "../../ui";
 import { type Building, districtOf } from "./cards/figures";
-import type { Quote, Refusal, View } from "./view";
+import type { Refusal, View } from "./view";
 import { has, t } from "./words";
 
 export const verbOf = (move: string) => move.split(" ")[0] ?? "";
@@ -65,17 +65,6 @@ export function askedOf(view: View, moves: string[]): string {
   if (!view.turn?.acted) return "action";
   const verbs = moves.map(verbOf);
   return ["sail", "build"].find((verb) => verbs.includes(verb)) ?? "end";
-}
-
-/** What the player would regret leaving unused by ending the turn now. */
-export function unusedOf({ quotes }: View, moves: string[]): string | null {
-  const due = quotes.income?.gold ?? 0;
-  const withinReach = ({ refusal }: Quote) =>
-    refusal?.reason === "too_dear" && missingGold(refusal) <= due;
-  const verbs = moves.map(verbOf);
-  if (verbs.includes("build")) return "build";
-  if (Object.values(quotes).some(withinReach)) return "income";
-  return verbs.find((verb) => ["kill", "rob", "look"].includes(verb)) ?? null;
 }
 
 const TARGETED_POWERS = ["kill", "rob", "swap", "look", "decorate"];

@@ -82,6 +82,15 @@ export interface Quote {
   refusal?: Refusal;
 }
 
+/** What a move would give up for nothing. */
+export interface Caution {
+  type: string;
+  /** The verb of the moves that it is about. */
+  verb?: string;
+  /** Whether the gold still to collect includes the tithe. */
+  tithe?: boolean;
+}
+
 export interface Standing {
   parts: Record<string, number>;
   colours: Kind[];
@@ -130,6 +139,7 @@ export interface Event extends GameEvent {
   count?: number;
   source?: string;
   reason?: string;
+  step?: Step;
   taken?: unknown;
   given?: unknown;
 }

@@ -10,9 +10,9 @@ import {
   shortName,
   Waiting,
 } from "../../../ui";
-import { askedOf, moveFacts, moveLabel, refusalText, unusedOf, verbOf } from "../moves";
+import { askedOf, moveFacts, moveLabel, refusalText, verbOf } from "../moves";
 import { fateOf, rolesOf } from "../roles";
-import type { Event } from "../view";
+import type { Caution, Event } from "../view";
 import { has, rich, t } from "../words";
 import { type Controls, useControls } from "./controls";
 
@@ -37,14 +37,19 @@ function waiting({ view, players }: Controls): ComponentChildren {
   );
 }
 
+/** What the sentence urges, where it would otherwise invite the player to end the turn. */
+function unusedOf(caution: Caution | undefined): string | null {
+  if (caution?.type === "collect_and_build") return caution.tithe ? "tithe" : "income";
+  return caution?.verb ?? null;
+}
+
 function sentence(controls: Controls): ComponentChildren {
   const { view, moves, move, aim, discards } = controls;
   if (moves.length === 0) return waiting(controls);
-  const unused = unusedOf(view, moves);
-  if (move) return rich(`confirm-${verbOf(move)}`, { ...moveFacts(move, controls), unused });
+  if (move) return rich(`confirm-${verbOf(move)}`, moveFacts(move, controls));
   return rich(`ask-${aim ?? askedOf(view, moves)}`, {
     ...moveFacts(view.step === "graveyard" ? "recover" : "", controls),
-    unused,
+    unused: unusedOf(controls.cautions.end),
     round: view.round,
     rivals: moves.some((each) => each !== "pass" && !each.startsWith(`destroy ${view.seat} `)),
     chosen: discards.length + (view.turn?.discarded ?? 0),
@@ -75,22 +80,6 @@ function MoveButton({
   );
 }
 
-/** It asks for a confirmation while something useful is left to do. */
-function EndButton() {
-  const controls = useControls();
-  if (unusedOf(controls.view, controls.moves)) {
-    return (
-      <Button
-        class={classes(controls.suggests("end") && "suggested")}
-        onClick={() => controls.choose("end")}
-      >
-        {moveLabel("end", controls)}
-      </Button>
-    );
-  }
-  return <MoveButton move="end" gold />;
-}
-
 function Buttons() {
   const controls = useControls();
   const { view, moves, move, aim, steps, discards } = controls;
@@ -117,7 +106,11 @@ function Buttons() {
       </>
     );
   }
-  if (moves.includes("end")) return <EndButton />;
+  if (moves.includes("end")) {
+    return (
+      <MoveButton move="end" gold={!controls.cautions.end && askedOf(view, moves) === "end"} />
+    );
+  }
   const yes = controls.offer("recover", "ring", view.step === "stolen" && `build ${view.drawn[0]}`);
   return (
     <>

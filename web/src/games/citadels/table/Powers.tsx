@@ -5,7 +5,7 @@ import { classes, narrow, showTip } from "../../../ui";
 import { box, type DistrictId } from "../cards/figures";
 import { Coin, HandSign, KindBadge, Picture } from "../cards/Pieces";
 import { PICTURES } from "../cards/pictures";
-import { moveFacts, refusalText, unusedOf, verbOf } from "../moves";
+import { moveFacts, refusalText, verbOf } from "../moves";
 import { t } from "../words";
 import { type Aim, type Controls, useControls } from "./controls";
 
@@ -38,11 +38,7 @@ function powersOf(controls: Controls): Power[] {
     controls.takeAim(verb as Aim);
     if (verb === "decorate" && narrow.value && controls.aim !== verb) controls.show(view.seat);
   };
-  const attack = {
-    name: "end",
-    pressed: controls.move === "end",
-    use: () => (unusedOf(view, controls.moves) ? controls.choose("end") : controls.play("end")),
-  };
+  const attack = { name: "end", use: () => controls.play("end") };
   return [
     ...AT_ONCE.filter((move) => quoted.includes(move)).map((name) => ({
       name,
@@ -56,7 +52,11 @@ function powersOf(controls: Controls): Power[] {
     })),
     ...quoted
       .filter((move) => verbOf(move) === "use")
-      .map((name) => ({ name, pressed: controls.move === name, use: () => controls.choose(name) })),
+      .map((name) => ({
+        name,
+        pressed: (controls.move ?? controls.awaited) === name,
+        use: () => controls.choose(name),
+      })),
     ...(view.quotes.end?.leads_to ? [attack] : []),
   ];
 }

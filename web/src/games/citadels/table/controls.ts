@@ -4,7 +4,7 @@ import { createContext } from "preact";
 import { useContext, useState } from "preact/hooks";
 import { type Scene, type ScreenProps, useChoice, useGesture } from "../../../ui";
 import { verbOf } from "../moves";
-import { type Event, type Quote, type View, withSecrets } from "../view";
+import { type Caution, type Event, type Quote, type View, withSecrets } from "../view";
 
 /** A power that has been taken up, and now waits for its target. */
 export type Aim = "swap" | "look" | "discard" | "decorate";
@@ -24,11 +24,11 @@ interface Choice {
   /** Tells twin cards apart: the place in its row of the one touched. */
   place: number | undefined;
   aim: Aim | null;
-  /** The places of the cards that the Magician will replace. */
-  discards: number[];
+  /** A first step whose preview is on its way. */
+  awaited: string | null;
 }
 
-const NO_CHOICE: Choice = { move: null, place: undefined, aim: null, discards: [] };
+const NO_CHOICE: Choice = { move: null, place: undefined, aim: null, awaited: null };
 
 /** First steps that are only previewed, so that giving up does not spend the power. */
 const STAGED = /^(claim |use (laboratory|museum|armory)$)/;
@@ -38,6 +38,9 @@ export interface Controls extends Scene<View>, Choice {
   moves: string[];
   /** Previewed steps that the confirmation will play first. */
   steps: string[];
+  /** The places of the cards that the Magician will replace. */
+  discards: number[];
+  cautions: Record<string, Caution>;
   pending: boolean;
   detail: Detail | null;
   /** The first of these moves that the view quotes. */
@@ -64,17 +67,26 @@ export function useNewControls(props: ScreenProps<View, Event>): Controls {
   const { players, prompt, pending, revealed, suggestion } = props;
   const gesture = useGesture(props);
   const [choice, setChoice] = useChoice(prompt, NO_CHOICE);
+  const [discards, setDiscards] = useChoice<number[]>(prompt, [], "discards");
   const [detail, show] = useState<Detail | null>(null);
   const view = revealed ? withSecrets(props.view, revealed) : gesture.view;
-  const aim = view.step === "redraw" ? "discard" : choice.aim;
+  const aim = view.step === "redraw" || discards.length > 0 ? "discard" : choice.aim;
+  const awaited = gesture.steps.length > 0 ? null : choice.awaited;
+
+  /** A preview that came later would put its step before the new choice. */
+  function replace(next: Partial<Choice>): void {
+    if (awaited) gesture.choose([]);
+    if (discards.length > 0) setDiscards([]);
+    setChoice({ ...NO_CHOICE, ...next });
+  }
 
   function isChosen(offer: Offer | null, place?: number): boolean {
     if (!offer) return false;
     if (aim === "discard" && verbOf(offer.move) === "discard") {
-      return place !== undefined && choice.discards.includes(place);
+      return place !== undefined && discards.includes(place);
     }
     const anyPlace = place === undefined || choice.place === undefined;
-    return offer.move === choice.move && (anyPlace || place === choice.place);
+    return offer.move === (choice.move ?? awaited) && (anyPlace || place === choice.place);
   }
 
   function choose(move: string, place?: number): void {
@@ -82,14 +94,15 @@ export function useNewControls(props: ScreenProps<View, Event>): Controls {
     show(null);
     const again = isChosen({ move, open: true }, place);
     if (STAGED.test(move)) {
-      setChoice(NO_CHOICE);
-      gesture.choose([move]);
+      replace({ awaited: again ? null : move, place });
+      if (!again) gesture.choose([move]);
     } else if (aim === "discard" && verbOf(move) === "discard" && place !== undefined) {
-      const others = choice.discards.filter((other) => other !== place);
-      setChoice({ ...NO_CHOICE, aim, discards: again ? others : [...others, place] });
+      const others = discards.filter((other) => other !== place);
+      replace({ aim });
+      setDiscards(again ? others : [...others, place]);
     } else {
       const stillAimed = verbOf(move) === aim;
-      setChoice({ ...NO_CHOICE, aim: stillAimed ? aim : null, move: again ? null : move, place });
+      replace({ aim: stillAimed ? aim : null, move: again ? null : move, place });
     }
   }
 
@@ -98,6 +111,9 @@ export function useNewControls(props: ScreenProps<View, Event>): Controls {
     view,
     players,
     aim,
+    awaited,
+    discards,
+    cautions: prompt?.cautions ?? {},
     moves: gesture.moves,
     steps: gesture.steps,
     pending,
@@ -112,13 +128,15 @@ export function useNewControls(props: ScreenProps<View, Event>): Controls {
       ),
     isChosen,
     choose,
-    takeAim: (next) => setChoice({ ...NO_CHOICE, aim: next === aim ? null : next }),
+    takeAim: (next) => replace({ aim: next === aim ? null : next }),
     cancel() {
-      setChoice(NO_CHOICE);
+      replace({});
       gesture.choose([]);
     },
     play(...moves) {
-      if (!pending) gesture.commit(...moves);
+      if (pending) return;
+      if (awaited) replace({});
+      gesture.commit(...moves);
     },
     show,
   };
