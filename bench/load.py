@@ -23,7 +23,7 @@ from bench import stock
 from bench.players import Party
 from tablee.cli.version import engine
 from tablee.games import NAMES
-from tablee.server.network import allow_many_sockets
+from tablee.server.process.network import allow_many_sockets
 from tablee.server.settings import Settings
 from tablee.server.store.database import url_of
 from tablee.server.store.upkeep import opened

@@ -9,7 +9,7 @@ from typer.main import get_command
 import tablee
 from tablee.cli import app
 from tablee.server.errors import STATUS
-from tablee.server.openapi import openapi_document
+from tablee.server.http.app import openapi_document
 from tablee.server.settings import Settings
 from tests.manual.support import PAGES, ROOT, docs, text_of
 

@@ -3,7 +3,7 @@ from itertools import count
 
 import pytest
 
-from tablee.server import serving
+from tablee.server.process import serving
 from tests.server.local import LocalServer
 from tests.server.postgres import Postgres
 

@@ -4,10 +4,10 @@ import asyncio
 import threading
 from pathlib import Path
 
-from tablee.server import network
-from tablee.server.clock import LONGEST_GAP
-from tablee.server.node import Node
-from tablee.server.serving import WebServer
+from tablee.server.process import network
+from tablee.server.process.serving import WebServer
+from tablee.server.services.clock import LONGEST_GAP
+from tablee.server.services.node import Node
 from tablee.server.settings import Settings
 from tablee.server.store.database import open_database, url_of
 from tests.server.support import PATIENCE, Site

@@ -2,7 +2,7 @@ import multiprocessing
 import os
 
 from tablee.games import NAMES
-from tablee.server import serving
+from tablee.server.process import serving
 from tablee.server.settings import Settings
 from tests.server.support import PATIENCE, Site
 
@@ -14,7 +14,7 @@ class Phoenix(Site):
         super().__init__(Settings(data=folder, port=0, log_level="error", **settings))
         self._context = multiprocessing.get_context("forkserver")
         games = [f"tablee.games.{name}" for name in NAMES]
-        self._context.set_forkserver_preload(["pytest", "tablee.server.serving", *games])
+        self._context.set_forkserver_preload(["pytest", "tablee.server.process.serving", *games])
 
     def start(self):
         announced, announce = self._context.Pipe()

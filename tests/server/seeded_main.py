@@ -7,7 +7,7 @@ from functools import partial
 
 from tablee.bots import bot
 from tablee.core.rng import seeded
-from tablee.server import thinking
+from tablee.server.workers import thinking
 
 SEED = 1
 
@@ -16,7 +16,7 @@ thinking.bot = partial(bot, seed=SEED)
 
 if __name__ == "__main__":
     from tablee.cli import main
-    from tablee.server import scheduler
+    from tablee.server.services import scheduler
     from tablee.server.table import flow, lobby
 
     draws = seeded(SEED)

@@ -10,9 +10,9 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.asymmetric.utils import encode_dss_signature
 from cryptography.hazmat.primitives.hashes import SHA256
 
-from tablee.server import vapid
 from tablee.server.errors import CannotRun, Refused
-from tablee.server.push import Pusher
+from tablee.server.services import vapid
+from tablee.server.services.push import Pusher
 from tablee.server.settings import Settings
 from tablee.server.table.model import Subscription
 from tests.server.push_service import running_service

@@ -11,8 +11,8 @@ from hypothesis import HealthCheck, Phase, given, settings
 
 from tablee.core.words import words_for
 from tablee.server.errors import STATUS
-from tablee.server.openapi import openapi_document
-from tablee.server.routes.language import pick_language
+from tablee.server.http.app import openapi_document
+from tablee.server.http.language import pick_language
 from tablee.server.wire.bodies import Body, SetupIn
 from tests.server.scenes import finished, first_tile, refusal
 from tests.server.support import ok

@@ -6,7 +6,7 @@ import httpx
 import ifaddr
 import pytest
 
-from tablee.server import network, serving
+from tablee.server.process import network, serving
 from tablee.server.settings import Settings
 from tests.server.commands import failure, tablee
 from tests.server.postgres import free_port

@@ -4,8 +4,8 @@ from contextlib import suppress
 
 import pytest
 
-from tablee.server.routes import page
-from tablee.server.windows import next_caller
+from tablee.server.http import page
+from tablee.server.process.windows import next_caller
 from tests.server.support import PATIENCE, ok, pushed, until
 
 REQUEST = b"GET /healthz HTTP/1.1\r\nHost: localhost\r\n\r\n"

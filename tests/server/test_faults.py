@@ -13,8 +13,8 @@ import pytest
 import tablee
 from tablee.core.game import state_of, steps_of
 from tablee.games import NAMES
-from tablee.server import thinking
-from tablee.server.workers import Workers
+from tablee.server.workers import thinking
+from tablee.server.workers.pool import Workers
 from tests.games.support import table_near
 from tests.server.phoenix import Phoenix
 from tests.server.scenes import (

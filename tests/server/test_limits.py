@@ -2,7 +2,7 @@ from urllib.parse import quote
 
 from starlette.requests import HTTPConnection
 
-from tablee.server.limits import address_of
+from tablee.server.services.limits import address_of
 from tests.server.scenes import first_tile, refusal
 from tests.server.support import Seats, close_code, ok, pushed, until
 

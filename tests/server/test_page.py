@@ -1,6 +1,6 @@
 import pytest
 
-from tablee.server.routes import page
+from tablee.server.http import page
 from tests.server.local import LocalServer
 from tests.server.scenes import refusal
 

@@ -6,7 +6,7 @@ import pytest
 from websockets.exceptions import InvalidStatus
 
 from tablee.server.errors import CannotRun
-from tablee.server.routes.sites import Sites
+from tablee.server.http.sites import Sites
 from tablee.server.settings import Settings
 from tests.server.scenes import first_tile, refusal
 from tests.server.support import ok, pushed

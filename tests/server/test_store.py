@@ -2,6 +2,7 @@
 
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -9,6 +10,7 @@ from alembic.migration import MigrationContext
 from sqlalchemy import text
 
 import tablee
+from tablee.games import aztec
 from tablee.server.errors import CannotRun, StoreUnavailable
 from tablee.server.settings import DATABASE_FILE, Settings
 from tablee.server.store import owner, queries, schema, upkeep
@@ -22,6 +24,7 @@ from tests.server.scenes import (
     PLACE,
     at_once,
     finish_turn,
+    finished,
     first_tile,
     kinds,
     moves_in,
@@ -220,3 +223,29 @@ def test_a_table_stored_with_a_huge_list_opens_within_todays_limit(start_server)
     assert seen["view"]["seats"] == view["seats"]
     ok(table.post("/close", 0))
     ok(table.post("/rematch", 0), 201)
+
+
+def test_an_option_added_later_takes_its_default_in_a_stored_table_and_its_record(
+    start_server, monkeypatch
+):
+    server = start_server()
+    table = server.start_table("aztec", people=3)
+    record = finished("aztec").record()
+    old = aztec.RULES
+
+    def start(setup):
+        assert setup.options["totems"] == 0
+        return old.start(setup)
+
+    later = replace(
+        old,
+        defaults=lambda players: old.defaults(players) | {"totems": 0},
+        check=lambda players, given: old.check(players, given) | {"totems": given["totems"]},
+        start=start,
+    )
+    monkeypatch.setattr(aztec, "RULES", later)
+    server.restart()
+
+    seen = table.play(0)
+    assert (seen["fault"], seen["options"]["totems"]) == (None, 0)
+    assert tablee.load(record).options["totems"] == 0

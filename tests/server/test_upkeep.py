@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 from sqlalchemy import event
 
-from tablee.server import serving
+from tablee.server.process import serving
 from tablee.server.settings import DATABASE_FILE
 from tablee.server.store import owner, upkeep
 from tablee.server.store.database import open_database, parse_url, url_of

@@ -12,13 +12,9 @@ import typer
 from rich.console import Console
 
 from tablee.core.errors import Refusal
+from tablee.core.words import FALLBACK, LANGUAGES
 
-
-class Language(StrEnum):
-    en = "en"
-    fr = "fr"
-
-
+Language = StrEnum("Language", LANGUAGES)  # type: ignore[misc]
 LanguageOption = Annotated[Language | None, typer.Option("--lang", show_default="the system's")]
 
 
@@ -36,7 +32,7 @@ def language_of(asked: Language | None) -> str:
         return asked.value
     names = [os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG")]
     chosen = next(filter(None, names), None) or locale.getlocale()[0] or ""
-    return "fr" if chosen.lower().startswith("fr") else "en"
+    return next((each for each in LANGUAGES if chosen.lower().startswith(each)), FALLBACK)
 
 
 def fail(message: str, status: int = 1) -> NoReturn:
@@ -45,7 +41,7 @@ def fail(message: str, status: int = 1) -> NoReturn:
 
 
 @contextmanager
-def refusals_on_one_line(language: str = "en") -> Iterator[None]:
+def refusals_on_one_line(language: str = FALLBACK) -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:

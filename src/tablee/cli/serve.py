@@ -10,7 +10,7 @@ from tablee.server.settings import Settings
 
 if TYPE_CHECKING:
     from tablee.core.words import Words
-    from tablee.server.serving import Addresses
+    from tablee.server.process.serving import Addresses
 
 
 @with_settings()
@@ -22,7 +22,7 @@ def serve(settings: Settings) -> None:
     Example: tablee serve --lan
     """
     from tablee.core.words import words_for
-    from tablee.server import serving
+    from tablee.server.process import serving
 
     words = words_for(language_of(None), WORDS)
     try:

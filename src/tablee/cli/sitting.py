@@ -88,7 +88,7 @@ class Sitting:
         game = self._game
         if self._seat not in game.to_act:
             seat = game.to_act[0]
-            self._play(seat, self._rival.choose(game.sample(seat), seat))
+            self._play(seat, self._rival.choose(game, seat))
         elif forced := state_of(game).forced(self._seat):
             self._play(self._seat, forced)
         else:

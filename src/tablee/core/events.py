@@ -1,30 +1,26 @@
-"""Log events, each of which names its audience."""
+"""Log events, each of which names its audience. Tables store them, so the fields are a format."""
 
-from typing import Final
+from collections.abc import Iterable
+from typing import NamedTuple
 
-from tablee.core.data import Data, copy_data
+from tablee.core.data import Data
 
 
-class Event:
+class Event(NamedTuple):
     """What everyone reads (`public`, or nothing), and what the seats in `knowers` read instead."""
 
-    def __init__(self, public: Data | None, private: Data | None, knowers: tuple[int, ...]) -> None:
-        self.public: Final = public
-        self.private: Final = private
-        self.knowers: Final = knowers
+    public: Data | None
+    private: Data | None = None
+    knowers: tuple[int, ...] = ()
+    # The seat whose only move a table played here, and the reason, which that seat alone reads.
+    forced: tuple[int, Data] | None = None
 
     def seen_by(self, viewer: int) -> Data | None:
         seen = self.private if viewer in self.knowers else self.public
-        return None if seen is None else copy_data(seen)
+        if seen is None or self.forced is None or self.forced[0] != viewer:
+            return seen
+        return seen | {"forced": self.forced[1]}
 
-    def __reduce__(self) -> tuple[object, ...]:
-        return (Event, (self.public, self.private, self.knowers))
 
-
-def log_of(events: list[Event], viewer: int) -> list[Data]:
-    log: list[Data] = []
-    for event in events:
-        seen = event.seen_by(viewer)
-        if seen is not None:
-            log.append(seen)
-    return log
+def log_of(events: Iterable[Event], viewer: int) -> list[Data]:
+    return [seen for event in events if (seen := event.seen_by(viewer)) is not None]

@@ -8,17 +8,19 @@ from pydantic import TypeAdapter, ValidationError
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 from sqlalchemy.dialects import postgresql, sqlite
 
+from tablee.core.events import Event
 from tablee.core.options import within_limits
+from tablee.games import NAMES, rules_of
 from tablee.server.errors import Refused
 from tablee.server.store.database import is_shared
 from tablee.server.store.schema import entries, messages, receipts, reviews, tables
-from tablee.server.table.model import Change, Entry, Message, Sheet, Step, Told
+from tablee.server.table.model import Change, Entry, Message, Sheet, Step
 
 CHANNEL = "tablee"
 
 _SHEET = TypeAdapter(Sheet)
 _STEPS = TypeAdapter(list[Step])
-_EVENTS = TypeAdapter(list[Told])
+_EVENTS = TypeAdapter(list[Event])
 _MESSAGE = TypeAdapter(Message)
 _IDS_PER_QUERY = 500
 
@@ -84,7 +86,7 @@ def all_steps(connection: Connection, sheet: Sheet, revision: int) -> list[Step]
     return steps
 
 
-def events_after(connection: Connection, table_id: str, revision: int, count: int) -> list[Told]:
+def events_after(connection: Connection, table_id: str, revision: int, count: int) -> list[Event]:
     """A tail of the table's events that holds at least those after its first `count`."""
     rows = connection.scalars(
         select(entries.c.events)
@@ -186,6 +188,9 @@ def read_sheet(stored: str) -> Sheet | None:
 def _sheet_from(stored: str) -> Sheet:
     sheet = _SHEET.validate_json(stored)
     sheet.options = within_limits(sheet.options)
+    if sheet.game in NAMES and sheet.size in (rules := rules_of(sheet.game)).players:
+        # An option added since then takes its default, which is how the game was played before.
+        sheet.options = rules.defaults(sheet.size) | sheet.options
     sheet.chosen_options = within_limits(sheet.chosen_options)
     return sheet
 

@@ -1,11 +1,11 @@
 """A table being changed. A draft that is dropped leaves no trace."""
 
 from tablee.core.data import Data
-from tablee.core.events import Event
+from tablee.core.events import Event, log_of
 from tablee.core.move import Move
 from tablee.core.state import State
 from tablee.server.table.forced import told_of
-from tablee.server.table.model import Change, Entry, Message, Player, Step, Table, Told, log_for
+from tablee.server.table.model import Change, Entry, Message, Player, Step, Table
 from tablee.server.table.timing import Moment, next_due, queue_clocks
 
 
@@ -19,7 +19,7 @@ class Draft:
         self.steps: list[Step] = []
         self.older_chat: tuple[Message, ...] = ()
         self._first_step = table.sheet.steps
-        self._events: list[Told] = []
+        self._events: list[Event] = []
         self._answer: tuple[str, str] | tuple[None, None] = (None, None)
         self._own_state: State | None = None
         self._narrated: list[Event] = []
@@ -51,10 +51,10 @@ class Draft:
         """Logs one of the table's own events. A waiting room has no log."""
         if self.sheet.started:
             about = {} if player is None else {"seat": self.sheet.seat_of(player)}
-            self._events.append(Told({"type": kind, **about}))
+            self._events.append(Event({"type": kind, **about}))
 
     def confide(self, viewer: int, event: Data) -> None:
-        self._events.append(Told(None, event, (viewer,)))
+        self._events.append(Event(None, event, (viewer,)))
 
     def finish(self) -> Change | None:
         """What to store; None if nothing changed."""
@@ -84,7 +84,7 @@ class Draft:
         sheet = self.sheet
         sheet.events += len(self._events)
         sheet.log_lengths = tuple(
-            length + len(log_for(self._events, viewer))
+            length + len(log_of(self._events, viewer))
             for length, viewer in zip(sheet.log_lengths, sheet.viewers, strict=True)
         )
         # A table made from a record has its whole past in its first entry.

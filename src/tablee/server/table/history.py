@@ -3,11 +3,12 @@
 import logging
 from collections.abc import Iterable
 
+from tablee.core.events import Event
 from tablee.core.move import Move
 from tablee.core.state import State
 from tablee.games import NAMES, rules_of
 from tablee.server.errors import Refused
-from tablee.server.table.model import Sheet, Step, Table, Told
+from tablee.server.table.model import Sheet, Step, Table
 from tablee.server.table.secrets import label
 
 logger = logging.getLogger(__name__)
@@ -31,13 +32,13 @@ def advance(state: State, steps: Iterable[Step]) -> list[tuple[int, Move]]:
     return played
 
 
-def retell(sheet: Sheet, steps: list[Step]) -> list[Told]:
+def retell(sheet: Sheet, steps: list[Step]) -> list[Event]:
     """The events of a table made from a record, which would take ten times its room to store."""
     state = first_position(sheet)
     narrated = state.narrate()
     advance(state, steps)
-    closing = [Told({"type": "table_closed"})] if sheet.closed else []
-    return [Told(event.public) for event in narrated] + closing
+    closing = [Event({"type": "table_closed"})] if sheet.closed else []
+    return [Event(event.public) for event in narrated] + closing
 
 
 def restore(sheet: Sheet, revision: int, steps: list[Step] | None, known: State | None) -> Table:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from tablee.core.data import Data
+from tablee.core.events import Event
 from tablee.core.seats import SPECTATOR
 from tablee.core.setup import Setup
 from tablee.core.state import State
@@ -17,22 +18,6 @@ TIMEOUT_LEVEL = "easy"
 NO_TURN = -1
 
 Step = tuple[int, str]
-
-
-class Told(NamedTuple):
-    """A stored event with its audience: `knowers` read `private`, and the others `public`."""
-
-    public: Data | None
-    private: Data | None = None
-    knowers: tuple[int, ...] = ()
-    # The seat whose only move this tells of, and the reason, which that seat alone reads.
-    forced: tuple[int, Data] | None = None
-
-    def to(self, viewer: int) -> Data | None:
-        seen = self.private if viewer in self.knowers else self.public
-        if seen is None or self.forced is None or self.forced[0] != viewer:
-            return seen
-        return seen | {"forced": self.forced[1]}
 
 
 @dataclass(frozen=True, slots=True)
@@ -180,7 +165,7 @@ class Sheet:
     events: int = 0
     # How many events each seat has seen, and then a spectator.
     log_lengths: tuple[int, ...] = ()
-    latest: tuple[Told, ...] = ()
+    latest: tuple[Event, ...] = ()
     undo: tuple[UndoPoint, ...] = ()
     chat: tuple[Message, ...] = ()
     scores: tuple[int, ...] = ()
@@ -277,7 +262,7 @@ class Entry(NamedTuple):
 
     first_step: int
     steps: list[Step]
-    events: list[Told]
+    events: list[Event]
     prompt: str | None = None
     answer: str | None = None
 
@@ -290,7 +275,3 @@ class Change(NamedTuple):
     older_chat: tuple[Message, ...] = ()
     # A request's id and sealed reply, to be stored with what it made.
     receipt: tuple[str, str] | None = None
-
-
-def log_for(events: list[Told] | tuple[Told, ...], viewer: int) -> list[Data]:
-    return [seen for event in events if (seen := event.to(viewer)) is not None]

@@ -5,13 +5,14 @@ from itertools import islice
 
 from tablee.core.data import Data
 from tablee.core.errors import quote
+from tablee.core.events import Event, log_of
 from tablee.core.move import Move
 from tablee.core.seats import CHANCE, SPECTATOR
 from tablee.core.state import State
 from tablee.server.errors import Refused
 from tablee.server.table import history
 from tablee.server.table.forced import reason_for, told_of
-from tablee.server.table.model import Sheet, Step, Told, log_for
+from tablee.server.table.model import Sheet, Step
 from tablee.server.table.preview import preview
 from tablee.server.wire.replies import FrameOut, PositionOut, ReplayOut
 
@@ -27,10 +28,10 @@ class Replay:
         seat = self._seat(viewer)
         state = self.origin.copy()
         frames: list[FrameOut] = []
-        told: list[Told] = []
+        told: list[Event] = []
         events: list[Data] = []
         for mover, move in self._frames(state, told, seat):
-            events += _revealed(told) if seat is None else log_for(told, seat)
+            events += _revealed(told) if seat is None else log_of(told, seat)
             told.clear()
             frames.append(
                 {
@@ -64,7 +65,7 @@ class Replay:
         }
 
     def _frames(
-        self, state: State, told: list[Told] | None, viewer: int | None
+        self, state: State, told: list[Event] | None, viewer: int | None
     ) -> Iterator[tuple[int | None, Move | None]]:
         """Plays the game on `state`, and at each frame yields the decision that led to it.
 
@@ -93,5 +94,5 @@ class Replay:
         return seats[viewer]
 
 
-def _revealed(events: list[Told]) -> list[Data]:
+def _revealed(events: list[Event]) -> list[Data]:
     return [told for event in events if (told := event.private or event.public) is not None]

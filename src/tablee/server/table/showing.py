@@ -4,9 +4,10 @@ import logging
 from functools import lru_cache
 
 from tablee.core.data import Data
+from tablee.core.events import log_of
 from tablee.core.seats import SPECTATOR
 from tablee.core.state import State
-from tablee.server.table.model import Message, Player, Sheet, Table, log_for
+from tablee.server.table.model import Message, Player, Sheet, Table
 from tablee.server.table.moves import undo_point
 from tablee.server.table.secrets import label
 from tablee.server.table.timing import absent_at
@@ -32,7 +33,7 @@ def show(table: Table, reader: Player | None, downtime: float) -> TableOut:
         "can_hint": False,
         "standing": {"offered": [], "chosen": []},
         "alerts": reader is not None and bool(reader.subscriptions),
-        "latest": log_for(sheet.latest, viewer),
+        "latest": log_of(sheet.latest, viewer),
         "chat": [show_message(message) for message in sheet.chat],
         # Its id would let a spectator read the next table's chat.
         "rematch": sheet.rematch.id if sheet.rematch and reader else None,

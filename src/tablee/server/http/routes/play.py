@@ -1,0 +1,109 @@
+"""Watching and playing."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Response
+from pydantic_core import to_json
+
+from tablee.core.rng import seeded
+from tablee.server.errors import Refused
+from tablee.server.http.caller import JSON, Call, Caller, reply
+from tablee.server.store import queries
+from tablee.server.table import moves
+from tablee.server.table.model import Entry, Table
+from tablee.server.table.preview import preview
+from tablee.server.table.secrets import well_formed
+from tablee.server.table.showing import is_alone
+from tablee.server.wire.bodies import MoveIn, MovesIn, UndoIn
+from tablee.server.wire.replies import HintOut, LogOut, MovedOut, PreviewOut, TableOut
+from tablee.server.workers import hints
+from tablee.server.workers.pool import JobFailed, WorkerLost
+
+router = APIRouter(prefix="/api/tables/{table_id}")
+
+
+@router.post("/moves", response_model=MovedOut)
+async def play_move(table_id: str, body: MoveIn, call: Call) -> Response:
+    overtaken = False
+    try:
+        table, steps = await call.tables.change(
+            table_id, lambda draft: moves.answer(draft, call.token, body.prompt, body.move)
+        )
+    except Refused as refusal:
+        if refusal.reason != "stale_prompt":
+            raise
+        table, entry = await _sent_again(table_id, body, call)
+        steps = entry.steps
+        overtaken = entry.first_step + len(steps) != table.sheet.steps
+    answered = [text for seat, text in steps[1:] if seat == steps[0][0]]
+    more = to_json({"answered": answered, "overtaken": overtaken}).decode()
+    # The table's text is shared with the push, so these fields are spliced in.
+    return Response(f"{call.json_of(table)[:-1]},{more[1:]}", media_type=JSON)
+
+
+@router.get("", response_model=TableOut)
+async def show_table(table_id: str, call: Call) -> Response:
+    return Response(call.json_of(await call.tables.get(table_id)), media_type=JSON)
+
+
+@router.get("/log", response_model=LogOut)
+async def show_log(table_id: str, call: Call, after: Annotated[int, Query(ge=0)] = 0) -> Response:
+    table = await call.tables.get(table_id)
+    viewer = table.sheet.viewer(table.sheet.holder(call.token))
+    return reply({"events": await call.tables.log_of(table, viewer, after)})
+
+
+@router.post("/preview", response_model=PreviewOut)
+async def preview_moves(table_id: str, body: MovesIn, call: Call) -> Response:
+    table = await call.tables.get(table_id)
+    seat = table.sheet.seat_of(table.sheet.seated(call.token))
+    return reply(preview(table.position(), seat, body.moves))
+
+
+@router.post("/undo", response_model=TableOut)
+async def undo_move(table_id: str, body: UndoIn, call: Call) -> Response:
+    table = await call.tables.get(table_id)
+    point = moves.check_undo(table.sheet, call.token, body.version)
+    before = await call.tables.position_at(table, point)
+    return await call.change(
+        table_id, lambda draft: moves.undo(draft, call.token, body.version, before)
+    )
+
+
+@router.put("/standing", response_model=TableOut)
+async def set_standing_answers(table_id: str, body: MovesIn, call: Call) -> Response:
+    return await call.change(
+        table_id, lambda draft: moves.set_standing(draft, call.token, body.moves)
+    )
+
+
+@router.post("/hint")
+async def give_hint(table_id: str, call: Call) -> HintOut:
+    table = await call.tables.get(table_id)
+    player = table.sheet.seated(call.token)
+    if not is_alone(table.sheet, player):
+        raise Refused("no_hints")
+    if player.prompt is None:
+        raise Refused("no_prompt")
+    seat = table.sheet.seat_of(player)
+    with call.node.limits.hints.use(call.address):
+        sample = table.position().sample(seat, seeded(None))
+        seconds = call.node.settings.bot_pace
+        try:
+            turn = await call.node.bots.think(hints.whole_turn, sample, seat, seconds=seconds)
+        except (JobFailed, WorkerLost):
+            raise Refused("bots_unavailable") from None
+    return {"prompt": player.prompt.id, "move": turn[0], "moves": turn}
+
+
+async def _sent_again(table_id: str, body: MoveIn, call: Caller) -> tuple[Table, Entry]:
+    """A phone that lost the reply sends the same move again, and is told that all is well."""
+    table = await call.tables.get(table_id)
+    seat = table.sheet.seat_of(table.sheet.seated(call.token))
+    if well_formed(body.prompt):
+        earlier = await call.node.store.read(queries.answer_to, table_id, body.prompt)
+        if earlier is not None:
+            mover, played = earlier.steps[0]
+            if mover == seat and body.move in (earlier.answer, played):
+                return table, earlier
+    raise Refused("stale_prompt")

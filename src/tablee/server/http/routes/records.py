@@ -1,0 +1,71 @@
+"""After the game: its record, replay and review."""
+
+import asyncio
+
+from fastapi import APIRouter, Response
+from fastapi.responses import PlainTextResponse
+
+from tablee.core.record import write_record
+from tablee.core.record_reader import read_record
+from tablee.core.record_text import LARGEST_RECORD
+from tablee.core.words import words_for
+from tablee.games import rules_of
+from tablee.server.errors import WORDS, Refused
+from tablee.server.http.caller import Call, Once, reply
+from tablee.server.table import lobby
+from tablee.server.table.draft import Draft
+from tablee.server.wire.replies import OpenedOut, PositionOut, ReplayOut, ReviewOut
+
+router = APIRouter(prefix="/api")
+
+_FILE_AS_BODY = {"requestBody": {"content": {"text/plain": {"schema": {"type": "string"}}}}}
+
+
+@router.get("/tables/{table_id}/record", response_class=PlainTextResponse)
+async def download_record(table_id: str, call: Call) -> str:
+    table = await call.node.replays.ended(table_id)
+    return write_record(table.sheet.setup, await call.tables.steps_of(table))
+
+
+@router.post("/records", status_code=201, openapi_extra=_FILE_AS_BODY)
+async def open_record(call: Call, receipt: Once) -> OpenedOut:
+    call.check_password()
+    source = await call.request.body()
+    if len(source) > LARGEST_RECORD:
+        raise Refused("record_too_large")
+    words = words_for(call.language, WORDS)
+    with call.node.limits.tables.use(call.address):
+        origin, steps = await asyncio.to_thread(read_record, source, rules_of)
+        names = [words.say("nameless-seat", number=seat + 1) for seat in range(origin.players)]
+
+        def lay_out(draft: Draft) -> OpenedOut:
+            lobby.lay_out_record(draft, names, steps)
+            return {"id": draft.sheet.id}
+
+        return await call.tables.create(lobby.empty_table(origin.setup), lay_out, receipt)
+
+
+@router.get("/tables/{table_id}/replay", response_model=ReplayOut)
+async def show_replay(table_id: str, call: Call, viewer: str = "spectator") -> Response:
+    return reply((await call.node.replays.get(table_id)).overview(viewer))
+
+
+@router.get("/tables/{table_id}/replay/{frame}", response_model=PositionOut)
+async def show_frame(
+    table_id: str, frame: int, call: Call, viewer: str = "spectator", instead: str | None = None
+) -> Response:
+    return reply((await call.node.replays.get(table_id)).position(frame, viewer, instead))
+
+
+@router.post("/tables/{table_id}/review", status_code=202)
+async def start_review(table_id: str, call: Call) -> ReviewOut:
+    reviews = call.node.reviews
+    if (await reviews.state_of(table_id))["status"] in ("none", "failed"):
+        with call.node.limits.reviews.use(call.address):
+            await reviews.start(table_id)
+    return await reviews.state_of(table_id)
+
+
+@router.get("/tables/{table_id}/review")
+async def show_review(table_id: str, call: Call) -> ReviewOut:
+    return await call.node.reviews.state_of(table_id)

@@ -1,0 +1,77 @@
+"""The WebSocket on which a table is pushed."""
+
+import asyncio
+from contextlib import suppress
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from pydantic import ValidationError
+
+from tablee.server.errors import Refused, StoreUnavailable
+from tablee.server.services.limits import address_of
+from tablee.server.services.live import Watcher
+from tablee.server.services.node import Node
+from tablee.server.wire.bodies import Greeting
+
+router = APIRouter()
+
+_NO_GREETING = 4400
+_TRY_AGAIN_LATER = 1013
+# What sending raises once the other end has gone.
+_GONE = (WebSocketDisconnect, RuntimeError)
+
+
+@router.websocket("/api/tables/{table_id}/live")
+async def follow_table(socket: WebSocket, table_id: str) -> None:
+    node: Node = socket.app.state.node
+    await socket.accept()
+    with suppress(*_GONE):
+        try:
+            with node.limits.socket(address_of(socket)):
+                async with asyncio.timeout(node.settings.socket_timeout):
+                    greeting = Greeting.model_validate_json(await _receive(socket))
+                await _follow(socket, node, table_id, greeting.token)
+        except (TimeoutError, ValidationError):
+            await socket.close(_NO_GREETING, "no_greeting")
+        except Refused as refusal:
+            await _refuse(socket, refusal)
+
+
+async def _follow(socket: WebSocket, node: Node, table_id: str, token: str | None) -> None:
+    # Watching starts before reading, so that no change can slip between the two.
+    watcher = node.live.watch(table_id)
+    pushing = asyncio.create_task(_push(socket, node, watcher, token))
+    try:
+        watcher.offer(await node.tables.get(table_id))
+        while True:
+            await _receive(socket)
+            await socket.send_text(f'{{"pong":{watcher.version}}}')
+    finally:
+        pushing.cancel()
+        node.live.unwatch(table_id, watcher)
+
+
+async def _push(socket: WebSocket, node: Node, watcher: Watcher, token: str | None) -> None:
+    with suppress(*_GONE):
+        try:
+            while True:
+                # No local keeps the table, or an idle socket would hold it in memory.
+                await socket.send_text(await _next_text(node, watcher, token))
+        except Refused as refusal:
+            await _refuse(socket, refusal)
+
+
+async def _next_text(node: Node, watcher: Watcher, token: str | None) -> str:
+    table = await watcher.next_table()
+    return node.tables.json_for(table, table.sheet.holder(token))
+
+
+async def _receive(socket: WebSocket) -> str | bytes:
+    message = await socket.receive()
+    if message["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect
+    return message.get("text") or message.get("bytes") or ""
+
+
+async def _refuse(socket: WebSocket, refusal: Refused) -> None:
+    code = _TRY_AGAIN_LATER if isinstance(refusal, StoreUnavailable) else 4000 + refusal.status
+    await socket.close(code, refusal.reason)

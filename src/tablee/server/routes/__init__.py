@@ -1,1 +1,0 @@
-"""The HTTP API. A handler only says who wants what; `table/` decides."""

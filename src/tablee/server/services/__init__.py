@@ -1,0 +1,1 @@
+"""One use each, from loading a table to storing a change to telling of it."""

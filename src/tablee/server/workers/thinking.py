@@ -1,0 +1,57 @@
+"""What runs in a worker process. It is handed samples, and loads nothing of the web server."""
+
+import os
+import signal
+import sys
+import traceback
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from tablee.bots import bot
+from tablee.bots.review import Decision, judge
+from tablee.bots.search import Budget
+from tablee.core.move import Move
+from tablee.core.rng import seeded
+from tablee.core.state import State
+
+if TYPE_CHECKING:
+    from multiprocessing.connection import Connection
+
+BOT_NICENESS = 5
+REVIEW_NICENESS = 10
+
+
+def choose(level: str, sample: State, seat: int, seconds: float) -> str:
+    return bot(level, seconds=seconds).choose_in(sample, seat, seeded(None)).text
+
+
+def review(decision: Decision, rival: Move | None, seconds: float) -> tuple[Move, float]:
+    return judge(decision, rival, seeded(None), Budget(0, seconds))
+
+
+def work(line: "Connection", niceness: int) -> None:
+    """Runs jobs until the server hangs up, which it also does by dying."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    _step_back(niceness)
+    with suppress(EOFError, OSError):
+        while True:
+            job, arguments = line.recv()
+            outcome: tuple[object, str | None]
+            try:
+                outcome = (job(*arguments), None)
+            except Exception:
+                outcome = (None, traceback.format_exc())
+            line.send(outcome)
+
+
+def _step_back(niceness: int) -> None:
+    if sys.platform == "win32":
+        import ctypes
+
+        below_normal, idle = 0x4000, 0x40
+        this_process = ctypes.c_void_p(-1)
+        priority = idle if niceness == REVIEW_NICENESS else below_normal
+        ctypes.windll.kernel32.SetPriorityClass(this_process, priority)
+    else:
+        with suppress(OSError):
+            os.nice(niceness)
