@@ -1,19 +1,19 @@
 """Every level, the hint and the review, far from any ordinary game."""
 
 import pytest
+from tablee.server.hints import whole_turn
 
 import tablee
 from tablee.bots import LEVELS
 from tablee.bots.review import decisions, judge
 from tablee.bots.search import Budget
-from tablee.core.game import game_around, state_of, steps_of
+from tablee.core.game import state_of, steps_of
 from tablee.core.rng import seeded
 from tablee.games import NAMES, rules_of
-from tablee.server.hints import whole_turn
 from tests.bots.ruts import first, idle, last, played_in_ruts
 from tests.games.citadels.conformance import HANDS, SET_ASIDE
 from tests.games.citadels.scenes import dealt, play
-from tests.games.support import table_near
+from tests.games.support import game_around, table_near
 
 HABITS = {
     "stalled": [idle] * 4,

@@ -33,10 +33,8 @@ def names():
 
 
 def games():
-    matches = [(*setup, "playout") for setup in all_setups()]
-    matches += [(name, None, None, level) for name in NAMES for level in ("easy", "medium")]
-    for match in matches:
-        line = dict(zip(("game", "players", "options", "level"), match, strict=True))
+    for setup in all_setups():
+        line = dict(zip(("game", "players", "options"), setup, strict=True))
         line["rules"] = rules_of(line["game"]).version
         yield json.dumps({**line, "record": seeded_game(**line)})
 

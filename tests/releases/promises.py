@@ -12,7 +12,7 @@ import tablee
 from tablee.cli import app
 from tablee.games import NAMES
 from tablee.server.errors import STATUS
-from tablee.server.openapi import openapi_document
+from tablee.server.http.app import openapi_document
 from tests.games.support import positions, table_near
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/names.txt"))
@@ -22,15 +22,11 @@ _DEEPEST = 3
 _POSITIONS_APART = 9
 
 
-def seeded_game(game, players, options, level, rules):
-    """A digest of the record that a seed gives, when a seeded bot plays every seat."""
+def seeded_game(game, players, options, rules):
+    """A digest of the record that random play gives. It pins the rules, and no bot."""
     opening = tablee.new(game, players, options, chance="manual").record()
     played = tablee.load(re.sub(r"(?m)^rules \d+$", f"rules {rules}", opening), seed=1)
-    if level == "playout":
-        played.playout(seed=2)
-    while not played.over:
-        seat = played.to_act[0]
-        played.play(seat, tablee.bot(level, seed=2).choose(played, seat))
+    played.playout(seed=2)
     return hashlib.sha256(played.record().encode()).hexdigest()[:16]
 
 

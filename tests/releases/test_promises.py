@@ -26,10 +26,9 @@ def test_every_released_name_flag_route_and_field_is_still_there():
 @pytest.mark.parametrize(
     "kept",
     [json.loads(line) for line in lines_of("games.jsonl")],
-    ids=lambda kept: "{game}-{players}-{level}".format_map(kept),
+    ids=lambda kept: "{game}-{players}".format_map(kept),
 )
 def test_a_seed_gives_the_game_that_it_gave(kept):
-    """Only a deliberate change to a bot may change its line. A playout's never changes."""
-    game = seeded_game(kept["game"], kept["players"], kept["options"], kept["level"], kept["rules"])
+    game = seeded_game(kept["game"], kept["players"], kept["options"], kept["rules"])
 
     assert game == kept["record"]

@@ -10,7 +10,7 @@ from contextlib import nullcontext
 from dataclasses import dataclass
 
 from tablee.bots.entrants import describe, find_entrant, make_bot
-from tablee.bots.levels import Bot
+from tablee.bots.levels import Bot, ask
 from tablee.core.data import Data
 from tablee.core.errors import BadSetup, quote
 from tablee.core.game import Game
@@ -79,7 +79,7 @@ def play_game(match: Match, number: int) -> Outcome:
         try:
             if seat not in bots:
                 bots[seat] = make_bot(match.entrants[entrant], 1 + rng.word(), match.seconds)
-            game.play(seat, bots[seat].choose(game.sample(seat, seed=rng.word()), seat))
+            game.play(seat, ask(bots[seat], game, seat, rng.word()))
         except (Exception, SystemExit) as error:  # Whatever a user's bot does, the match goes on.
             forfeit = Forfeit(entrant, describe(error), game.record())
             return _outcome(number, seats, game, [s for s in seats if s != seat], forfeit)

@@ -4,6 +4,8 @@ import math
 from numbers import Real
 from typing import Protocol, SupportsIndex
 
+import orjson
+
 from tablee.bots.search import Budget, best_move
 from tablee.core.errors import BadSetup, IllegalMove, quote, quote_value
 from tablee.core.game import Game, state_of
@@ -31,28 +33,31 @@ class BuiltInBot:
         self._key = None if seed is None else f"{level} {seeded(seed).word()}"
 
     def choose(self, game: Game, seat: SupportsIndex) -> Move:
-        tactics = rules_of(game.name).tactics
-        budget = Budget(tactics.rollouts, self.seconds)
         moves = game.moves(seat)
         if not moves:
             raise IllegalMove("game_over" if game.over else "not_your_turn")
         if len(moves) == 1:
             return moves[0]
-        who = seat.__index__()
-        known = state_of(game.sample(who, seed=0))
-        rng = self._rng(known, who)
+        state, who = state_of(game), seat.__index__()
+        rng = self._rng(state, who)
+        return self.choose_in(state.sample(who, rng), who, rng)
+
+    def choose_in(self, sample: State, seat: int, rng: Rng) -> Move:
+        tactics = rules_of(sample.setup.game).tactics
         if self.level == "random":
-            return rng.pick(moves)
-        state = known.sample(who, rng)
+            return rng.pick(sample.moves(seat))
         if self.level == "easy":
-            return tactics.easy(state, who, rng)
+            return tactics.easy(sample, seat, rng)
         if self.level == "medium":
-            return tactics.medium(state, who, rng)
-        return best_move(tactics, state, who, rng, budget)
+            return tactics.medium(sample, seat, rng)
+        return best_move(tactics, sample, seat, rng, Budget(tactics.rollouts, self.seconds))
 
     def _rng(self, state: State, seat: int) -> Rng:
-        """With a seed, the bot keeps no state: what the seat sees picks its random numbers."""
-        return seeded(None) if self._key is None else keyed(f"{self._key} {state.lean_view(seat)}")
+        """With a seed, the bot keeps no state: what the seat knows picks its random numbers."""
+        if self._key is None:
+            return seeded(None)
+        known = orjson.dumps([self._key, seat, state.facts(seat)], option=orjson.OPT_SORT_KEYS)
+        return keyed(known.decode())
 
     def __repr__(self) -> str:
         return f"<Bot {self.level}>"
@@ -61,3 +66,9 @@ class BuiltInBot:
 def bot(level: str, seed: SupportsIndex | None = None, seconds: float | None = None) -> BuiltInBot:
     """A `random`, `easy`, `medium` or `strong` bot; `seconds` caps its thinking per decision."""
     return BuiltInBot(level, seed, seconds)
+
+
+def ask(player: Bot, game: Game, seat: int, seed: int) -> Move | str:
+    """Its move, chosen without sight of any secret. Our own bots take their sample themselves."""
+    own = type(player) is BuiltInBot
+    return player.choose(game if own else game.sample(seat, seed=seed), seat)

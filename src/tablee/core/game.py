@@ -84,7 +84,8 @@ class Game:
         viewer = self._viewer(seat)
         if self._narrator is None:
             self._narrator = _Narrator(self._origin)
-        return log_of(self._narrator.catch_up(self._seats, self._moves), viewer)
+        events = self._narrator.catch_up(self._seats, self._moves)
+        return [copy_data(seen) for seen in log_of(events, viewer)]
 
     def copy(self) -> "Game":
         """An independent game with the same secrets and the same draws to come."""
@@ -203,11 +204,6 @@ def start_game(origin: State, seed: object, chance: object, steps: list[tuple[in
         game._append(seat, move)
     game._draw()
     return game
-
-
-def game_around(state: State, rng: Rng | None) -> Game:
-    """A game without a past, such as a sample that is handed to a bot. It takes `state` over."""
-    return Game(state, state.copy(), rng, False)
 
 
 def state_of(game: Game) -> State:

@@ -6,7 +6,7 @@ import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
-from tablee.bots import Bot, bot
+from tablee.bots.levels import Bot, ask, bot
 from tablee.core.game import Game
 from tablee.core.setup import Setup
 from tablee.envs._episodes import RENDER_MODES, Episodes
@@ -68,5 +68,4 @@ class LearnerEnv(gymnasium.Env[_Observation, Any]):
     def _let_bots_play(self) -> None:
         game = self.game
         while not game.over and (seat := game.to_act[0]) != self.seat:
-            sample = game.sample(seat, seed=self._episodes.rng.word())
-            self._episodes.play(seat, self._bot.choose(sample, seat))
+            self._episodes.play(seat, ask(self._bot, game, seat, self._episodes.rng.word()))
