@@ -1,4 +1,4 @@
-"""Fits a game's evaluation by self-play, and rewrites its `weights.py`. Equal runs fit alike.
+"""Fits a game's evaluation by self-play, and rewrites its `weights.toml`. Equal runs fit alike.
 
 The first round is played by `medium`; each later one by the rollout policy, with the weights of
 the round before. The evaluation predicts how far each seat will finish above the table's mean.
@@ -17,6 +17,7 @@ from tablee.core.rng import Rng, keyed
 from tablee.core.seats import CHANCE, NOBODY
 from tablee.core.state import State
 from tablee.core.tactics import Tactics
+from tablee.core.weights import write_weights
 from tablee.games import NAMES, rules_of
 
 GAMES = Path(__file__).parents[1] / "src" / "tablee" / "games"
@@ -93,15 +94,9 @@ def main() -> None:
         earlier = traces
 
     command = " ".join(f"'{word}'" if "{" in word else word for word in sys.argv[1:])
-    lines = [
-        '"""The evaluation\'s weights, one per feature, as fitted by self-play."""\n',
-        "from typing import Final\n",
-        f"# python bench/fit_weights.py {command}  # noqa: E501, RUF100",
-        "WEIGHTS: Final[list[float]] = [",
-        *(f"    {weight}," for weight in rules.tactics.weights),
-        "]\n",
-    ]
-    (GAMES / given.game / "weights.py").write_text("\n".join(lines), encoding="utf-8")
+    weights = dict(zip(rules.tactics.feature_names, rules.tactics.weights, strict=True))
+    text = f"# python bench/fit_weights.py {command}\n{write_weights(weights)}"
+    (GAMES / given.game / "bot" / "weights.toml").write_text(text, encoding="utf-8")
 
 
 if __name__ == "__main__":

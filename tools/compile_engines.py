@@ -10,8 +10,9 @@ from setuptools import Extension, setup
 NO_COMPILER = 3
 
 # The rest of the core holds errors, which must pickle and be subclassed, or is not worth it.
-CORE = "data encoding events game move rng seats setup state tactics vectors"
-PLAIN_IN_A_GAME = ("__init__.py", "terminal.py")
+CORE = "data encoding game move rng seats setup state tactics vectors"
+# Compiling would erase the types of events and views, which tests read.
+PLAIN_IN_A_GAME = ("__init__.py", "terminal.py", "events.py", "types.py")
 
 
 def groups() -> list[tuple[list[str], str | None]]:

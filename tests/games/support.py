@@ -96,3 +96,8 @@ def everything(game):
     """All that can be seen of a position from outside."""
     moves = [[str(move) for move in game.moves(seat)] for seat in game.to_act]
     return [game.view(viewer) for viewer in viewers(game)], moves, game.scores
+
+
+def game_around(state, rng):
+    """A game without a past, which takes `state` over."""
+    return tablee.Game(state, state.copy(), rng, False)

@@ -4,9 +4,11 @@ import copy
 import json
 import pickle
 import random
+from importlib import import_module
 
 import numpy as np
 import pytest
+from pydantic import TypeAdapter
 
 import tablee
 from tablee.core.game import state_of
@@ -245,3 +247,18 @@ def test_twin_games_look_alike_to_those_not_in_the_secret(twins):
             for level in ("random", "easy", "medium"):
                 bot = tablee.bot(level, seed=1)
                 assert bot.choose(one, viewer) is bot.choose(other, viewer)
+
+
+@pytest.mark.parametrize("setup", all_setups(), ids=lambda setup: f"{setup[0]}-{setup[1]}")
+def test_views_and_events_are_what_their_types_say(setup):
+    """The page's types are generated from these."""
+    package = f"tablee.games.{setup[0]}"
+    view = TypeAdapter(pytest.importorskip(f"{package}.view.types").View)
+    log = TypeAdapter(list[import_module(f"{package}.rules.events").Event])
+
+    for step, game in enumerate(positions(*setup, seed=1)):
+        if game.over or step % 7 == 0:
+            for seat in (None, *game.to_act[:1]):
+                view.validate_python(game.view(seat), strict=True, extra="forbid")
+    for seat in (None, *range(game.players)):
+        log.validate_python(game.log(seat), strict=True, extra="forbid")

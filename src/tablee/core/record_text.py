@@ -1,22 +1,18 @@
 """Turns a record, as any editor may have saved it, into plain lower-case lines."""
 
-import codecs
 import re
 import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
+
+from charset_normalizer import from_bytes
 
 from tablee.core.errors import BadRecord, quote
 from tablee.core.record import FORMAT_NAME, FORMAT_VERSION
 
 LARGEST_RECORD = 1_000_000
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),  # Before UTF-16, whose mark it starts with.
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 # What word processors make of quotes and hyphens, and the marks that show as nothing.
 _TYPOGRAPHY = str.maketrans(
     dict.fromkeys("\u201c\u201d\u201e", '"')
@@ -42,7 +38,7 @@ def read_lines(source: object) -> Iterator[Line]:
         raise BadRecord("record_not_text", given=quote(type(source).__name__))
     if len(source) > LARGEST_RECORD or _size(source) > LARGEST_RECORD:
         raise BadRecord("record_too_large")
-    text = source if isinstance(source, str) else _decode(bytes(source))
+    text = source if isinstance(source, str) else _decoded(source)
     text = _plain_letters(text.replace("\r\n", "\n").replace("\r", "\n"))
     header = _HEADER.search(text)
     if header is None:
@@ -58,17 +54,8 @@ def _size(source: str | bytes | bytearray) -> int:
     return len(source.encode(errors="replace") if isinstance(source, str) else source)
 
 
-def _decode(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return data.decode(encoding, errors="replace")
-    if data.count(0) > len(data) // 4:  # UTF-16 without a mark: a zero beside each ASCII letter.
-        big_endian = data[0::2].count(0) > data[1::2].count(0)
-        return data.decode("utf-16-be" if big_endian else "utf-16-le", errors="replace")
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
+def _decoded(source: bytes | bytearray) -> str:
+    return str(from_bytes(source, cp_isolation=_ENCODINGS, threshold=1.0).best() or "")
 
 
 def plain_line(line: str) -> str:

@@ -1,8 +1,10 @@
 """The rules protocol: what an engine provides, and what it gets for free."""
 
-from typing import Final
+from collections.abc import Mapping
+from typing import Any, Final, Generic, cast
 
 from mypy_extensions import mypyc_attr
+from typing_extensions import TypeVar
 
 from tablee.core.data import Data, copy_data
 from tablee.core.errors import IllegalMove, quote, unknown_move
@@ -12,12 +14,15 @@ from tablee.core.rng import Rng
 from tablee.core.seats import CHANCE, MOST_SEATS, NOBODY, SPECTATOR
 from tablee.core.setup import Setup
 
+# The union of a game's event types, against which all that it tells is checked.
+E = TypeVar("E", default=Any)
+
 _ALONE: Final[list[tuple[int, ...]]] = [tuple([seat]) for seat in range(CHANCE, MOST_SEATS)]
 _NO_ONE: Final[tuple[int, ...]] = tuple(range(0))
 
 
 @mypyc_attr(serializable=True)
-class State:
+class State(Generic[E]):
     """A position, without its history. A `viewer` is a seat or SPECTATOR.
 
     States pickle attribute by attribute, so a subclass declares no `Final` one.
@@ -56,7 +61,7 @@ class State:
         """The referee's scores, secrets included."""
         raise NotImplementedError
 
-    def facts(self, viewer: int) -> Data:
+    def facts(self, viewer: int) -> Mapping[str, Any]:
         """All that the viewer sees and remembers, in fresh lists and dicts. Keep it cheap."""
         raise NotImplementedError
 
@@ -96,7 +101,7 @@ class State:
         The result depends on the viewer's knowledge and on `rng` alone.
         """
 
-    def advice(self, viewer: int) -> Data:
+    def advice(self, viewer: int) -> Mapping[str, Any]:
         """What the screen needs besides the facts: prices, previews, why a choice is refused."""
         return {}
 
@@ -152,13 +157,13 @@ class State:
         self.events = events
         return events
 
-    def tell(self, event: Data) -> None:
+    def tell(self, event: E) -> None:
         """Logs an event for everyone. Callers check `narrating` before they build it."""
-        self._log(Event(event, None, _NO_ONE))
+        self._log(Event(cast(Data, event)))
 
-    def confide(self, knowers: tuple[int, ...], private: Data, public: Data | None) -> None:
+    def confide(self, knowers: tuple[int, ...], private: E, public: E | None) -> None:
         """Logs `private` for the knowers, and `public`, if any, for everyone else."""
-        self._log(Event(public, private, knowers))
+        self._log(Event(cast("Data | None", public), cast(Data, private), knowers))
 
     def _log(self, event: Event) -> None:
         if self.events is not None:
@@ -205,7 +210,7 @@ class State:
 
     def lean_view(self, viewer: int) -> Data:
         """The view without options and advice: all that an agent's observation needs."""
-        view = self.facts(viewer)
+        view = cast(Data, self.facts(viewer))
         view["game"] = self.setup.game
         view["players"] = self.players
         view["seat"] = None if viewer == SPECTATOR else viewer

@@ -12,7 +12,7 @@ class Tactics:
 
     def __init__(
         self,
-        weights: list[float],
+        weights: dict[str, float],
         *,
         horizon: int = 1,
         spread: float = 10.0,
@@ -20,7 +20,8 @@ class Tactics:
         trust: float = 0.0,
     ) -> None:
         # One per feature, fitted by self-play.
-        self.weights = weights
+        self.feature_names = list(weights)
+        self.weights = list(weights.values())
         # How many stages a rollout plays before the position is evaluated.
         self.horizon = horizon
         # The lead, in points, at which a seat wins about three games in four.

@@ -1,7 +1,7 @@
 """The Fluent messages, which the terminal and the server share with the browser."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 from importlib.resources import files
 from typing import Any
 
@@ -9,27 +9,35 @@ from fluent.runtime import FluentBundle, FluentResource
 
 from tablee.core.data import Data
 
-LANGUAGES = ("en", "fr")
+FALLBACK = "en"
+_LOCALES = files("tablee") / "locales"
+# One for each folder of messages.
+LANGUAGES = tuple(sorted(folder.name for folder in _LOCALES.iterdir() if folder.is_dir()))
 
 
 class Words:
-    """The messages of one language: those of `topic` (a game, say) over the core's."""
+    """One language's messages: those of `topic` (a game, say), then the core's, then English."""
 
     def __init__(self, language: str, topic: str | None) -> None:
         self.language = language
         functions: dict[str, Any] = {"WORD": self._word}
         self._bundle = FluentBundle([language], functions, use_isolating=False)
+        self._fallback = None if language == FALLBACK else partial(words_for, FALLBACK, topic)
         for name in filter(None, ("core", topic)):
-            source = files("tablee").joinpath("locales", language, f"{name}.ftl")
-            self._bundle.add_resource(
-                FluentResource(source.read_text(encoding="utf-8")), allow_overrides=True
-            )
+            if (source := _LOCALES / language / f"{name}.ftl").is_file():
+                resource = FluentResource(source.read_text(encoding="utf-8"))
+                self._bundle.add_resource(resource, allow_overrides=True)
 
     def say(self, key: str, /, **facts: Any) -> str:
         """The message `key`, or one of its attributes as `key.attribute`."""
         name, _, attribute = key.partition(".")
-        message = self._bundle.get_message(name)
-        pattern = message.attributes[attribute] if attribute else message.value
+        try:
+            message = self._bundle.get_message(name)
+            pattern = message.attributes[attribute] if attribute else message.value
+        except LookupError:
+            if self._fallback is None:
+                raise
+            return self._fallback().say(key, **facts)
         if pattern is None:
             raise LookupError(f"the message {key} has attributes only")
         variables = {name: _variable(fact) for name, fact in facts.items()}
@@ -66,4 +74,4 @@ def _variable(fact: object) -> object:
 
 @cache
 def words_for(language: str, topic: str | None = None) -> Words:
-    return Words(language if language in LANGUAGES else "en", topic)
+    return Words(language if language in LANGUAGES else FALLBACK, topic)

@@ -2,7 +2,7 @@
 
 import tablee
 from tablee.core.game import state_of
-from tablee.games.aztec.components import Jewels
+from tablee.games.aztec.rules.components import Jewels
 
 DUOS = ("BY", "RR", "BB", "YY", "BR", "RY")
 CARDS = ("BY", "RR", "BR", "YY")

@@ -5,12 +5,12 @@ import pytest
 import tablee
 from bench.aztec_habits import match, opponent
 from tablee.bots.search import Budget, best_move
-from tablee.core.game import game_around, state_of
+from tablee.core.game import state_of
 from tablee.core.rng import seeded
 from tablee.games import rules_of
 from tests.games.aztec.conformance import SETUPS, check_pieces
 from tests.games.aztec.scenes import deal, table, take
-from tests.games.support import some_positions
+from tests.games.support import game_around, some_positions
 
 TACTICS = rules_of("aztec").tactics
 

@@ -4,7 +4,7 @@ import pytest
 
 import tablee
 from tablee.core.game import state_of
-from tablee.games.aztec.components import OVER
+from tablee.games.aztec.rules.components import OVER
 from tests.games.aztec.scenes import (
     before_votes,
     deal,

@@ -1,11 +1,12 @@
 """Ways to reach a position: by a script of real moves, or by laying out cities and purses."""
 
 import tablee
-from tablee.core.game import game_around, state_of
+from tablee.core.game import state_of
 from tablee.games.citadels.cards import CHARACTER_BY_KEY, building_named, district_named
 from tablee.games.citadels.cities import update_completion
 from tablee.games.citadels.player import in_table_order
 from tablee.games.citadels.table import step_named
+from tests.games.support import game_around
 
 DARK_CAST = {
     "rank1": "witch",

@@ -3,10 +3,11 @@
 import pytest
 
 import tablee
-from tablee.core.game import game_around, state_of
+from tablee.core.game import state_of
 from tablee.core.words import LANGUAGES, words_for
 from tablee.games.pillars import board, building, draft, market, names
 from tablee.games.pillars.planner import plan_moves, suggested_plan
+from tests.games.support import game_around
 
 A, B, C, D = range(4)
 TEAM = ["mixer0", "woodworker0", "stonecutter0"]

@@ -4,10 +4,10 @@ import random
 
 import pytest
 
-from tablee.core.game import game_around, state_of
+from tablee.core.game import state_of
 from tablee.games.pillars import names
 from tests.games.pillars.scenes import A, B, Scene
-from tests.games.support import positions
+from tests.games.support import game_around, positions
 
 DECLINING = ["pass", "accept", "park", "keep", "leave", "tax 5"]
 

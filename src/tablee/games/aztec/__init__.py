@@ -1,11 +1,11 @@
 """Aztec: five rounds of taking jewels, honestly or not, and of judging a rival."""
 
 from tablee.core.ruleset import Ruleset
-from tablee.games.aztec.components import FEWEST_PLAYERS, MOST_PLAYERS
+from tablee.games.aztec.bot.tactics import AztecTactics
 from tablee.games.aztec.encoding import AztecEncoding
-from tablee.games.aztec.options import check_options, default_options
+from tablee.games.aztec.rules.components import FEWEST_PLAYERS, MOST_PLAYERS
+from tablee.games.aztec.rules.options import check_options, default_options
 from tablee.games.aztec.state import Aztec
-from tablee.games.aztec.tactics import AztecTactics
 
 RULES = Ruleset(
     name="aztec",

@@ -5,7 +5,7 @@ from typing import Final
 from tablee.core.data import Data
 from tablee.core.encoding import Encoding, seat_starts
 from tablee.core.setup import Setup
-from tablee.games.aztec.components import (
+from tablee.games.aztec.rules.components import (
     COLOUR_LETTERS,
     COLOURS,
     FACE_NAMED,
@@ -13,7 +13,7 @@ from tablee.games.aztec.components import (
     ROUNDS,
     Face,
 )
-from tablee.games.aztec.moves import (
+from tablee.games.aztec.rules.moves import (
     ACCUSE,
     ARTEFACT_DRAWS,
     BELIEVE,
@@ -23,7 +23,7 @@ from tablee.games.aztec.moves import (
     RETURN_STONE,
     TAKES,
 )
-from tablee.games.aztec.options import Variant
+from tablee.games.aztec.rules.options import Variant
 
 _DECISIONS_A_ROUND: Final = 3
 _STEP_PLACES: Final = {"take": 0, "vote": 1, "discard": 2}

@@ -54,7 +54,13 @@ _WITHIN: Final = 3.0
 
 class CarcassonneTactics(Tactics):
     def __init__(self) -> None:
-        super().__init__(WEIGHTS, horizon=3, spread=12.0, rollouts=1200, trust=0.03)
+        super().__init__(
+            {str(n): weight for n, weight in enumerate(WEIGHTS)},
+            horizon=3,
+            spread=12.0,
+            rollouts=1200,
+            trust=0.03,
+        )
 
     def easy(self, state: State, seat: int, rng: Rng) -> Move:
         return _best(state, seat, _EASY, _EASY_BLUR, rng)

@@ -67,7 +67,13 @@ def _gumbel(rng: Rng) -> float:
 
 class CitadelsTactics(Tactics):
     def __init__(self) -> None:
-        super().__init__(WEIGHTS, horizon=1, spread=4.0, rollouts=10000, trust=0.02)
+        super().__init__(
+            {str(n): weight for n, weight in enumerate(WEIGHTS)},
+            horizon=1,
+            spread=4.0,
+            rollouts=10000,
+            trust=0.02,
+        )
 
     def easy(self, state: State, seat: int, rng: Rng) -> Move:
         return _choose(cast("Table", state), seat, _EASY, rng)

@@ -26,7 +26,12 @@ _HOPELESS: Final = 2.5
 
 class PillarsTactics(Tactics):
     def __init__(self) -> None:
-        super().__init__(WEIGHTS, spread=4.0, rollouts=10_000, trust=0.02)
+        super().__init__(
+            {str(n): weight for n, weight in enumerate(WEIGHTS)},
+            spread=4.0,
+            rollouts=10_000,
+            trust=0.02,
+        )
 
     def easy(self, state: State, seat: int, rng: Rng) -> Move:
         position = cast("Position", state)

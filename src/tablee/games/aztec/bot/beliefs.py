@@ -4,9 +4,9 @@ import math
 from typing import Final
 
 from tablee.core.seats import SPECTATOR
-from tablee.games.aztec.components import FACES, Face
-from tablee.games.aztec.position import Position
-from tablee.games.aztec.prospects import claim_worths
+from tablee.games.aztec.bot.prospects import claim_worths
+from tablee.games.aztec.rules.components import FACES, Face
+from tablee.games.aztec.rules.position import Position
 
 # A habit is first taken to be the usual one, which weighs as much as so many rounds of evidence.
 _USUAL_LYING: Final = 0.4

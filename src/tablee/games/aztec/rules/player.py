@@ -2,8 +2,8 @@
 
 from mypy_extensions import mypyc_attr
 
-from tablee.games.aztec.components import NO_FACE, NO_JEWELS, STARTING_STONES, Face, Jewels
-from tablee.games.aztec.moves import NO_VOTE, Vote
+from tablee.games.aztec.rules.components import NO_FACE, NO_JEWELS, STARTING_STONES, Face, Jewels
+from tablee.games.aztec.rules.moves import NO_VOTE, Vote
 
 
 @mypyc_attr(serializable=True)

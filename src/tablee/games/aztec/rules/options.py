@@ -7,7 +7,7 @@ from tablee.core.data import Data
 from tablee.core.errors import BadSetup, quote
 from tablee.core.move import Move
 from tablee.core.options import LONGEST_LIST, between, flag, one_of, whole
-from tablee.games.aztec.components import (
+from tablee.games.aztec.rules.components import (
     DUOS,
     FACE_NAMED,
     FACES,
@@ -16,7 +16,7 @@ from tablee.games.aztec.components import (
     ROUNDS,
     Face,
 )
-from tablee.games.aztec.moves import TAKES
+from tablee.games.aztec.rules.moves import TAKES
 
 _MOST_COPIES: Final = 9
 _MOST_WEIGHT: Final = 99

@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from tablee.games.aztec.components import COLOURS, FACES, LARGEST_FACE, ROUNDS, Face, Jewels
-from tablee.games.aztec.options import Variant
-from tablee.games.aztec.position import Position
-from tablee.games.aztec.scoring import count_duos, count_trios, set_points
+from tablee.games.aztec.rules.components import COLOURS, FACES, LARGEST_FACE, ROUNDS, Face, Jewels
+from tablee.games.aztec.rules.options import Variant
+from tablee.games.aztec.rules.position import Position
+from tablee.games.aztec.rules.scoring import count_duos, count_trios, set_points
 
 # By the rounds still to come: the worth of a jewel that is in no set yet,
 _SPARE_WORTH: Final = [0.0, 0.3, 0.38, 0.42, 0.45]

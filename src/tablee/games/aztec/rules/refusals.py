@@ -1,8 +1,8 @@
 """Why a notation is not among a seat's legal moves."""
 
 from tablee.core.errors import IllegalMove, quote, unknown_move
-from tablee.games.aztec.components import DISCARD, FACE_NAMED, STEP_NAMES, TAKE, VOTE
-from tablee.games.aztec.position import Position
+from tablee.games.aztec.rules.components import DISCARD, FACE_NAMED, STEP_NAMES, TAKE, VOTE
+from tablee.games.aztec.rules.position import Position
 
 _STEP_OF_VERB = {"take": TAKE, "accuse": VOTE, "believe": VOTE, "discard": DISCARD, "keep": DISCARD}
 

@@ -7,7 +7,7 @@ from mypy_extensions import mypyc_attr
 from tablee.core.seats import CHANCE, NOBODY
 from tablee.core.setup import Setup
 from tablee.core.state import State
-from tablee.games.aztec.components import (
+from tablee.games.aztec.rules.components import (
     ARTEFACT,
     COLOURS,
     DUO,
@@ -18,9 +18,10 @@ from tablee.games.aztec.components import (
     TAKE,
     VOTE,
 )
-from tablee.games.aztec.options import Variant
-from tablee.games.aztec.player import Player
-from tablee.games.aztec.settling import Aftermath, Play
+from tablee.games.aztec.rules.events import Event
+from tablee.games.aztec.rules.options import Variant
+from tablee.games.aztec.rules.player import Player
+from tablee.games.aztec.rules.settling import Aftermath, Play
 
 # The seats in each group, a group being a number with one bit per seat.
 _GROUPS: Final[list[tuple[int, ...]]] = [
@@ -31,7 +32,7 @@ _CHANCE_ALONE: Final[tuple[int, ...]] = tuple([CHANCE])
 
 
 @mypyc_attr(serializable=True)
-class Position(State):
+class Position(State[Event]):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
         self.variant = Variant(setup.options)

@@ -1,9 +1,20 @@
 """The figures from which the strong bot predicts a seat's final score."""
 
-from tablee.games.aztec.components import COLOURS, ROUNDS
-from tablee.games.aztec.position import Position
-from tablee.games.aztec.prospects import chance_to_lead
-from tablee.games.aztec.scoring import count_duos, count_trios, score
+from typing import Final
+
+from tablee.games.aztec.bot.prospects import chance_to_lead
+from tablee.games.aztec.rules.components import COLOURS, ROUNDS
+from tablee.games.aztec.rules.position import Position
+from tablee.games.aztec.rules.scoring import count_duos, count_trios, score
+
+_PROSPECTS: Final = (
+    "second_colour_to_2 second_colour_to_4 first_colour_to_3 spare_for_duo stones_to_2 "
+    "next_curses leads duos stones_to_5"
+)
+FEATURES: Final = [
+    "score",
+    *[f"{name}.{when}" for when in ("next_round", "each_later") for name in _PROSPECTS.split()],
+]
 
 
 def features_of(position: Position, seat: int) -> list[float]:

@@ -6,11 +6,10 @@ from tablee.core.move import Move
 from tablee.core.rng import Rng
 from tablee.core.state import State
 from tablee.core.tactics import Tactics
-from tablee.games.aztec.beliefs import Reading
-from tablee.games.aztec.components import DISCARD, FACES, TAKE, VOTE, Face
-from tablee.games.aztec.evaluation import features_of
-from tablee.games.aztec.moves import RETURN_STONE, TAKES
-from tablee.games.aztec.policies import (
+from tablee.core.weights import read_weights
+from tablee.games.aztec.bot.beliefs import Reading
+from tablee.games.aztec.bot.evaluation import FEATURES, features_of
+from tablee.games.aztec.bot.policies import (
     beginner_take,
     beginner_vote,
     blind_vote,
@@ -18,9 +17,10 @@ from tablee.games.aztec.policies import (
     reasoned_vote,
     sound_lying,
 )
-from tablee.games.aztec.position import Position
+from tablee.games.aztec.rules.components import DISCARD, FACES, TAKE, VOTE, Face
+from tablee.games.aztec.rules.moves import RETURN_STONE, TAKES
+from tablee.games.aztec.rules.position import Position
 from tablee.games.aztec.state import Aztec
-from tablee.games.aztec.weights import WEIGHTS
 
 _LIES_SEARCHED: Final = 9
 _TAKE_TEMPERATURE: Final = 0.008
@@ -34,7 +34,8 @@ _NAIVE_PLAY: Final = 0.3
 
 class AztecTactics(Tactics):
     def __init__(self) -> None:
-        super().__init__(WEIGHTS, horizon=1, spread=2.0, rollouts=30_000, trust=0.1)
+        weights = read_weights("aztec", FEATURES)
+        super().__init__(weights, horizon=1, spread=2.0, rollouts=30_000, trust=0.1)
         # A search asks about the same round thousands of times.
         self._last_reading: Reading | None = None
 

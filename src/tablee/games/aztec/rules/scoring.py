@@ -1,9 +1,9 @@
 """Sets, scores and the leads that draw the curses."""
 
 from tablee.core.seats import NOBODY
-from tablee.games.aztec.components import DUO_POINTS, NO_FACE, TRIO_POINTS, Face, Jewels
-from tablee.games.aztec.options import Variant
-from tablee.games.aztec.player import Player
+from tablee.games.aztec.rules.components import DUO_POINTS, NO_FACE, TRIO_POINTS, Face, Jewels
+from tablee.games.aztec.rules.options import Variant
+from tablee.games.aztec.rules.player import Player
 
 
 def count_trios(jewels: Jewels) -> int:

@@ -3,10 +3,10 @@
 from typing import cast
 
 from tablee.core.rng import Rng
-from tablee.games.aztec.components import DISCARD, FACES, NO_FACE, OVER, TAKE, VOTE
-from tablee.games.aztec.moves import VOTES, Vote
-from tablee.games.aztec.player import Player
-from tablee.games.aztec.position import Position
+from tablee.games.aztec.rules.components import DISCARD, FACES, NO_FACE, OVER, TAKE, VOTE
+from tablee.games.aztec.rules.moves import VOTES, Vote
+from tablee.games.aztec.rules.player import Player
+from tablee.games.aztec.rules.position import Position
 
 
 def redraw_secrets(position: Position, viewer: int, rng: Rng) -> None:

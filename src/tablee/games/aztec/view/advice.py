@@ -1,8 +1,7 @@
 """What the screen needs besides the facts, so that it restates no rule."""
 
-from tablee.core.data import Data
 from tablee.core.seats import NOBODY, SPECTATOR
-from tablee.games.aztec.components import (
+from tablee.games.aztec.rules.components import (
     COLOUR_LETTERS,
     COLOURS,
     DISCARD,
@@ -14,10 +13,17 @@ from tablee.games.aztec.components import (
     VOTE,
     Face,
 )
-from tablee.games.aztec.player import Player
-from tablee.games.aztec.position import Position
-from tablee.games.aztec.scoring import count_duos, count_trios, most_among_rivals, score, set_points
-from tablee.games.aztec.settling import (
+from tablee.games.aztec.rules.events import Colour
+from tablee.games.aztec.rules.player import Player
+from tablee.games.aztec.rules.position import Position
+from tablee.games.aztec.rules.scoring import (
+    count_duos,
+    count_trios,
+    most_among_rivals,
+    score,
+    set_points,
+)
+from tablee.games.aztec.rules.settling import (
     BLUFFED,
     CAUGHT,
     OUTCOME_NAMES,
@@ -32,13 +38,13 @@ from tablee.games.aztec.settling import (
     gives,
     outcome_of,
     settled_stones,
-    vote_outcome,
     voter_receives,
 )
-from tablee.games.aztec.view import sees_artefacts
+from tablee.games.aztec.view.facts import sees_artefacts
+from tablee.games.aztec.view.types import Advice, Effect, Reveal, ScoreSheet, Stake, Strike, Take
 
 
-def advice_for(position: Position, viewer: int) -> Data:
+def advice_for(position: Position, viewer: int) -> Advice:
     seats = range(position.players)
     playing = viewer != SPECTATOR
     unseen = position.unseen_cards(viewer)
@@ -68,12 +74,12 @@ def _leaders(position: Position, colour: int) -> list[int]:
     return [seat for seat, count in enumerate(held) if count == max(held) and count > 0]
 
 
-def _takes(position: Position, seat: int) -> Data:
+def _takes(position: Position, seat: int) -> dict[str, Take]:
     claims = position.variant.claims(position.seats[seat].card)
     return {claim.text: _take(position, seat, claim) for claim in claims}
 
 
-def _take(position: Position, seat: int, claim: Face) -> Data:
+def _take(position: Position, seat: int, claim: Face) -> Take:
     """The reserve if the claim is kept, and the curses that it would lead as rivals stand now."""
     player = position.seats[seat]
     variant = position.variant
@@ -92,27 +98,20 @@ def _take(position: Position, seat: int, claim: Face) -> Data:
     }
 
 
-def _stakes(position: Position, voter: int) -> Data:
+def _stakes(position: Position, voter: int) -> dict[str, Stake]:
     """By vote, how it alone would change the voter's stones if its target is honest, or a liar."""
-    held = position.seats[voter].stones
-    stakes: Data = {}
+    given = -min(position.seats[voter].stones, 1)
+    stakes: dict[str, Stake] = {}
     for target, rival in enumerate(position.seats):
-        if target == voter:
-            continue
-        for verb in ("accuse", "believe"):
-            stake: Data = {}
-            for truth in ("honest", "liar"):
-                accuses, honest = verb == "accuse", truth == "honest"
-                if accuses == honest:
-                    outcome = vote_outcome(accuses, honest)
-                    stake[truth] = int(voter_receives(outcome, rival.stones, position.variant))
-                else:
-                    stake[truth] = -min(held, 1)
-            stakes[f"{verb} {target}"] = stake
+        if target != voter:
+            wronged = int(voter_receives(WRONGLY_ACCUSED, rival.stones, position.variant))
+            fooled = int(voter_receives(WRONGLY_BELIEVED, rival.stones, position.variant))
+            stakes[f"accuse {target}"] = {"honest": wronged, "liar": given}
+            stakes[f"believe {target}"] = {"honest": given, "liar": fooled}
     return stakes
 
 
-def _reveal(position: Position, viewer: int, index: int) -> Data:
+def _reveal(position: Position, viewer: int, index: int) -> Reveal:
     plays = position.reveals[index]
     seats = range(position.players)
     aftermath = position.aftermaths[index] if index < len(position.aftermaths) else None
@@ -149,35 +148,31 @@ def _score_before(position: Position, viewer: int, index: int, seat: int) -> int
     return score(then, position.variant)
 
 
-def _effects(position: Position, plays: list[Play], seat: int) -> list[Data]:
+def _effects(position: Position, plays: list[Play], seat: int) -> list[Effect]:
     """The stones and artefacts that one card sets moving. A giver of None is the supply."""
     play = plays[seat]
-    effects: list[Data] = []
+    effects: list[Effect] = []
     if play.verdict() == BLUFFED:
-        effects.append(_effect("artefact", "bluffed", None, seat))
+        effects.append(Effect(piece="artefact", reason="bluffed", giver=None, receiver=seat))
     if play.verdict() == CAUGHT:
-        effects.append(_effect("stone", "caught", None, seat))
+        effects.append(Effect(piece="stone", reason="caught", giver=None, receiver=seat))
     for voter in range(position.players):
         if plays[voter].vote.target != seat:
             continue
         outcome = outcome_of(plays, voter)
         reason = OUTCOME_NAMES[outcome]
         if outcome == WRONGLY_BELIEVED:
-            effects.append(_effect("stone", reason, None, voter))
+            effects.append(Effect(piece="stone", reason=reason, giver=None, receiver=voter))
         elif outcome == WRONGLY_ACCUSED and gives(play.held, position.variant):
-            effects.append(_effect("stone", reason, seat, voter))
+            effects.append(Effect(piece="stone", reason=reason, giver=seat, receiver=voter))
         elif outcome == RIGHTLY_ACCUSED and gives(plays[voter].held, position.variant):
-            effects.append(_effect("stone", reason, voter, seat))
+            effects.append(Effect(piece="stone", reason=reason, giver=voter, receiver=seat))
         if accuser_earns_artefact(plays, voter):
-            effects.append(_effect("artefact", reason, None, voter))
+            effects.append(Effect(piece="artefact", reason=reason, giver=None, receiver=voter))
     return effects
 
 
-def _effect(piece: str, reason: str, giver: int | None, receiver: int) -> Data:
-    return {"piece": piece, "reason": reason, "giver": giver, "receiver": receiver}
-
-
-def _strikes(aftermath: Aftermath) -> Data:
+def _strikes(aftermath: Aftermath) -> dict[Colour, Strike]:
     return {
         COLOUR_LETTERS[colour]: {
             "victim": None if victim == NOBODY else victim,
@@ -187,7 +182,7 @@ def _strikes(aftermath: Aftermath) -> Data:
     }
 
 
-def _sheet(position: Position, viewer: int, seat: int) -> Data:
+def _sheet(position: Position, viewer: int, seat: int) -> ScoreSheet:
     """A seat's score, line by line."""
     player = position.seats[seat]
     trios = count_trios(player.jewels)

@@ -1,10 +1,11 @@
 """The log. A pending choice logs nothing, so the order in which seats choose leaves no trace."""
 
 from tablee.core.seats import NOBODY
-from tablee.games.aztec.components import COLOUR_LETTERS, DEAL, DUO
-from tablee.games.aztec.position import Position
-from tablee.games.aztec.scoring import score
-from tablee.games.aztec.settling import (
+from tablee.games.aztec.rules.components import COLOUR_LETTERS, DEAL, DUO
+from tablee.games.aztec.rules.events import Event
+from tablee.games.aztec.rules.position import Position
+from tablee.games.aztec.rules.scoring import score
+from tablee.games.aztec.rules.settling import (
     OUTCOME_NAMES,
     RIGHTLY_ACCUSED,
     VERDICT_NAMES,
@@ -22,12 +23,11 @@ def tell_draw(position: Position, seat: int) -> None:
         position.tell({"type": "duo", "seat": seat, "duo": player.duo.text})
     elif position.step == DEAL:
         # A type of its own, so that whoever reads `dealt` always finds a card in it.
-        face_down = {"type": "dealt_face_down", "seat": seat}
-        dealt = {"type": "dealt", "seat": seat, "card": player.card.text}
-        position.confide((seat,), dealt, face_down)
+        dealt: Event = {"type": "dealt", "seat": seat, "card": player.card.text}
+        position.confide((seat,), dealt, {"type": "dealt_face_down", "seat": seat})
     else:
-        public = {"type": "artefact", "seat": seat, "points": None}
-        position.confide((seat,), {**public, "points": player.artefacts[-1]}, public)
+        earned: Event = {"type": "artefact", "seat": seat, "points": player.artefacts[-1]}
+        position.confide((seat,), earned, {"type": "artefact", "seat": seat, "points": None})
 
 
 def tell_claims(position: Position) -> None:
@@ -67,11 +67,11 @@ def tell_aftermath(position: Position, aftermath: Aftermath) -> None:
         if player.asked_to_discard:
             position.tell({"type": "discarded" if player.discards else "kept", "seat": seat})
     for colour, victim in enumerate(aftermath.victims):
-        curse = {"colour": COLOUR_LETTERS[colour], "stones": aftermath.curses[colour]}
+        letter, stones = COLOUR_LETTERS[colour], aftermath.curses[colour]
         if victim == NOBODY:
-            position.tell({"type": "curse_tied", **curse})
+            position.tell({"type": "curse_tied", "colour": letter, "stones": stones})
         else:
-            position.tell({"type": "cursed", "seat": victim, **curse})
+            position.tell({"type": "cursed", "seat": victim, "colour": letter, "stones": stones})
 
 
 def tell_scores(position: Position) -> None:

@@ -1,7 +1,6 @@
 """What a viewer sees and remembers. `docs/games/aztec.md` lists the keys."""
 
-from tablee.core.data import Data
-from tablee.games.aztec.components import (
+from tablee.games.aztec.rules.components import (
     BLUE,
     DISCARD,
     OVER,
@@ -11,15 +10,16 @@ from tablee.games.aztec.components import (
     VOTE,
     YELLOW,
 )
-from tablee.games.aztec.position import Position
-from tablee.games.aztec.settling import Play
+from tablee.games.aztec.rules.position import Position
+from tablee.games.aztec.rules.settling import Play
+from tablee.games.aztec.view.types import Facts, PastRound, Seat
 
 
 def sees_artefacts(position: Position, viewer: int, owner: int) -> bool:
     return viewer == owner or position.step == OVER
 
 
-def facts_for(position: Position, viewer: int) -> Data:
+def facts_for(position: Position, viewer: int) -> Facts:
     curses = position.curses
     return {
         "round": position.round,
@@ -30,7 +30,7 @@ def facts_for(position: Position, viewer: int) -> Data:
     }
 
 
-def _seat(position: Position, viewer: int, seat: int) -> Data:
+def _seat(position: Position, viewer: int, seat: int) -> Seat:
     player = position.seats[seat]
     jewels = player.jewels
     own = seat == viewer
@@ -54,7 +54,7 @@ def _shown(text: str, visible: bool) -> str | None:
     return text if visible and text else None
 
 
-def _past_round(plays: list[Play]) -> Data:
+def _past_round(plays: list[Play]) -> PastRound:
     return {
         "cards": [play.card.text for play in plays],
         "claims": [play.claim.text for play in plays],

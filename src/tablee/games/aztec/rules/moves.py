@@ -4,7 +4,13 @@ from typing import Final
 
 from tablee.core.move import Move
 from tablee.core.seats import NOBODY
-from tablee.games.aztec.components import DUOS, FACES, MOST_ARTEFACT_POINTS, MOST_PLAYERS, Face
+from tablee.games.aztec.rules.components import (
+    DUOS,
+    FACES,
+    MOST_ARTEFACT_POINTS,
+    MOST_PLAYERS,
+    Face,
+)
 
 
 class FaceMove(Move):

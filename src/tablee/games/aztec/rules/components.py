@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from tablee.games.aztec.rules.events import Colour, Step
+
 FEWEST_PLAYERS: Final = 3
 MOST_PLAYERS: Final = 6
 ROUNDS: Final = 5
@@ -14,7 +16,7 @@ BLUE: Final = 0
 RED: Final = 1
 YELLOW: Final = 2
 COLOURS: Final = 3
-COLOUR_LETTERS: Final = ["B", "R", "Y"]
+COLOUR_LETTERS: Final[list[Colour]] = ["B", "R", "Y"]
 
 # A round's steps. Revealing and the curses need no move.
 DUO: Final = 0
@@ -24,7 +26,7 @@ VOTE: Final = 3
 ARTEFACT: Final = 4
 DISCARD: Final = 5
 OVER: Final = 6
-STEP_NAMES: Final = ["duo", "deal", "take", "vote", "artefact", "discard", "over"]
+STEP_NAMES: Final[list[Step]] = ["duo", "deal", "take", "vote", "artefact", "discard", "over"]
 
 
 class Jewels:

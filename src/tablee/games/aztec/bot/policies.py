@@ -6,10 +6,10 @@ from typing import Final
 from tablee.core.move import Move
 from tablee.core.rng import Rng
 from tablee.core.tactics import soft_best
-from tablee.games.aztec.beliefs import Reading
-from tablee.games.aztec.moves import ACCUSE, BELIEVE, TAKES
-from tablee.games.aztec.position import Position
-from tablee.games.aztec.scoring import set_points
+from tablee.games.aztec.bot.beliefs import Reading
+from tablee.games.aztec.rules.moves import ACCUSE, BELIEVE, TAKES
+from tablee.games.aztec.rules.position import Position
+from tablee.games.aztec.rules.scoring import set_points
 
 # Within these rates of lying, a seat cannot be read.
 _LEAST_LYING: Final = 0.24

@@ -2,22 +2,23 @@
 
 from typing import Final
 
-from tablee.games.aztec.components import Face
-from tablee.games.aztec.moves import Vote
-from tablee.games.aztec.options import Variant
+from tablee.games.aztec.rules.components import Face
+from tablee.games.aztec.rules.events import Outcome, Verdict
+from tablee.games.aztec.rules.moves import Vote
+from tablee.games.aztec.rules.options import Variant
 
 # What a card shows about its seat.
 HONEST: Final = 0
 BLUFFED: Final = 1
 CAUGHT: Final = 2
-VERDICT_NAMES: Final = ["honest", "bluffed", "caught"]
+VERDICT_NAMES: Final[list[Verdict]] = ["honest", "bluffed", "caught"]
 
 # What it shows about a vote on it.
 RIGHTLY_BELIEVED: Final = 0
 WRONGLY_BELIEVED: Final = 1
 RIGHTLY_ACCUSED: Final = 2
 WRONGLY_ACCUSED: Final = 3
-OUTCOME_NAMES: Final = [
+OUTCOME_NAMES: Final[list[Outcome]] = [
     "rightly_believed",
     "wrongly_believed",
     "rightly_accused",

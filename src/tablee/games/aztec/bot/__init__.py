@@ -1,0 +1,1 @@
+"""What Aztec teaches the bots."""

@@ -1,0 +1,1 @@
+"""Aztec's pieces, and how a position changes."""
