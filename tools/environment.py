@@ -20,7 +20,7 @@ BUILD = ROOT / ".build"
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
 
 _SOURCES = ("pyproject.toml", "src", "web", "tools/build_hook.py", "tools/compile_engines.py")
-_NOT_SOURCE = {"node_modules", "__pycache__", "static"}
+_NOT_SOURCE = {"node_modules", "__pycache__", "static", "generated"}
 _SECONDS_BETWEEN_NEWS = 15
 
 

@@ -6,12 +6,13 @@ import subprocess
 import sys
 from pathlib import Path
 
-from environment import say
+from environment import BUILD, say
 
 
 def require_programs(python: Path) -> None:
     if not _has_chromium() and not _apt_install("chromium"):
-        say("Installing Playwright's Chromium")
+        say("Installing Playwright's Chromium in .build")
+        os.environ["PLAYWRIGHT_BROWSERS_PATH"] = str(BUILD / "browsers")
         if subprocess.call([python, "-m", "playwright", "install", "chromium"]) != 0:
             sys.exit("The tests need Chromium. On Debian: sudo apt install chromium")
     if not _has_postgresql() and not _apt_install("postgresql"):
@@ -30,14 +31,11 @@ def _has_postgresql() -> bool:
 
 
 def _apt_install(package: str) -> bool:
-    """Only where that needs no password."""
-    if not shutil.which("apt-get"):
-        return False
-    as_root = [] if os.geteuid() == 0 else ["sudo", "--non-interactive"]
-    if as_root and not shutil.which("sudo"):
+    """Only as root: anyone else is told the command."""
+    if not shutil.which("apt-get") or os.geteuid() != 0:
         return False
     say(f"Installing Debian's {package}")
-    apt = [*as_root, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq", "--yes"]
+    apt = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq", "--yes"]
     subprocess.call([*apt, "update"])
     install = [*apt, "install", "--no-install-recommends", package]
     return subprocess.call(install, stdout=subprocess.DEVNULL) == 0

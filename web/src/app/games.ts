@@ -1,14 +1,18 @@
 /** Loads a game's code, styles and messages when it is first needed. */
 
-import { games } from "found/games";
 import type { BaseView, GameModule } from "../ui/game";
 import { has, loadWords, t } from "../ui/i18n";
 import { persist, request } from "./server/api";
 
+const screens = import.meta.glob<GameModule>("../games/*/index.{ts,tsx}", { import: "default" });
 const loading = new Map<string, Promise<GameModule>>();
 
+function screenOf(game: string) {
+  return screens[`../games/${game}/index.ts`] ?? screens[`../games/${game}/index.tsx`];
+}
+
 export function hasScreen(game: string): boolean {
-  return Object.hasOwn(games, game);
+  return screenOf(game) !== undefined;
 }
 
 export function gameTitle(game: string): string {
@@ -29,21 +33,13 @@ export async function exampleOf(game: string): Promise<BaseView> {
 }
 
 async function fetchGame(game: string): Promise<GameModule> {
-  const found = hasScreen(game) && games[game];
+  const found = screenOf(game);
   if (!found) throw new Error(t("unknown-game", { game }));
   try {
-    const [code] = await Promise.all([found.code(), loadWords(game), loadStyle(found.style)]);
-    if (code.default.learn) code.default.learn(await exampleOf(game));
-    return code.default;
+    const [module] = await Promise.all([found(), loadWords(game)]);
+    if (module.learn) module.learn(await exampleOf(game));
+    return module;
   } catch (cause) {
     throw new Error(t("game-not-loaded"), { cause });
   }
-}
-
-function loadStyle(href: string | null): Promise<unknown> {
-  return new Promise((onload, onerror) => {
-    if (!href) return onload(null);
-    const link = document.createElement("link");
-    document.head.append(Object.assign(link, { rel: "stylesheet", href, onload, onerror }));
-  });
 }

@@ -1,3 +1,6 @@
+import "@fontsource/cinzel/latin-700.css";
+import "@fontsource-variable/inter/wght.css";
+import "./style.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { language, loadWords } from "../ui/i18n";

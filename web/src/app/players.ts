@@ -1,8 +1,8 @@
+import type { PlayerOut } from "../generated/wire";
 import { COLOURS } from "../ui/Emblem";
 import type { Player } from "../ui/game";
 import { t } from "../ui/i18n";
 import { localTime } from "./server/info";
-import type { PlayerOut } from "./server/wire";
 
 export function isBot(player: PlayerOut): boolean {
   return player.bot !== null && !player.left && !player.stand_in;

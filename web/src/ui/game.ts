@@ -1,23 +1,11 @@
 /** What a game gives the page, and what the page gives a game's screen. */
 
 import type { ComponentChildren, ComponentType } from "preact";
+import type { BaseView } from "../generated/core";
 
 export type Options = Record<string, unknown>;
 
-/** What the core puts in every view. A game's own view type extends it. */
-export interface BaseView {
-  game: string;
-  players: number;
-  /** Null for a spectator. */
-  seat: number | null;
-  to_act: number[];
-  over: boolean;
-  scores: number[];
-  options: object;
-  winners: number[];
-  /** Each seat's place, from 1; empty until the game is over. */
-  places: number[];
-}
+export type { BaseView };
 
 /** A log event. A game's own event type may be a union of narrower ones. */
 export interface GameEvent {

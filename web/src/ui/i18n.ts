@@ -2,12 +2,9 @@
 
 import { FluentBundle, type FluentFunction, FluentResource } from "@fluent/bundle";
 import { signal } from "@preact/signals";
-import sources from "found/messages";
 import { type ComponentChildren, isValidElement } from "preact";
 import { markTags, slotMark, toElements, withoutMarks } from "./markup";
 import { remembered } from "./storage";
-
-export type Language = "en" | "fr";
 
 /** A message's variables. An event or any other object of the view will do. */
 export type Facts = object;
@@ -21,19 +18,32 @@ export interface Words {
 }
 
 const APP = "app";
-const chosen = remembered<Language | null>("language", null);
+const FALLBACK = "en";
+const chosen = remembered<string | null>("language", null);
 const bundles = new Map<string, FluentBundle>();
 const topics = new Set([APP]);
 
+const files = Object.entries(
+  import.meta.glob<string>("../../../src/tablee/locales/*/*.ftl", {
+    query: "?raw",
+    import: "default",
+  }),
+).map(([path, read]) => {
+  const [, tongue = "", name = ""] = /locales\/([\w-]+)\/(\w+)/.exec(path) ?? [];
+  return { tongue, topic: name === "core" || name === "server" ? APP : name, read };
+});
+
+/** One for each folder of messages. */
+export const LANGUAGES = [...new Set(files.map(({ tongue }) => tongue))];
+
 /** Whatever reads a message while it renders follows this. */
-export const language = signal<Language>(chosen.value ?? browserLanguage());
+export const language = signal(
+  [chosen.value, ...navigator.languages.map((tag) => tag.toLowerCase().split("-")[0])].find(
+    (wanted) => wanted && LANGUAGES.includes(wanted),
+  ) ?? FALLBACK,
+);
 
-function browserLanguage(): Language {
-  const known = navigator.languages.find((tag) => /^(en|fr)\b/i.test(tag));
-  return known?.toLowerCase().startsWith("fr") ? "fr" : "en";
-}
-
-export async function setLanguage(next: Language): Promise<void> {
+export async function setLanguage(next: string): Promise<void> {
   await Promise.all([...topics].map((topic) => loadWords(topic, next)));
   chosen.value = next;
   language.value = next;
@@ -42,24 +52,31 @@ export async function setLanguage(next: Language): Promise<void> {
 /** Fetches a game's messages, or the application's own. */
 export async function loadWords(topic = APP, tongue = language.peek()): Promise<void> {
   topics.add(topic);
+  await Promise.all([...new Set([tongue, FALLBACK])].map((each) => loadBundle(topic, each)));
+}
+
+async function loadBundle(topic: string, tongue: string): Promise<void> {
   const name = `${tongue}/${topic}`;
-  const source = sources[name];
-  if (!source || bundles.has(name)) return;
+  if (bundles.has(name)) return;
+  const own = files.filter((file) => file.tongue === tongue && file.topic === topic);
+  const texts = await Promise.all(own.map(({ read }) => read()));
   const WORD: FluentFunction = ([kind, id], { form }) => {
     const key = `${kind?.valueOf()}-${id?.valueOf()}`;
     return format(topic, form ? `${key}.${form.valueOf()}` : key, {});
   };
   const bundle = new FluentBundle(tongue, { useIsolating: false, functions: { WORD } });
-  bundle.addResource(new FluentResource(markTags((await source()).default)), {
-    allowOverrides: true,
-  });
+  bundle.addResource(new FluentResource(markTags(texts.join("\n"))));
   bundles.set(name, bundle);
 }
 
 function find(topic: string, key: string) {
   const [name = "", attribute] = key.split(".");
-  for (const source of [topic, APP]) {
-    const bundle = bundles.get(`${language.value}/${source}`);
+  const sources = [language.value, FALLBACK].flatMap((each) => [
+    `${each}/${topic}`,
+    `${each}/${APP}`,
+  ]);
+  for (const source of sources) {
+    const bundle = bundles.get(source);
     const message = bundle?.getMessage(name);
     const pattern = attribute ? message?.attributes[attribute] : message?.value;
     if (bundle && pattern) return { bundle, pattern };

@@ -19,4 +19,5 @@ export { Figure, Gallery, Note, RulesSection } from "./Rules";
 export { closeSheetAround, Sheet } from "./Sheet";
 export { type Size, useSize } from "./size";
 export { remembered } from "./storage";
+export { useAfter } from "./timer";
 export { hideTip, hoverTip, showTip } from "./tips";

@@ -9,7 +9,7 @@ function matching(query: string): ReadonlySignal<boolean> {
   return state;
 }
 
-/** True in the phone's layout, as `@media (width < 960px)` is. The widest phone has 956 px. */
+/** True in the phone's layout, as `@media (--narrow)` is. The widest phone has 956 px. */
 export const narrow = matching("(width < 960px)");
 /** True when the log and chat fit beside the game. On a tablet or a phone they are a sheet. */
 export const roomy = matching("(width >= 1200px)");

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import type { GameOut, OpenedOut } from "../../generated/wire";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { t } from "../../ui/i18n";
@@ -8,7 +9,6 @@ import { go, paths } from "../router";
 import { newKey, persist, request } from "../server/api";
 import { server } from "../server/info";
 import { moveDelayed } from "../server/moves";
-import type { GameOut, OpenedOut } from "../server/wire";
 import { Cover } from "../shell/Cover";
 import { LevelField } from "../shell/LevelField";
 import { Page, Section } from "../shell/Page";

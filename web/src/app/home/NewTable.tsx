@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import type { GameOut } from "../../generated/wire";
 import { GoldButton } from "../../ui/Button";
 import { t } from "../../ui/i18n";
 import { Sheet } from "../../ui/Sheet";
@@ -9,7 +10,6 @@ import { ClockField } from "../lobby/ClockField";
 import { SeatCountField } from "../lobby/Settings";
 import { nameOrDefault } from "../players";
 import { go, paths } from "../router";
-import type { GameOut } from "../server/wire";
 import { NameField } from "../shell/NameField";
 import { openTable, usualPlayers } from "./opening";
 

@@ -1,6 +1,7 @@
 /** The home page's lists of tables: this browser's own, and those that their hosts have listed. */
 
 import type { ComponentChildren } from "preact";
+import type { SummariesOut, SummaryOut } from "../../generated/wire";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { Emblem } from "../../ui/Emblem";
@@ -17,7 +18,6 @@ import { isRefusal, request, tablePath } from "../server/api";
 import { server } from "../server/info";
 import type { Table } from "../server/session";
 import { fetchSummaries, type SeatSummary } from "../server/summaries";
-import type { SummariesOut, SummaryOut } from "../server/wire";
 import { Cover } from "../shell/Cover";
 import { Section, useTitle } from "../shell/Page";
 import { withPassword } from "../shell/questions";

@@ -1,3 +1,4 @@
+import type { GameOut, NewTableOut, TableIn } from "../../generated/wire";
 import { botLevel, playerName } from "../device/preferences";
 import { loadGame } from "../games";
 import { nameOrDefault } from "../players";
@@ -5,7 +6,6 @@ import { go, paths } from "../router";
 import { isRefusal, persist, request, tablePath } from "../server/api";
 import { make } from "../server/errands";
 import { server } from "../server/info";
-import type { GameOut, NewTableOut, TableIn } from "../server/wire";
 import { withPassword } from "../shell/questions";
 
 export function usualPlayers({ least, most }: GameOut): number {

@@ -1,6 +1,7 @@
 /** Who sits in the waiting room, and the free seats. */
 
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { PlayerOut, SeatPatch } from "../../generated/wire";
 import { Button, GoldButton } from "../../ui/Button";
 import { COLOURS, Emblem } from "../../ui/Emblem";
 import { Choice } from "../../ui/Fields";
@@ -13,7 +14,6 @@ import { useAction } from "../hooks";
 import { colourOf, nameOf, nameOrDefault } from "../players";
 import { make } from "../server/errands";
 import type { Sitting } from "../server/session";
-import type { PlayerOut, SeatPatch } from "../server/wire";
 import { LevelField } from "../shell/LevelField";
 import { NameField } from "../shell/NameField";
 import { complain, toast } from "../shell/toasts";

@@ -1,13 +1,13 @@
 /** The table's set-up, which the host changes and everyone reads. */
 
 import { useRef, useState } from "preact/hooks";
+import type { GameOut, TablePatch } from "../../generated/wire";
 import { Choice, Toggle } from "../../ui/Fields";
 import type { GameModule, Options } from "../../ui/game";
 import { t } from "../../ui/i18n";
 import { isRefusal } from "../server/api";
 import { gameInfo } from "../server/info";
 import type { Sitting } from "../server/session";
-import type { GameOut, TablePatch } from "../server/wire";
 import { complain } from "../shell/toasts";
 import { isHost } from "../table/powers";
 import { ClockField } from "./ClockField";

@@ -1,36 +1,16 @@
-/** Moving seats to another device, by a private link. */
+/** Seats that come from another device, by a private link. */
 
 import { GoldButton } from "../../ui/Button";
 import { Emblem } from "../../ui/Emblem";
 import { t } from "../../ui/i18n";
-import { Sheet } from "../../ui/Sheet";
 import { receiveSeat } from "../device/seats";
 import { gameTitle } from "../games";
 import { useLoaded } from "../hooks";
 import { colourOf } from "../players";
 import { paths, redirect } from "../router";
-import { linkTo } from "../server/info";
-import { fetchSummaries, type SeatSummary, summarise } from "../server/summaries";
+import { type SeatSummary, summarise } from "../server/summaries";
 import { Cover } from "../shell/Cover";
 import { Loading, Page, Problem, useTitle } from "../shell/Page";
-import { ShareLink } from "../shell/ShareLink";
-
-export function SendSeats({ onClose }: { onClose(): void }) {
-  const { value, error } = useLoaded(fetchSummaries, []);
-  const seats = value?.filter(({ summary }) => summary.status !== "over");
-  return (
-    <Sheet title={t("transfer.title")} onClose={onClose}>
-      {seats?.length ? (
-        <div class="stack">
-          <p>{t("transfer.help", { count: seats.length })}</p>
-          <ShareLink link={linkTo(paths.seats(seats))} label={t("private-link")} />
-        </div>
-      ) : (
-        <p role="status">{error?.message ?? t(seats ? "transfer.none" : "loading")}</p>
-      )}
-    </Sheet>
-  );
-}
 
 export function ReceiveSeats({ query }: { query: URLSearchParams }) {
   const offered = [...query].map(([table, token]) => ({ table, token }));

@@ -3,6 +3,7 @@ import { Button } from "../../ui/Button";
 import { useScene } from "../../ui/context";
 import { Icon } from "../../ui/Icon";
 import { t } from "../../ui/i18n";
+import { useAfter } from "../../ui/timer";
 import type { Viewer } from "./source";
 
 const STEP_MS = 700;
@@ -34,10 +35,8 @@ export function Controls({ frame, settled, last, viewer, onSeek, onViewer }: Pro
 
   useEffect(() => {
     if (frame === last) setRunning(false);
-    if (!running || !settled || frame === last) return undefined;
-    const timer = setTimeout(() => onSeek(frame + 1), STEP_MS);
-    return () => clearTimeout(timer);
-  }, [running, settled, frame]);
+  }, [running, frame]);
+  useAfter(running && settled && frame < last ? STEP_MS : null, () => onSeek(frame + 1), frame);
 
   useLayoutEffect(() => {
     function onKey({ key, target, defaultPrevented, altKey }: KeyboardEvent) {

@@ -1,6 +1,7 @@
 /** The strong bot's review: each player's costliest decisions, and what it would have played. */
 
 import { useEffect, useState } from "preact/hooks";
+import type { MarkOut, ReviewOut } from "../../generated/wire";
 import { Button } from "../../ui/Button";
 import { useScene } from "../../ui/context";
 import type { GameModule } from "../../ui/game";
@@ -8,7 +9,6 @@ import { rich, t } from "../../ui/i18n";
 import { PlayerName } from "../../ui/Player";
 import { useLoaded } from "../hooks";
 import { persist, request, tablePath } from "../server/api";
-import type { MarkOut, ReviewOut } from "../server/wire";
 import { complain } from "../shell/toasts";
 import { Notice } from "../table/Notices";
 import type { ReplaySource } from "./source";

@@ -1,8 +1,8 @@
 import { useMemo } from "preact/hooks";
+import type { FrameOut, MarkOut } from "../../generated/wire";
 import { useScene } from "../../ui/context";
 import { EMBLEM_PATHS, Emblem } from "../../ui/Emblem";
 import { figure, t } from "../../ui/i18n";
-import type { FrameOut, MarkOut } from "../server/wire";
 
 const BOX = { width: 280, height: 150, left: 28, right: 268, top: 10, bottom: 140 };
 /** Each line carries its emblem this many times, so that colour is not all that tells them apart. */

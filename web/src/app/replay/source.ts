@@ -1,8 +1,8 @@
 /** A finished game's frames and positions, as the server replays them for one viewer. */
 
+import type { FrameOut } from "../../generated/wire";
 import type { BaseView, GameEvent } from "../../ui/game";
 import { request, tablePath } from "../server/api";
-import type { FrameOut } from "../server/wire";
 
 export type Viewer = number | "spectator" | "all";
 

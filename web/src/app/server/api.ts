@@ -1,8 +1,8 @@
 /** Requests. Every address is relative, so the page works under any base address. */
 
+import type { ErrorOut } from "../../generated/wire";
 import { language, t } from "../../ui/i18n";
 import { password } from "../device/preferences";
-import type { ErrorOut } from "./wire";
 
 const PATIENCE_MS = 15_000;
 const FIRST_RETRY_MS = 300;

@@ -1,7 +1,7 @@
 /** What the server says of itself, once for each visit. */
 
+import type { GameOut, GamesOut, ServerOut } from "../../generated/wire";
 import { request } from "./api";
-import type { GameOut, GamesOut, ServerOut } from "./wire";
 
 let known: (ServerOut & GamesOut) | undefined;
 let aheadMs = 0;

@@ -1,9 +1,9 @@
 /** The line on which a table's news come: a socket, with heartbeats, and polling while it is down. */
 
 import ReconnectingSocket from "partysocket/ws";
+import type { TableOut } from "../../generated/wire";
 import { onWake } from "../hooks";
 import { tablePath } from "./api";
-import type { TableOut } from "./wire";
 
 const POLL_MS = 2000;
 const PING_AFTER_MS = 15_000;

@@ -1,10 +1,10 @@
 /** Moves that a player has confirmed. They are sent from any page, and kept over a reload. */
 
 import { signal } from "@preact/signals";
+import type { MovedOut } from "../../generated/wire";
 import { remembered, without } from "../../ui/storage";
 import { complain } from "../shell/toasts";
 import { persist, request, tablePath } from "./api";
-import type { MovedOut } from "./wire";
 
 export interface Confirmed {
   table: string;

@@ -1,12 +1,12 @@
 /** One viewer's live copy of a table, and that viewer's requests. */
 
 import { batch, signal } from "@preact/signals";
+import type { LogOut, MovedOut, TableOut } from "../../generated/wire";
 import type { BaseView, Cautions, GameEvent, Preview, Prompt, Reason } from "../../ui/game";
 import { complain } from "../shell/toasts";
 import { ApiError, isRefusal, type Method, persist, request, tablePath } from "./api";
 import { listen } from "./line";
 import { movesUnderWay, sendMoves } from "./moves";
-import type { LogOut, MovedOut, TableOut } from "./wire";
 
 export type Table = Omit<TableOut, "view" | "prompt"> & {
   view: BaseView | null;

@@ -1,10 +1,10 @@
+import type { SummariesOut, SummaryOut } from "../../generated/wire";
 import { t } from "../../ui/i18n";
 import { dropSeat, type HeldSeat, heldSeats } from "../device/seats";
 import { gameTitle } from "../games";
 import { tell } from "../shell/questions";
 import { toast } from "../shell/toasts";
 import { request } from "./api";
-import type { SummariesOut, SummaryOut } from "./wire";
 
 const MOST_AT_ONCE = 100;
 

@@ -2,20 +2,25 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Choice, Toggle } from "../../ui/Fields";
 import { Icon, type IconName } from "../../ui/Icon";
-import { type Language, language, setLanguage, t } from "../../ui/i18n";
+import { LANGUAGES, language, setLanguage, t } from "../../ui/i18n";
 import { Sheet } from "../../ui/Sheet";
 import { alertsObstacle, installOffer, setAlerts } from "../device/alerts";
 import { alertsOn, explained, explaining, soundOn } from "../device/preferences";
 import { heldSeats } from "../device/seats";
 import { useAction } from "../hooks";
-import { SendSeats } from "../pages/Transfer";
 import { go, paths } from "../router";
+import { SendSeats } from "./SendSeats";
 import { complain } from "./toasts";
 
-const LANGUAGES: { value: Language; label: ComponentChildren }[] = [
-  { value: "fr", label: <span lang="fr">Français</span> },
-  { value: "en", label: <span lang="en">English</span> },
-];
+/** Each in its own words. */
+const LANGUAGE_CHOICES = LANGUAGES.map((value) => ({
+  value,
+  label: (
+    <span lang={value} class="language-name">
+      {new Intl.DisplayNames(value, { type: "language" }).of(value)}
+    </span>
+  ),
+}));
 
 export function MenuItem(props: { icon: IconName; onClick(): void; children: ComponentChildren }) {
   return (
@@ -59,7 +64,7 @@ function Preferences() {
       <Choice
         label={t("language")}
         value={language.value}
-        choices={LANGUAGES}
+        choices={LANGUAGE_CHOICES}
         onChange={(next) => setLanguage(next).catch(complain)}
       />
       <Toggle

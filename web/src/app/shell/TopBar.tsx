@@ -5,9 +5,9 @@ import { Icon } from "../../ui/Icon";
 import { t } from "../../ui/i18n";
 import { Sheet } from "../../ui/Sheet";
 import { gameTitle } from "../games";
-import { RulesOf, RulesPicker } from "../pages/RulesPage";
 import { paths } from "../router";
 import { Menu, MenuItem } from "./Menu";
+import { RulesOf, RulesPicker } from "./Rules";
 
 export interface TopBarProps {
   /** None on the home page. */

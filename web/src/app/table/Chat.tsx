@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import type { ChatIn, MessageOut, MessagesOut } from "../../generated/wire";
 import { Button } from "../../ui/Button";
 import { Emblem } from "../../ui/Emblem";
 import { has, t } from "../../ui/i18n";
@@ -8,7 +9,6 @@ import { colourOf, nameOrDefault } from "../players";
 import { make } from "../server/errands";
 import { server } from "../server/info";
 import type { Session, Table } from "../server/session";
-import type { ChatIn, MessageOut, MessagesOut } from "../server/wire";
 import { complain } from "../shell/toasts";
 import { Feed } from "./LogList";
 

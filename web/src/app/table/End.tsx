@@ -1,6 +1,6 @@
 /** The end of a game: the ranking, each score's arithmetic, and what to do next. */
 
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Button, GoldButton } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { useScene } from "../../ui/context";
@@ -10,6 +10,7 @@ import { Icon } from "../../ui/Icon";
 import { figure, listOf, signed, t } from "../../ui/i18n";
 import { isReader, shortName } from "../../ui/Player";
 import { Sheet } from "../../ui/Sheet";
+import { useAfter } from "../../ui/timer";
 import { useAction } from "../hooks";
 import { paths } from "../router";
 import type { Sitting, Table } from "../server/session";
@@ -33,11 +34,7 @@ export function End({ module, table, sittings, events, held }: Props) {
   const [busy, run] = useAction();
   const finished = scene.view.over;
 
-  useEffect(() => {
-    if (held || !finished || results !== "due") return undefined;
-    const timer = setTimeout(() => setResults("open"), PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [held, finished, results]);
+  useAfter(finished && !held && results === "due" ? PAUSE_MS : null, () => setResults("open"));
 
   if (held) return null;
   const close = () => setResults("closed");

@@ -1,6 +1,7 @@
 /** A game under way or just finished, as one seat or a spectator sees it. */
 
 import { useCallback, useMemo, useState } from "preact/hooks";
+import type { HintOut } from "../../generated/wire";
 import { Tool } from "../../ui/Button";
 import type {
   BaseView,
@@ -17,7 +18,6 @@ import { roomy } from "../../ui/media";
 import { useAction } from "../hooks";
 import { playersOf } from "../players";
 import type { Session, Sitting, Table } from "../server/session";
-import type { HintOut } from "../server/wire";
 import { askYesOrNo } from "../shell/questions";
 import { complain } from "../shell/toasts";
 import { useAbsence, useClockWarning, useTurnSignals, useUnreadChat } from "./attention";

@@ -1,20 +1,21 @@
 /** What the frame has to say over the top of a game. */
 
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { MessageOut } from "../../generated/wire";
 import { Button, GoldButton } from "../../ui/Button";
 import { useScene } from "../../ui/context";
 import type { GameModule, ScreenProps } from "../../ui/game";
 import { Icon, type IconName } from "../../ui/Icon";
 import { rich, t, wordsFor } from "../../ui/i18n";
 import { Sheet } from "../../ui/Sheet";
+import { useAfter } from "../../ui/timer";
 import { explained, explaining } from "../device/preferences";
 import { useAction, useLoaded } from "../hooks";
 import { LostSeat } from "../pages/Rescue";
 import { localTime } from "../server/info";
 import { moveDelayed } from "../server/moves";
 import type { Session, Table } from "../server/session";
-import type { MessageOut } from "../server/wire";
 import { messageText } from "./Chat";
 import { drawn, LogList } from "./LogList";
 import type { Entry } from "./log";
@@ -64,12 +65,8 @@ export function AbsenceNotice({ session, table }: { session: Session; table: Tab
   const [noticed, setNoticed] = useState<number | null>(null);
   const others = table.seats.filter(({ id }) => !table.prompt && id !== table.you);
   const since = Math.min(...others.map(({ absent_at }) => absent_at ?? Number.POSITIVE_INFINITY));
-  useEffect(() => {
-    const wait = localTime(since) - Date.now();
-    if (wait <= 0 || !Number.isFinite(wait)) return undefined;
-    const timer = setTimeout(() => setNoticed(since), wait);
-    return () => clearTimeout(timer);
-  }, [since]);
+  const wait = useMemo(() => localTime(since) - Date.now(), [since]);
+  useAfter(wait > 0 && Number.isFinite(wait) ? wait : null, () => setNoticed(since), since);
 
   const absent = others.find(({ absent_at }) => absent_at === noticed && noticed !== null);
   if (!absent || table.you === null) return null;
@@ -171,10 +168,7 @@ export function Explanation({ module, screen, held }: GameProps & { held: boolea
 /** Shows a new message for a moment, while the chat is out of sight. */
 export function ChatNotice({ message }: { message: MessageOut | undefined }) {
   const [faded, setFaded] = useState(message?.id);
-  useEffect(() => {
-    const timer = setTimeout(() => setFaded(message?.id), CHAT_SHOWN_MS);
-    return () => clearTimeout(timer);
-  }, [message?.id]);
+  useAfter(CHAT_SHOWN_MS, () => setFaded(message?.id), message?.id);
   if (!message || message.id === faded) return null;
   const text = rich("chat-says", { name: message.name, text: messageText(message) });
   return <Notice name="chat" icon="chat" text={text} />;

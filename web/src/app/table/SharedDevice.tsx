@@ -5,6 +5,7 @@ import { Button, GoldButton } from "../../ui/Button";
 import { Emblem } from "../../ui/Emblem";
 import type { GameModule } from "../../ui/game";
 import { t } from "../../ui/i18n";
+import { useAfter } from "../../ui/timer";
 import { gameTitle } from "../games";
 import { colourOf } from "../players";
 import { Session, type Sitting, sittingOf } from "../server/session";
@@ -59,12 +60,10 @@ export function SharedDevice({ module, lead, sittings, invited }: Props) {
   }, [together]);
 
   useEffect(() => {
-    if (together) return undefined;
-    if (waiting[0] && !holder) setHolder(current.session);
-    if (!next) return undefined;
-    const timer = setTimeout(() => setHolder(next.session), HANDOVER_MS);
-    return () => clearTimeout(timer);
-  }, [next?.session, waiting[0]?.session, together]);
+    if (!together && waiting[0] && !holder) setHolder(current.session);
+  }, [waiting[0]?.session, together]);
+  const handOver = () => setHolder(next?.session ?? null);
+  useAfter(next && !together ? HANDOVER_MS : null, handOver, next?.session);
 
   function passTo({ session, table }: Sitting) {
     setHolder(session);

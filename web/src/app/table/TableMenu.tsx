@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import type { PlayerOut } from "../../generated/wire";
 import { Button } from "../../ui/Button";
 import { Emblem } from "../../ui/Emblem";
 import { More, Toggle } from "../../ui/Fields";
@@ -11,7 +12,6 @@ import { colourOf, nameOf } from "../players";
 import { paths } from "../router";
 import { linkTo } from "../server/info";
 import type { Sitting } from "../server/session";
-import type { PlayerOut } from "../server/wire";
 import { MenuItem } from "../shell/Menu";
 import { ShareLink } from "../shell/ShareLink";
 import { complain } from "../shell/toasts";

@@ -1,6 +1,7 @@
 /** What calls a player back to the table, and what they missed. */
 
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { MessageOut } from "../../generated/wire";
 import type { GameEvent } from "../../ui/game";
 import { listOf, t } from "../../ui/i18n";
 import { remembered } from "../../ui/storage";
@@ -9,7 +10,6 @@ import { chime } from "../device/sound";
 import { gameTitle } from "../games";
 import { nameOf } from "../players";
 import type { Table } from "../server/session";
-import type { MessageOut } from "../server/wire";
 import { useTitle } from "../shell/Page";
 import { toast } from "../shell/toasts";
 import { ownSeat } from "./powers";

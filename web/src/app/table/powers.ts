@@ -1,5 +1,6 @@
 /** Sitting down, leaving and the host's powers. A grave step asks first. */
 
+import type { NewTableOut, PlayerOut } from "../../generated/wire";
 import { t } from "../../ui/i18n";
 import { dropSeat, tokensAt } from "../device/seats";
 import { nameOrDefault } from "../players";
@@ -8,7 +9,6 @@ import { isRefusal } from "../server/api";
 import { make } from "../server/errands";
 import { localTime } from "../server/info";
 import type { Session, Table } from "../server/session";
-import type { NewTableOut, PlayerOut } from "../server/wire";
 import { askYesOrNo, confirm } from "../shell/questions";
 import { complain } from "../shell/toasts";
 

@@ -1,6 +1,6 @@
 import { Choice, More, type OptionsProps, Stepper, Toggle } from "../../ui";
-import { faceName, Jewels } from "./Pieces";
-import type { AztecOptions } from "./types";
+import { faceName, Jewels } from "./art/Pieces";
+import type { Options } from "./view";
 import { t } from "./words";
 
 // What the form offers. The engine has the last word, and the page shows its refusal.
@@ -10,14 +10,14 @@ const ARTEFACT_POINTS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
 const MOST_COPIES = 9;
 const MOST_WEIGHT = 99;
 
-type Props = OptionsProps<AztecOptions>;
+type Props = OptionsProps<Options>;
 
 export function OptionsForm(props: Props) {
   const { options, onChange } = props;
 
   function choice<Name extends "bluff" | "empty_giver" | "tiebreak">(
     name: Name,
-    values: AztecOptions[Name][],
+    values: Options[Name][],
   ) {
     return (
       <Choice

@@ -1,6 +1,7 @@
 import { Figure, Gallery, Note, RulesSection } from "../../ui";
-import { Card, Count, Dish, Jewels, Mask, Piece } from "./Pieces";
-import { COLOURS, type Face, VERBS } from "./types";
+import { Card, Count, Dish, Jewels, Mask, Piece } from "./art/Pieces";
+import { VERBS } from "./moves";
+import { COLOURS, type Face } from "./view";
 import { rich, t } from "./words";
 
 const VERDICTS = ["honest", "bluffed", "caught"];

@@ -2,12 +2,12 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { Status, Tool } from "../../ui";
-import { useAutomaticDiscard } from "./discarding";
-import { Notebook } from "./Notebook";
-import { Revelation } from "./Revelation";
-import { Round } from "./Round";
-import { Steps } from "./Steps";
-import { type Table, type View, withSecrets } from "./types";
+import { Notebook } from "./board/Notebook";
+import { Round } from "./board/Round";
+import { Steps } from "./board/Steps";
+import { useAutomaticDiscard } from "./decisions/discarding";
+import { Revelation } from "./reveal/Revelation";
+import { type Table, type View, withSecrets } from "./view";
 import { t } from "./words";
 
 /** Whether nothing has happened to the viewer since the last reveal. */

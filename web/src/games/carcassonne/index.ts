@@ -1,3 +1,4 @@
+import "./style.css";
 import type { GameModule } from "../../ui";
 import { breakdown } from "./breakdown";
 import { logEntry } from "./log";

@@ -1,3 +1,4 @@
+import "./style.css";
 import { type GameModule, Sprite } from "../../ui";
 import gradients from "./art/gradients.svg?raw";
 import { learn } from "./cards/figures";

@@ -99,6 +99,7 @@ export interface Standing {
 }
 
 export interface View extends BaseView {
+  options: object;
   step: Step;
   round: number;
   last_round: boolean;

@@ -1,3 +1,4 @@
+import "./style.css";
 import { type GameModule, type OptionsProps, Sprite, Toggle } from "../../ui";
 import kingsbridge from "./art/kingsbridge.svg?raw";
 import pieces from "./art/pieces.svg?raw";
