@@ -1,4 +1,4 @@
-"""The layout that `docs/games/pillars.md` promises."""
+"""The layout that `docs/engines/pillars.md` promises."""
 
 from tablee.games.pillars import RULES
 from tests.games.pillars.scenes import A, B, Scene

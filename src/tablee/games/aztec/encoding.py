@@ -1,4 +1,4 @@
-"""Aztec as numbers. `docs/games/aztec.md` gives the layout."""
+"""Aztec as numbers. `docs/engines/aztec.md` gives the layout."""
 
 from typing import Final
 

@@ -1,4 +1,4 @@
-"""Action indices and observations. `docs/games/carcassonne.md` lays both out."""
+"""Action indices and observations. `docs/engines/carcassonne.md` lays both out."""
 
 from typing import Any, Final
 

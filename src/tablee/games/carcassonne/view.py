@@ -1,4 +1,4 @@
-"""What a viewer sees. `docs/games/carcassonne.md` lists the keys."""
+"""What a viewer sees. `docs/engines/carcassonne.md` lists the keys."""
 
 from typing import Final
 

@@ -1,4 +1,4 @@
-"""What the screen needs in order to restate no rule. `docs/games/citadels.md` lists the keys."""
+"""What the screen needs in order to restate no rule. `docs/engines/citadels.md` lists the keys."""
 
 from typing import cast
 

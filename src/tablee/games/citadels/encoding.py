@@ -1,4 +1,4 @@
-"""Citadels as numbers. `docs/games/citadels.md` gives the layout."""
+"""Citadels as numbers. `docs/engines/citadels.md` gives the layout."""
 
 from typing import Final
 

@@ -1,4 +1,4 @@
-"""What a viewer sees and remembers. `docs/games/citadels.md` lists the keys."""
+"""What a viewer sees and remembers. `docs/engines/citadels.md` lists the keys."""
 
 from tablee.core.data import Data
 from tablee.core.seats import NOBODY

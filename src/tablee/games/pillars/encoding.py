@@ -1,4 +1,4 @@
-"""Les Piliers as numbers. `docs/games/pillars.md` gives the layout."""
+"""Les Piliers as numbers. `docs/engines/pillars.md` gives the layout."""
 
 from typing import Final
 

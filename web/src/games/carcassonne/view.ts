@@ -1,4 +1,4 @@
-/** What the engine tells: see "View" and "Events" in docs/games/carcassonne.md. */
+/** What the engine tells: see "View" and "Events" in docs/engines/carcassonne.md. */
 
 import type { BaseView, ScreenProps } from "../../ui";
 import type { Square } from "./squares";

@@ -1,4 +1,4 @@
-/** The view and the events, as docs/games/citadels.md describes them. */
+/** The view and the events, as docs/engines/citadels.md describes them. */
 
 import type { BaseView, GameEvent } from "../../ui";
 import type { Box, Building, CharacterId, DistrictId, Kind } from "./cards/figures";

@@ -1,4 +1,4 @@
-/** The view and the events, as docs/games/pillars.md describes them. */
+/** The view and the events, as docs/engines/pillars.md describes them. */
 
 import { type BaseView, type GameEvent, type Scene, type ScreenProps, useScene } from "../../ui";
 

@@ -1,4 +1,4 @@
-"""What a viewer sees and remembers. `docs/games/aztec.md` lists the keys."""
+"""What a viewer sees and remembers. `docs/engines/aztec.md` lists the keys."""
 
 from tablee.games.aztec.rules.components import (
     BLUE,
