@@ -2,7 +2,7 @@ import re
 import signal
 import subprocess
 import sys
-from itertools import cycle
+from itertools import cycle, product
 from pathlib import Path
 
 import pytest
@@ -10,8 +10,12 @@ import pytest
 import tablee
 from tablee.bots.levels import BuiltInBot
 from tablee.cli.screen import Screen
+from tablee.core.game import state_of
+from tablee.core.words import LANGUAGES
 from tablee.games import NAMES
 from tests.cli.support import run
+from tests.games.citadels.scenes import dealt, play
+from tests.games.support import PLAYERS, positions, table_near
 
 START = ("play", "carcassonne", "--seed", 1, "--level", "easy")
 
@@ -77,6 +81,32 @@ def test_a_saved_game_resumes_and_no_other_file_is_replaced(folder):
 
 def test_the_language_follows_the_system():
     assert "À vous" in run(*START, LC_ALL="fr_FR.UTF-8").stdout
+
+
+def test_a_forced_move_is_told_with_its_reason(folder):
+    draft = "pick thief, pick emperor, pick merchant, pick bishop, pick architect, pick warlord"
+    game = dealt(["temple church tavern market"] * 3, rank4="emperor")
+    play(game, f"facedown assassin, {draft}, take gold, end")
+    (folder / "game.txt").write_text(game.record(), encoding="utf-8")
+
+    done = run("play", "citadels", "--resume", "game.txt", "--seat", 1, "--level", "easy")
+
+    assert "The crown can neither come to you nor stay where it is" in done.stdout
+
+
+def test_the_terminal_words_the_reasons_for_forced_moves_in_random_games(capsys):
+    told = 0
+    for name, seed in product(NAMES, range(3)):
+        reasons = []
+        for game in positions(name, table_near(name, 2 + seed), None, seed):
+            reasons += filter(None, map(state_of(game).why_forced, game.to_act))
+        for language, reason in product(LANGUAGES, reasons):
+            screen = Screen(name, PLAYERS, 0, language)
+            screen.skip_news(game)
+            screen.news(game, reason)
+            told += 1
+
+    assert capsys.readouterr().out.count("· ") == told > 0
 
 
 def break_down(*_, **__):

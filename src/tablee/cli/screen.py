@@ -7,6 +7,7 @@ from rich.table import Table
 from rich.text import Text
 
 from tablee.cli.output import console
+from tablee.core.data import Data
 from tablee.core.drawing import ranking
 from tablee.core.game import Game
 from tablee.core.move import Move
@@ -27,10 +28,16 @@ class Screen:
     def say(self, key: str, style: str = "", **facts: object) -> None:
         self.console.print(self.words.say(key, **facts), style=style, soft_wrap=True)
 
-    def news(self, game: Game) -> None:
-        """The events since the last call."""
+    def news(self, game: Game, forced: Data | None = None) -> None:
+        """The events since the last call. A `forced` move's reason replaces its own line."""
         log = game.log(self._viewer)
-        for event in log[self._events_told :]:
+        events = log[self._events_told :]
+        if forced is not None:
+            words = words_for(self.words.language, game.name, f"{game.name}.page")
+            self.console.print(f"· {words.event(forced, self._names, self._viewer, 'forced')}")
+            if events and events[0].get("seat") == self._viewer:
+                events = events[1:]
+        for event in events:
             self.console.print(f"· {self._game_words.event(event, self._names, self._viewer)}")
         self._events_told = len(log)
 

@@ -11,6 +11,7 @@ from tablee.bots import Bot, bot
 from tablee.cli.output import fail
 from tablee.cli.record_files import fresh_name, typed_path, write_record_file
 from tablee.cli.screen import Screen
+from tablee.core.data import Data
 from tablee.core.errors import Refusal, quote
 from tablee.core.game import Game, state_of
 from tablee.core.move import Move
@@ -90,7 +91,7 @@ class Sitting:
             seat = game.to_act[0]
             self._play(seat, self._rival.choose(game, seat))
         elif forced := state_of(game).forced(self._seat):
-            self._play(self._seat, forced)
+            self._play(self._seat, forced, state_of(game).why_forced(self._seat))
         else:
             self._screen.table(game)
             self._screen.choices(game, game.moves(self._seat))
@@ -102,12 +103,12 @@ class Sitting:
                 except UnicodeDecodeError:
                     self._screen.say("help", "dim")
 
-    def _play(self, seat: int, move: Move | str) -> None:
+    def _play(self, seat: int, move: Move | str, reason: Data | None = None) -> None:
         # On a copy, so that Ctrl-C in the middle of a move leaves a whole game to save.
         after = self._game.copy()
         after.play(seat, move)
         self._game = after
-        self._screen.news(after)
+        self._screen.news(after, reason)
 
     def _obey(self, typed: str) -> None:
         word, _, rest = typed.partition(" ")

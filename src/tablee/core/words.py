@@ -16,14 +16,14 @@ LANGUAGES = tuple(sorted(folder.name for folder in _LOCALES.iterdir() if folder.
 
 
 class Words:
-    """One language's messages: those of `topic` (a game, say), then the core's, then English."""
+    """One language's messages: those of `topics` (a game, say), the core's, then English."""
 
-    def __init__(self, language: str, topic: str | None) -> None:
+    def __init__(self, language: str, *topics: str | None) -> None:
         self.language = language
         functions: dict[str, Any] = {"WORD": self._word}
         self._bundle = FluentBundle([language], functions, use_isolating=False)
-        self._fallback = None if language == FALLBACK else partial(words_for, FALLBACK, topic)
-        for name in filter(None, ("core", topic)):
+        self._fallback = None if language == FALLBACK else partial(words_for, FALLBACK, *topics)
+        for name in filter(None, ("core", *topics)):
             if (source := _LOCALES / language / f"{name}.ftl").is_file():
                 resource = FluentResource(source.read_text(encoding="utf-8"))
                 self._bundle.add_resource(resource, allow_overrides=True)
@@ -46,7 +46,9 @@ class Words:
             raise LookupError(f"the message {key} cannot be worded: {errors[0]}")
         return str(text)
 
-    def event(self, event: Data, names: Sequence[str], viewer: int | None) -> str:
+    def event(
+        self, event: Data, names: Sequence[str], viewer: int | None, kind: str = "event"
+    ) -> str:
         """A log event as a sentence: `$who` names its `seat`, and `$whom` its `target`."""
         facts = dict(event)
         for field, name, is_viewer in (("seat", "who", "you"), ("target", "whom", "atYou")):
@@ -54,7 +56,7 @@ class Words:
             if isinstance(seat, int):
                 facts[name] = names[seat]
                 facts[is_viewer] = seat == viewer
-        return self.say(f"event-{event['type']}", **facts)
+        return self.say(f"{kind}-{event['type']}", **facts)
 
     def _word(self, kind: str, key: object, form: str = "") -> str:
         """`WORD("district", $key, form: "the")` is the attribute `the` of `district-<key>`."""
@@ -73,5 +75,5 @@ def _variable(fact: object) -> object:
 
 
 @cache
-def words_for(language: str, topic: str | None = None) -> Words:
-    return Words(language if language in LANGUAGES else FALLBACK, topic)
+def words_for(language: str, *topics: str | None) -> Words:
+    return Words(language if language in LANGUAGES else FALLBACK, *topics)
