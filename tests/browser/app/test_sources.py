@@ -62,7 +62,7 @@ def test_colours_and_window_sizes_are_named_in_one_place_each():
     unnamed = re.compile(r"#[0-9a-f]{3,8}\b|@media[^{]*\dpx")
     sheets = [
         sheet
-        for folder in ("ui", "app")
+        for folder in ("ui", "app", "games/aztec")
         for sheet in (WEB / "src" / folder).rglob("*.css")
         if sheet.stem not in ("tokens", "palette")
     ]
