@@ -26,6 +26,7 @@ SAVED_AS = {
     "utf-16 big, no mark": lambda text: text.encode("utf-16-be"),
     "utf-16 little, no mark": lambda text: text.encode("utf-16-le"),
     "windows-1252": lambda text: f"Soirée d’été\n{text}".replace(" ", "\xa0").encode("cp1252"),
+    "dos": lambda text: f"{text}# Jürgen".encode("cp850"),
     "upper": str.upper,
     "lower": str.lower,
     "title case": str.title,

@@ -12,7 +12,7 @@ from tablee.core.record import FORMAT_NAME, FORMAT_VERSION
 
 LARGEST_RECORD = 1_000_000
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1"]
 # What word processors make of quotes and hyphens, and the marks that show as nothing.
 _TYPOGRAPHY = str.maketrans(
     dict.fromkeys("\u201c\u201d\u201e", '"')
