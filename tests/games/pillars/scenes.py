@@ -5,8 +5,8 @@ import pytest
 import tablee
 from tablee.core.game import state_of
 from tablee.core.words import LANGUAGES, words_for
-from tablee.games.pillars import board, building, draft, market, names
-from tablee.games.pillars.planner import plan_moves, suggested_plan
+from tablee.games.pillars.rules import board, building, draft, market, names
+from tablee.games.pillars.view.planner import plan_moves, suggested_plan
 from tests.games.support import game_around
 
 A, B, C, D = range(4)

@@ -3,8 +3,8 @@
 import pytest
 
 from tablee.core.words import LANGUAGES, words_for
-from tablee.games.pillars import moves, names
-from tablee.games.pillars.figures import LATEST_VERSION, figures_of
+from tablee.games.pillars.rules import moves, names
+from tablee.games.pillars.rules.components import LATEST_VERSION, figures_of
 
 FIGURES = figures_of(LATEST_VERSION)
 

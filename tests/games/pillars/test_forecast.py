@@ -5,7 +5,7 @@ import random
 import pytest
 
 from tablee.core.game import state_of
-from tablee.games.pillars import names
+from tablee.games.pillars.rules import names
 from tests.games.pillars.scenes import A, B, Scene
 from tests.games.support import game_around, positions
 

@@ -3,9 +3,9 @@
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from tablee.games.pillars import moves, names
 from tablee.games.pillars.benchmarks import BENCHMARKS
-from tablee.games.pillars.planner import best_plan, plan_moves
+from tablee.games.pillars.rules import moves, names
+from tablee.games.pillars.view.planner import best_plan, plan_moves
 from tests.games.pillars.scenes import A, Scene
 
 PRICES = (2, 3, 4, 5)

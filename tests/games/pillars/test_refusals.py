@@ -4,7 +4,7 @@ import pytest
 
 import tablee
 from tablee.core.game import state_of
-from tablee.games.pillars.moves import DECISIONS
+from tablee.games.pillars.rules.moves import DECISIONS
 from tests.games.pillars.scenes import A, B, Scene
 from tests.games.support import some_positions
 

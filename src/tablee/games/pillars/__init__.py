@@ -1,12 +1,12 @@
 """Les Piliers de la Terre."""
 
 from tablee.core.ruleset import Ruleset
+from tablee.games.pillars.bot.tactics import PillarsTactics
 from tablee.games.pillars.encoding import PillarsEncoding
-from tablee.games.pillars.figures import LATEST_VERSION
-from tablee.games.pillars.moves import MOST_PLAYERS
-from tablee.games.pillars.options import check_options, default_options
+from tablee.games.pillars.rules.components import LATEST_VERSION
+from tablee.games.pillars.rules.moves import MOST_PLAYERS
+from tablee.games.pillars.rules.options import check_options, default_options
 from tablee.games.pillars.state import Pillars
-from tablee.games.pillars.tactics import PillarsTactics
 
 RULES = Ruleset(
     name="pillars",

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from tablee.games.pillars import names
-from tablee.games.pillars.figures import LATEST_VERSION, MOST_GOLD, figures_of
-from tablee.games.pillars.planner import Plan, best_plan
-from tablee.games.pillars.player import Player
+from tablee.games.pillars.rules import names
+from tablee.games.pillars.rules.components import LATEST_VERSION, MOST_GOLD, figures_of
+from tablee.games.pillars.rules.player import Player
+from tablee.games.pillars.view.planner import Plan, best_plan
 
 # The four whose every count is tried, two more who can take the hammer, and no shortage of goods.
 _TEAM = ["glassblower4", "glassblower5", "organbuilder6", "woodworker1", "goldsmith6", "carpenter5"]

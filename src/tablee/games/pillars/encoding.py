@@ -1,17 +1,18 @@
 """Les Piliers as numbers. `docs/engines/pillars.md` gives the layout."""
 
+from collections.abc import Sequence
 from typing import Final
 
 from tablee.core.data import Data
 from tablee.core.encoding import Encoding, seat_starts
 from tablee.core.setup import Setup
-from tablee.games.pillars import names, steps
-from tablee.games.pillars.figures import ROUNDS
-from tablee.games.pillars.moves import DECISIONS, DRAW, OUTCOMES
-from tablee.games.pillars.player import BUILDING_STAGES
+from tablee.games.pillars.rules import names, steps
+from tablee.games.pillars.rules.components import ROUNDS
+from tablee.games.pillars.rules.moves import DECISIONS, DRAW, OUTCOMES
+from tablee.games.pillars.rules.player import BUILDING_STAGES
 
 
-def _ranks(keys: list[str]) -> dict[str, int]:
+def _ranks(keys: Sequence[str]) -> dict[str, int]:
     return {key: rank for rank, key in enumerate(dict.fromkeys(keys))}
 
 
@@ -146,7 +147,7 @@ def _write_seat(cells: list[int], start: int, holdings: Data) -> None:
     _mark(cells, start + _HELD, _ADVANTAGES, holdings["advantages"])
     team: list[str] = holdings["craftsmen"]
     uses: list[int] = holdings["uses"]
-    for slot, key in enumerate(team):
-        rank = _CRAFTSMEN[key]
+    for slot, craftsman in enumerate(team):
+        rank = _CRAFTSMEN[craftsman]
         cells[start + _TEAM + rank] = 1
         cells[start + _USES + rank] = uses[slot]

@@ -9,9 +9,9 @@ from rich.text import Text
 from tablee.core.data import Data
 from tablee.core.drawing import headed_table, ranking, short_name
 from tablee.core.words import Words
-from tablee.games.pillars import names as ids
-from tablee.games.pillars.captions import Captions
-from tablee.games.pillars.figures import ROUNDS
+from tablee.games.pillars.rules import names as ids
+from tablee.games.pillars.rules.components import ROUNDS
+from tablee.games.pillars.view.captions import Captions
 
 _LONGEST_NAME = 14
 _SEAT_STYLES = ("red", "blue", "green", "yellow")

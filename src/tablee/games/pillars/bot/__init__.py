@@ -1,0 +1,1 @@
+"""What Les Piliers teaches the bots."""

@@ -1,0 +1,1 @@
+"""The pieces of Les Piliers, and how a position changes."""
