@@ -1,7 +1,7 @@
 """Positions with a whole record, reached by real moves, from which a table can be seeded."""
 
 import tablee
-from tablee.games.citadels.cards import CHARACTER_BY_KEY
+from tablee.games.citadels.rules.components import CHARACTER_BY_KEY
 from tests.games.citadels.scenes import STARRED, dealt, moves, play
 
 # Each seat's deal is made up to four cards with these.

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tablee.core.words import words_for
-from tablee.games.citadels.cards import CHARACTERS, DISTRICTS
+from tablee.games.citadels.rules.components import CHARACTERS, DISTRICTS
 from tests.browser.support import assert_accessible, open_seat, visit
 from tests.games.citadels.scenes import DARK_CAST, STARRED
 from tests.server.support import until

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from tablee.core.game import state_of
-from tablee.games.citadels.cards import DISTRICTS
+from tablee.games.citadels.rules.components import DISTRICTS
 from tests.games.citadels.scenes import DARK_CAST, STARRED, dealt, play
 from tests.games.support import Twins
 

@@ -2,10 +2,10 @@
 
 import tablee
 from tablee.core.game import state_of
-from tablee.games.citadels.cards import CHARACTER_BY_KEY, building_named, district_named
-from tablee.games.citadels.cities import update_completion
-from tablee.games.citadels.player import in_table_order
-from tablee.games.citadels.table import step_named
+from tablee.games.citadels.rules.cities import update_completion
+from tablee.games.citadels.rules.components import CHARACTER_BY_KEY, building_named, district_named
+from tablee.games.citadels.rules.player import in_table_order
+from tablee.games.citadels.rules.position import step_named
 from tests.games.support import game_around
 
 DARK_CAST = {

@@ -6,16 +6,7 @@ import pytest
 
 import tablee
 from tablee.core.words import words_for
-from tests.games.citadels.scenes import (
-    DARK_CAST,
-    SEVEN,
-    STARRED,
-    dealt,
-    moves,
-    play,
-    scene,
-    seat,
-)
+from tests.games.citadels.scenes import DARK_CAST, SEVEN, STARRED, dealt, moves, play, scene, seat
 
 
 def quotes(game):
@@ -145,6 +136,13 @@ def test_incomes_and_standings_follow_the_city():
     }
 
 
+def test_builds_are_taxed_for_all_but_the_collector():
+    game = scene(seat("tax_collector"), seat("king"))
+
+    assert not game.view(None)["taxed"]
+    assert play(game, "take gold, end").view(None)["taxed"]
+
+
 @pytest.mark.parametrize("options", [{}, {**DARK_CAST, "rank9": "artist"}], ids=["base", "dark"])
 def test_quotes_are_the_deciders_alone_and_tell_nothing_hidden(options):
     options = {**options, "add_districts": STARRED, "city_size": 6}
@@ -196,6 +194,17 @@ def test_the_box_lists_the_drafts_that_can_be_played():
         for players in range(2, 9)
         if (count := face_up_count(players, rank9=ninth)) is not None
     ]
+
+
+def test_the_box_says_which_tables_each_casting_seats():
+    castings = tablee.new("citadels", players=2, seed=1).view(None)["box"]["castings"]
+    seated = {casting["id"]: casting["players"] for casting in castings}
+
+    assert {key: tables for key, tables in seated.items() if len(tables) < 7} == {
+        "emperor": [3, 4, 5, 6, 7, 8],
+        "none": [2, 3, 4, 5, 6, 7],
+        "queen": [5, 6, 7, 8],
+    }
 
 
 def test_only_a_spectator_of_a_new_game_is_sent_the_box():

@@ -7,7 +7,7 @@ from tablee.bots.search import Budget, best_move
 from tablee.core.game import state_of
 from tablee.core.rng import seeded
 from tablee.games.citadels import RULES
-from tablee.games.citadels.strategy.characters import guess_holders
+from tablee.games.citadels.bot.characters import guess_holders
 from tests.games.citadels.conformance import HANDS, SET_ASIDE
 from tests.games.citadels.scenes import DARK_CAST, SEVEN, dealt, play, scene, seat
 

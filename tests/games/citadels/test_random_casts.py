@@ -13,9 +13,10 @@ from tablee.core.rng import seeded
 from tablee.core.terminal import terminal_of
 from tablee.core.words import LANGUAGES, words_for
 from tablee.games.citadels import RULES
-from tablee.games.citadels.memory import DRAWN, POOL, hand_of
-from tablee.games.citadels.moves import MOVE_BY_TEXT
-from tablee.games.citadels.options import choices_for
+from tablee.games.citadels.rules.memory import DRAWN, POOL, hand_of
+from tablee.games.citadels.rules.moves import MOVE_BY_TEXT
+from tablee.games.citadels.rules.options import choices_for
+from tablee.games.citadels.rules.refusals import refusal_of
 from tests.games.citadels.conformance import check_pieces
 from tests.games.citadels.scenes import STARRED
 from tests.games.support import positions
@@ -104,9 +105,9 @@ def test_every_step_can_be_shown_encoded_refused_and_logged(seed):
             assert len({terminal.describe(view, move, names, words) for move in moves}) == len(
                 moves
             )
-            for move in rng.sample(list(MOVE_BY_TEXT.values()), 0 if game.over else 30):
-                refusal = state_of(game).refusal(move)
-                assert move.text in moves or words.say(f"refusal-{refusal.reason}", **refusal.facts)
+            for move in set(rng.sample(list(MOVE_BY_TEXT), 0 if game.over else 30)) - set(moves):
+                refusal = refusal_of(state_of(game), move)
+                assert words.say(f"refusal-{refusal.reason}", **refusal.facts)
 
     for event in game.log(0):
         assert words.event(event, names, 0)

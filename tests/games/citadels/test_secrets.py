@@ -4,7 +4,7 @@ import pytest
 
 from tablee.core.game import state_of
 from tablee.core.seats import NOBODY
-from tablee.games.citadels.cards import HOSPITAL, plain
+from tablee.games.citadels.rules.components import HOSPITAL, plain
 from tests.games.citadels.conformance import HANDS, MAGICIAN, MURDER, SET_ASIDE, WIZARD
 from tests.games.citadels.scenes import (
     dealt,

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 import tablee
-from tablee.games.citadels.cards import COLOURS, district_named
+from tablee.games.citadels.rules.components import COLOURS, district_named
 from tests.games.citadels.conformance import HANDS, MURDER
 from tests.games.citadels.scenes import (
     SEVEN,
@@ -462,20 +462,21 @@ def test_35_end_purples():
 
 
 @pytest.mark.parametrize(
-    ("rival", "rival_gold", "winners"),
+    ("rival", "rival_gold", "winners", "measure", "figures"),
     [
-        ("palace cathedral tavern barracks keep", 9, [0]),
-        ("palace cathedral town_hall fortress", 1, [0]),
-        ("palace cathedral town_hall fortress", 2, [0, 1]),
+        ("palace cathedral tavern barracks keep", 9, [0], "values", [20, 17]),
+        ("palace cathedral town_hall fortress", 1, [0], "gold", [2, 1]),
+        ("palace cathedral town_hall fortress", 2, [0, 1], None, []),
     ],
 )
-def test_36_ties(rival, rival_gold, winners):
+def test_36_ties(rival, rival_gold, winners, measure, figures):
     own = seat("thief", gold=0, city="palace cathedral town_hall fortress")
     game = scene(own, seat("", gold=rival_gold, city=rival), round_number=100)
 
     play(game, "take gold, end")
 
     assert (game.scores[:2], game.winners) == ([20, 20], winners)
+    assert game.view(None)["tie"] == {"measure": measure, "figures": figures}
 
 
 def test_37_secrets():

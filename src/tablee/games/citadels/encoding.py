@@ -5,8 +5,8 @@ from typing import Final
 from tablee.core.data import Data
 from tablee.core.encoding import Encoding, seat_starts
 from tablee.core.setup import Setup
-from tablee.games.citadels import moves
-from tablee.games.citadels.cards import (
+from tablee.games.citadels.rules import moves
+from tablee.games.citadels.rules.components import (
     BUILDING_BY_KEY,
     BUILDINGS,
     CHARACTER_BY_KEY,
@@ -14,8 +14,8 @@ from tablee.games.citadels.cards import (
     DISTRICTS,
     HIGHEST_RANK,
 )
-from tablee.games.citadels.moves import CHANCE_VERBS, MOVE_BY_TEXT, Action, Verb
-from tablee.games.citadels.rounds import LAST_ROUND, PARTS
+from tablee.games.citadels.rules.moves import CHANCE_VERBS, MOVE_BY_TEXT, Action, Verb
+from tablee.games.citadels.rules.rounds import LAST_ROUND, PARTS
 
 _STEPS: Final = (
     "pick drop turn keep bewitch redraw steal stolen crown give destroy claim offer graveyard"

@@ -10,8 +10,8 @@ from rich.text import Text
 from tablee.core.data import Data
 from tablee.core.drawing import headed_table, short_name
 from tablee.core.words import Words
-from tablee.games.citadels.cards import COLOURS, PURPLE, Building, building_named
-from tablee.games.citadels.moves import MOVE_BY_TEXT
+from tablee.games.citadels.rules.components import COLOURS, PURPLE, Building, building_named
+from tablee.games.citadels.rules.moves import MOVE_BY_TEXT
 
 _SYMBOLS = ("♦", "†", "●", "▲", "★")
 _STYLES = ("yellow", "bright_blue", "green", "bright_red", "bright_magenta")

@@ -1,0 +1,1 @@
+"""The bots' know-how. Only `evaluation` looks at anything that the deciding seat cannot see."""

@@ -1,0 +1,1 @@
+"""The cards of Citadels, and how a position changes."""
