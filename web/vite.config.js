@@ -38,6 +38,8 @@ export default defineConfig({
       output: { codeSplitting: { groups: [{ name: messageChunk, debugName: "messages" }] } },
     },
   },
+  // The scan for dependencies does not read tsconfig.json, and would look for React.
+  optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: "preact" } } } },
   server: {
     fs: { allow: [".."] },
     proxy: { "/api": { target: "http://127.0.0.1:8000", ws: true } },

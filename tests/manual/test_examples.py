@@ -2,19 +2,20 @@
 
 import json
 import re
+import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
+from tests.manual.support import ROOT, docs
 from tests.server.support import ok, running_server, until
 
-EXAMPLES = Path(__file__).parents[2] / "examples"
+EXAMPLES = ROOT / "examples"
 
 
-def python(*arguments):
-    return subprocess.check_output([sys.executable, *map(str, arguments)], cwd=EXAMPLES, text=True)
+def python(*arguments, cwd=EXAMPLES):
+    return subprocess.check_output([sys.executable, *map(str, arguments)], cwd=cwd, text=True)
 
 
 @pytest.mark.parametrize("example", sorted(EXAMPLES.glob("*.py")), ids=lambda path: path.name)
@@ -52,3 +53,17 @@ def test_an_agent_learns_to_beat_random_then_joins_a_table_from_its_link(tmp_pat
                 assert str(table.get()["view"]["scores"]) in agent.stdout.readline()
             finally:
                 agent.kill()
+
+
+def test_the_game_that_the_manual_adds_passes_the_shared_tests(tmp_path, monkeypatch):
+    for folder in ("src", "tests"):
+        shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("static"))
+    files = re.findall(r"\n\n`(\S+pips\S+)` .*?```\w+\n(.*?)```", docs("adding-a-game"), re.DOTALL)
+    for path, code in files:
+        (tmp_path / path).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / path).write_text(code, encoding="utf-8")
+    with (tmp_path / "src/tablee/games/__init__.py").open("a") as registry:
+        registry.write('NAMES = ("pips",)')
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path / "src"))
+
+    python("-m", "pytest", tmp_path / "tests/games/test_conformance.py", cwd=tmp_path)

@@ -7,13 +7,11 @@ import os
 import re
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
+from tests.manual.support import ROOT
 from tests.server.support import running_server
-
-ROOT = Path(__file__).parents[2]
 
 
 @pytest.mark.timeout(900)

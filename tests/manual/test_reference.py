@@ -120,6 +120,7 @@ def test_every_file_that_the_manual_names_exists():
         path
         for page in PAGES
         for path in re.findall(r"`(?:python3? )?(\w+/[\w/.]+)[` ]", text_of(page))
+        if "pips" not in path  # The game that the reader adds.
     }
 
     assert named
