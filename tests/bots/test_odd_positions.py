@@ -1,7 +1,6 @@
 """Every level, the hint and the review, far from any ordinary game."""
 
 import pytest
-from tablee.server.hints import whole_turn
 
 import tablee
 from tablee.bots import LEVELS
@@ -10,6 +9,7 @@ from tablee.bots.search import Budget
 from tablee.core.game import state_of, steps_of
 from tablee.core.rng import seeded
 from tablee.games import NAMES, rules_of
+from tablee.server.workers.hints import whole_turn
 from tests.bots.ruts import first, idle, last, played_in_ruts
 from tests.games.citadels.conformance import HANDS, SET_ASIDE
 from tests.games.citadels.scenes import dealt, play
