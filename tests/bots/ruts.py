@@ -13,7 +13,8 @@ IDLE = {
 
 def idle(game, seat):
     moves = game.moves(seat)
-    liked = (move for start in IDLE[game.name] for move in moves if str(move).startswith(start))
+    starts = IDLE.get(game.name, ())
+    liked = (move for start in starts for move in moves if str(move).startswith(start))
     return next(liked, moves[0])
 
 

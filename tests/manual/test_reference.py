@@ -114,14 +114,10 @@ def test_buttons_are_named_as_the_page_names_them(page, section, language):
     assert [label for label in labels if f"= {label}\n" not in messages] == []
 
 
-def test_every_file_that_the_manual_names_exists():
-    starts = ("", "src/tablee", "web/src")
-    named = {
-        path
-        for page in PAGES
-        for path in re.findall(r"`(?:python3? )?(\w+/[\w/.]+)[` ]", text_of(page))
-        if "pips" not in path  # The game that the reader adds.
-    }
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
+def test_every_file_that_a_page_names_exists(page):
+    starts = ("", "src/tablee", "web/src", f"src/tablee/games/{page.stem}")
+    named = re.findall(r"`(?:python3? )?(\w+/[\w/.]+)[` ]", text_of(page))
+    missing = [path for path in named if not any((ROOT / s / path).exists() for s in starts)]
 
-    assert named
-    assert [path for path in named if not any((ROOT / s / path).exists() for s in starts)] == []
+    assert [path for path in missing if "pips" not in path] == []  # The reader adds that game.
