@@ -1,10 +1,17 @@
 import multiprocessing
 import os
+import signal
 
 from tablee.games import NAMES
 from tablee.server.process import serving
 from tablee.server.settings import Settings
 from tests.server.support import PATIENCE, Site
+
+
+def serve(settings, announce):
+    # Or else it would depend on whether the tests were started under nohup.
+    signal.signal(signal.SIGHUP, signal.SIG_DFL)
+    serving.serve(settings, announce)
 
 
 class Phoenix(Site):
@@ -18,9 +25,7 @@ class Phoenix(Site):
 
     def start(self):
         announced, announce = self._context.Pipe()
-        self._process = self._context.Process(
-            target=serving.serve, args=(self.settings, announce.send)
-        )
+        self._process = self._context.Process(target=serve, args=(self.settings, announce.send))
         self._process.start()
         assert announced.poll(PATIENCE)
         self.reach_at(announced.recv().here)
@@ -29,8 +34,8 @@ class Phoenix(Site):
         self._process.kill()
         self._process.join()
 
-    def end_with(self, signal):
+    def end_with(self, number):
         """Returns its exit status."""
-        os.kill(self._process.pid, signal)
+        os.kill(self._process.pid, number)
         self._process.join(PATIENCE)
         return self._process.exitcode
