@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 import tablee
-from tablee.games.carcassonne.tiles import TILES
+from tablee.games.carcassonne.rules.components import TILES
 from tests.browser.carcassonne.support import (
     boxes,
     button,

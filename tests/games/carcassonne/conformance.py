@@ -1,7 +1,7 @@
 from collections import Counter
 
 from tablee.core.game import state_of
-from tablee.games.carcassonne.tiles import LETTERS
+from tablee.games.carcassonne.rules.components import LETTERS
 from tests.games.carcassonne.support import box, played
 from tests.games.support import Twins
 

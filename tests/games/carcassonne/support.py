@@ -1,5 +1,5 @@
 import tablee
-from tablee.games.carcassonne.tiles import TILES
+from tablee.games.carcassonne.rules.components import TILES
 
 # A knight's city opens on 0,-2, between two fields and facing a road, as no tile in the box is.
 DOOMED_CITY = [

@@ -6,8 +6,8 @@ import tablee
 from tablee.core.game import state_of
 from tablee.core.rng import seeded
 from tablee.core.seats import CHANCE
-from tablee.games.carcassonne.completion import can_be_completed
-from tablee.games.carcassonne.faces import FIELD, face_of
+from tablee.games.carcassonne.rules.faces import FIELD, face_of
+from tablee.games.carcassonne.view.completion import Completion
 
 
 @pytest.mark.parametrize("seed", range(2))
@@ -25,7 +25,8 @@ def test_a_feature_is_completable_if_some_way_to_lay_the_last_two_tiles_complete
     )
     expected = {root for end in endings for root in roots if end.complete(end.regions.find(root))}
 
-    assert {root for root in roots if can_be_completed(board, root, state.bag.copies)} == expected
+    completion = Completion(board, state.bag.copies)
+    assert {root for root in roots if completion.is_possible(root)} == expected
     assert any(not board.complete(root) for root in expected)
 
 

@@ -1,10 +1,10 @@
 """Carcassonne, the base game."""
 
 from tablee.core.ruleset import Ruleset
+from tablee.games.carcassonne.bot.tactics import CarcassonneTactics
 from tablee.games.carcassonne.encoding import CarcassonneEncoding
-from tablee.games.carcassonne.options import check_options, default_options
+from tablee.games.carcassonne.rules.options import check_options, default_options
 from tablee.games.carcassonne.state import Carcassonne
-from tablee.games.carcassonne.tactics import CarcassonneTactics
 
 RULES = Ruleset(
     name="carcassonne",

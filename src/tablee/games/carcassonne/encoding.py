@@ -8,13 +8,13 @@ from mypy_extensions import u8
 from tablee.core.data import Data
 from tablee.core.encoding import Encoding, seat_starts
 from tablee.core.setup import Setup
-from tablee.games.carcassonne.faces import FEATURES
-from tablee.games.carcassonne.frontier import MOST_SLOTS
-from tablee.games.carcassonne.geometry import HALF_SIDES, REACH, SIDES
-from tablee.games.carcassonne.moves import DRAWS
-from tablee.games.carcassonne.position import STEPS
-from tablee.games.carcassonne.tiles import LETTERS, TILE_KINDS, TILES
-from tablee.games.carcassonne.view import NEEDS
+from tablee.games.carcassonne.rules.components import LETTERS, TILE_KINDS, TILES, TILES_IN_ALL
+from tablee.games.carcassonne.rules.faces import FEATURES
+from tablee.games.carcassonne.rules.frontier import MOST_SLOTS
+from tablee.games.carcassonne.rules.geometry import HALF_SIDES, REACH, SIDES
+from tablee.games.carcassonne.rules.moves import DRAWS
+from tablee.games.carcassonne.rules.position import STEPS
+from tablee.games.carcassonne.view.facts import NEEDS
 
 _SPOTS: Final = [
     "none",
@@ -26,8 +26,6 @@ _SPOTS: Final = [
 _FOLLOWER_ACTIONS: Final = {f"follower {spot}": action for action, spot in enumerate(_SPOTS)}
 _TILE_NUMBERS: Final = {letter: tile for tile, letter in enumerate(LETTERS)}
 _FEATURE_NUMBERS: Final = {name: feature for feature, name in enumerate(FEATURES)}
-_COPIES: Final = [tile.copies for tile in TILES]
-_ALL_TILES: Final = sum(_COPIES)
 _NEED_CODES: Final = {needs: ["-CRF".index(need) for need in needs] for needs in NEEDS}
 
 _PER_SEAT: Final = 5
@@ -42,16 +40,16 @@ class CarcassonneEncoding(Encoding):
         self._hand_at: Final = 2 + _PER_SEAT * setup.players
         self._unseen_at: Final = self._hand_at + TILE_KINDS * self._hand_size
         self._tiles_at: Final = self._unseen_at + TILE_KINDS
-        self._slots_at: Final = self._tiles_at + _PER_TILE * _ALL_TILES
+        self._slots_at: Final = self._tiles_at + _PER_TILE * TILES_IN_ALL
         super().__init__(
             actions=len(_SPOTS) + self._hand_size * MOST_SLOTS * 4,
             size=self._slots_at + _PER_SLOT * MOST_SLOTS,
             outcomes=[draw.text for draw in DRAWS],
-            longest=2 * (_ALL_TILES - 1),
+            longest=2 * (TILES_IN_ALL - 1),
         )
         self._blank: Final = vec[u8]([0] * self.size)
-        for tile, copies in enumerate(_COPIES):
-            self._blank[self._unseen_at + tile] = copies
+        for tile, kind in enumerate(TILES):
+            self._blank[self._unseen_at + tile] = kind.copies
 
     def indices(self, view: Data, moves: list[str]) -> list[int]:
         if view["step"] != "place":

@@ -1,14 +1,21 @@
-"""The position as the core knows it: rules, refusals, views and samples together."""
+"""Carcassonne as the core sees it."""
 
 from tablee.core.data import Data
 from tablee.core.move import Move
 from tablee.core.rng import Rng
-from tablee.games.carcassonne.advice import advice_for
-from tablee.games.carcassonne.cautions import cautions_for, why_no_follower
-from tablee.games.carcassonne.position import Position
-from tablee.games.carcassonne.refusals import interpret_notation, with_capitals
-from tablee.games.carcassonne.sampling import redraw_hands
-from tablee.games.carcassonne.view import facts_for
+from tablee.games.carcassonne.rules import turns
+from tablee.games.carcassonne.rules.components import TILE_KINDS
+from tablee.games.carcassonne.rules.following import follower_moves
+from tablee.games.carcassonne.rules.moves import DRAWS
+from tablee.games.carcassonne.rules.placing import placements, random_placement
+from tablee.games.carcassonne.rules.position import FOLLOWER, PLACE, Position
+from tablee.games.carcassonne.rules.refusals import interpret_notation, with_capitals
+from tablee.games.carcassonne.rules.sampling import redraw_hands
+from tablee.games.carcassonne.view.advice import advice_for
+from tablee.games.carcassonne.view.cautions import cautions_for
+from tablee.games.carcassonne.view.facts import facts_for
+from tablee.games.carcassonne.view.forced import why_no_follower
+from tablee.games.carcassonne.view.types import Advice, Facts
 
 
 class Carcassonne(Position):
@@ -17,16 +24,36 @@ class Carcassonne(Position):
         twin.copy_from(self)
         return twin
 
+    def chances(self) -> list[tuple[Move, int]]:
+        copies = self.bag.copies
+        return [(DRAWS[tile], int(copies[tile])) for tile in range(TILE_KINDS) if copies[tile] > 0]
+
+    def draw(self, rng: Rng) -> Move:
+        return DRAWS[self.bag.pick(rng)]
+
+    def moves(self, seat: int) -> list[Move]:
+        return placements(self) if self.step == PLACE else follower_moves(self)
+
+    def random_move(self, seat: int, rng: Rng) -> Move:
+        return random_placement(self, rng) if self.step == PLACE else rng.pick(follower_moves(self))
+
+    def forced(self, seat: int) -> Move | None:
+        # A lone placement is left to the player: it could betray a hand, and it is the fun part.
+        return super().forced(seat) if self.step == FOLLOWER else None
+
+    def apply(self, seat: int, move: Move) -> None:
+        turns.apply(self, move)
+
     def interpret(self, seat: int, text: str) -> Move:
         return interpret_notation(self, text)
 
     def respell(self, text: str) -> str:
         return with_capitals(text)
 
-    def facts(self, viewer: int) -> Data:
+    def facts(self, viewer: int) -> Facts:
         return facts_for(self, viewer)
 
-    def advice(self, viewer: int) -> Data:
+    def advice(self, viewer: int) -> Advice:
         return advice_for(self, viewer)
 
     def cautions(self, seat: int) -> dict[str, Data]:
@@ -34,9 +61,6 @@ class Carcassonne(Position):
 
     def why_forced(self, seat: int) -> Data | None:
         return why_no_follower(self) if seat == self.seat else None
-
-    def has_no_secrets(self) -> bool:
-        return self.hand_size == 1
 
     def redraw(self, viewer: int, rng: Rng) -> None:
         redraw_hands(self, viewer, rng)

@@ -9,8 +9,16 @@ from rich.text import Text
 
 from tablee.core.data import Data
 from tablee.core.words import Words
-from tablee.games.carcassonne.faces import CITY, FEATURES, FIELD, MONASTERY, Face, Segment, face_of
-from tablee.games.carcassonne.tiles import LETTERS
+from tablee.games.carcassonne.rules.components import LETTERS
+from tablee.games.carcassonne.rules.faces import (
+    CITY,
+    FEATURES,
+    FIELD,
+    MONASTERY,
+    Face,
+    Segment,
+    face_of,
+)
 
 Cell = tuple[int, int]  # Row, then column.
 Drawing = dict[Cell, tuple[str, str]]  # A character and its style.

@@ -6,9 +6,9 @@ from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from tablee.core.vectors import filled
-from tablee.games.carcassonne.regions import Regions
+from tablee.games.carcassonne.rules.components import FOLLOWERS_EACH
+from tablee.games.carcassonne.rules.regions import Regions
 
-FOLLOWERS_EACH: Final = 7
 IN_SUPPLY: Final = -1
 
 
@@ -44,6 +44,8 @@ class Followers:
     def count_in(self, root: i64, regions: Regions) -> vec[i64]:
         """How many followers each seat has in a region."""
         counts = filled(0, len(self.supply))
+        if not regions.occupied(root):
+            return counts
         for follower in range(i64(len(self.nodes))):
             node = self.nodes[follower]
             if node != IN_SUPPLY and regions.find(node) == root:

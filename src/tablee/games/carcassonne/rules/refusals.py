@@ -5,12 +5,13 @@ from typing import Final
 
 from tablee.core.errors import IllegalMove, unknown_move
 from tablee.core.move import Move
-from tablee.games.carcassonne.faces import FEATURES, face_of, listed_turns, need_of
-from tablee.games.carcassonne.frontier import NO_SLOT
-from tablee.games.carcassonne.geometry import REACH, SIDES, square_at
-from tablee.games.carcassonne.moves import DRAWN_TILE, FOLLOWS_BY_FACE, placement
-from tablee.games.carcassonne.position import FOLLOWER, PLACE, Position
-from tablee.games.carcassonne.tiles import LETTERS
+from tablee.games.carcassonne.rules.components import LETTERS
+from tablee.games.carcassonne.rules.faces import FEATURES, face_of, listed_turns, need_of
+from tablee.games.carcassonne.rules.following import follower_bar
+from tablee.games.carcassonne.rules.frontier import NO_SLOT
+from tablee.games.carcassonne.rules.geometry import REACH, SIDES, square_at
+from tablee.games.carcassonne.rules.moves import DRAWN_TILE, FOLLOWS_BY_FACE, placement
+from tablee.games.carcassonne.rules.position import FOLLOWER, PLACE, Position
 
 _PLACEMENT: Final = re.compile(
     r"place (0|-?[1-9][0-9]{0,8}),(0|-?[1-9][0-9]{0,8}) (-?[0-9]{1,9})(?: ([A-X]))?"
@@ -75,7 +76,7 @@ def _follower(position: Position, spot: str) -> Move:
     laid = board.last()
     for place, segment in enumerate(board.face(laid).segments):
         if spot in segment.names():
-            bar = position.follower_bar(board.first_nodes[laid] + place)
+            bar = follower_bar(position, board.first_nodes[laid] + place)
             if bar is not None:
                 raise IllegalMove(bar, feature=FEATURES[segment.feature])
             return FOLLOWS_BY_FACE[board.face_numbers[laid]][place]

@@ -5,12 +5,13 @@ from typing import Final
 from mypy_extensions import i64
 
 from tablee.core.move import Move
-from tablee.games.carcassonne.faces import NO_SEGMENT, face_of
-from tablee.games.carcassonne.geometry import SQUARES, x_of, y_of
-from tablee.games.carcassonne.tiles import LETTERS, TILE_KINDS
+from tablee.games.carcassonne.rules.components import LETTERS, TILE_KINDS
+from tablee.games.carcassonne.rules.faces import FACES, NO_SEGMENT
+from tablee.games.carcassonne.rules.geometry import SQUARES, x_of, y_of
 
 # In the plain game a placement names no tile, since there is only one.
 DRAWN_TILE: Final = -1
+_SPOTS: Final = [[segment.names()[0] for segment in face.segments] for face in FACES]
 
 
 class Draw(Move):
@@ -36,27 +37,12 @@ class Follow(Move):
     def __init__(self, spot: str) -> None:
         super().__init__(f"follower {spot}")
         # For each face, where that spot stands among its segments.
-        self.places: Final = [_place_of(spot, number) for number in range(4 * TILE_KINDS)]
-
-
-def _spots_of(face_number: int) -> list[str]:
-    return [segment.names()[0] for segment in face_of(face_number // 4, face_number % 4).segments]
-
-
-_SPOTS: Final = [_spots_of(number) for number in range(4 * TILE_KINDS)]
-
-
-def _place_of(spot: str, face_number: int) -> int:
-    spots = _SPOTS[face_number]
-    return spots.index(spot) if spot in spots else NO_SEGMENT
+        self.places: Final = [each.index(spot) if spot in each else NO_SEGMENT for each in _SPOTS]
 
 
 DRAWS: Final = [Draw(tile) for tile in range(TILE_KINDS)]
 NO_FOLLOWER: Final = Follow("none")
-_FOLLOWS: Final = {
-    "none": NO_FOLLOWER,
-    **{spot: Follow(spot) for spot in sorted({spot for spots in _SPOTS for spot in spots})},
-}
+_FOLLOWS: Final = {spot: Follow(spot) for spot in sorted({s for spots in _SPOTS for s in spots})}
 # For each face, the move that puts a follower on each of its segments.
 FOLLOWS_BY_FACE: Final = [[_FOLLOWS[spot] for spot in spots] for spots in _SPOTS]
 

@@ -1,4 +1,4 @@
-"""The 24 kinds of tile, at rotation 0."""
+"""The box: 24 kinds of tile, at rotation 0, and the followers."""
 
 from typing import Final
 
@@ -75,3 +75,5 @@ TILES: Final = [
 LETTERS: Final = [tile.letter for tile in TILES]
 TILE_KINDS: Final = 24
 START_TILE: Final = LETTERS.index("D")
+TILES_IN_ALL: Final = sum(tile.copies for tile in TILES)
+FOLLOWERS_EACH: Final = 7

@@ -6,14 +6,14 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from tablee.core.vectors import filled
-from tablee.games.carcassonne.board import Board
-from tablee.games.carcassonne.faces import CITY, FIELD, FREE, need_of
-from tablee.games.carcassonne.geometry import facing, opposite, touching
-from tablee.games.carcassonne.odds import FIRST_FIELD_PORT, PORTS, Odds
+from tablee.games.carcassonne.bot.odds import FIRST_FIELD_PORT, PORTS, Odds
+from tablee.games.carcassonne.rules.board import Board
+from tablee.games.carcassonne.rules.components import TILES_IN_ALL
+from tablee.games.carcassonne.rules.faces import CITY, FIELD, FREE, need_of
+from tablee.games.carcassonne.rules.geometry import facing, opposite, touching
 
 # A tile that fits but leaves a new opening is worth this share of one that ends the feature.
 _DETOUR: Final = 0.4
-_ALL_TILES: Final = 72
 _CERTAIN: Final = vec[float]([1.0] * 512)
 
 
@@ -34,9 +34,9 @@ class Prospects:
         self._odds: Final = Odds(copies)
         self._players: Final = float(players)
         # Every tile is drawn in the end, so each goes to a given seat once in `players`.
-        self._to_get_one: Final = _CERTAIN[:_ALL_TILES]
+        self._to_get_one: Final = _CERTAIN[:TILES_IN_ALL]
         missed = 1.0
-        for count in range(i64(_ALL_TILES)):
+        for count in range(i64(TILES_IN_ALL)):
             self._to_get_one[count] = 1.0 - missed
             missed *= 1.0 - 1.0 / self._players
         self._port_roots: Final = filled(0, PORTS)
@@ -96,7 +96,7 @@ class Prospects:
         return tiles / (tiles + self._players + 1.0)
 
     def _survey_monastery(self, board: Board, monastery: i64) -> None:
-        square = board.squares[board.laid_of(monastery)]
+        square = board.square_of(monastery)
         frontier = board.frontier
         for slot in range(frontier.size):
             if touching(square, frontier.square(slot)):

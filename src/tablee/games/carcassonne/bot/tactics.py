@@ -6,10 +6,10 @@ from tablee.core.move import Move
 from tablee.core.rng import Rng
 from tablee.core.state import State
 from tablee.core.tactics import Tactics, shortlist
-from tablee.games.carcassonne import outlook
-from tablee.games.carcassonne.outlook import FIGURES, KNOTS, Outlook, blend
-from tablee.games.carcassonne.position import PLACE, Position
-from tablee.games.carcassonne.weights import WEIGHTS
+from tablee.core.weights import read_weights
+from tablee.games.carcassonne.bot import evaluation
+from tablee.games.carcassonne.bot.evaluation import FEATURES, FIGURES, KNOTS, Outlook, blend
+from tablee.games.carcassonne.rules.position import PLACE, Position
 
 
 def _by_hand(always: dict[int, float], early: dict[int, float]) -> list[float]:
@@ -22,25 +22,25 @@ def _by_hand(always: dict[int, float], early: dict[int, float]) -> list[float]:
 
 
 _POINTS_NOW: Final = {
-    outlook.SCORE: 1.0,
-    outlook.CITY_POINTS: 1.0,
-    outlook.ROAD_POINTS: 1.0,
-    outlook.MONASTERY_POINTS: 1.0,
-    outlook.FIELD_POINTS: 1.0,
+    evaluation.SCORE: 1.0,
+    evaluation.CITY_POINTS: 1.0,
+    evaluation.ROAD_POINTS: 1.0,
+    evaluation.MONASTERY_POINTS: 1.0,
+    evaluation.FIELD_POINTS: 1.0,
 }
 # Counts the points on the table, and thinks little of keeping followers.
-_EASY: Final = _by_hand(_POINTS_NOW, {outlook.SUPPLY: 0.5, outlook.FIELD_POINTS: -0.5})
+_EASY: Final = _by_hand(_POINTS_NOW, {evaluation.SUPPLY: 0.5, evaluation.FIELD_POINTS: -0.5})
 # Also knows what is likely to be completed, and keeps followers in hand.
 _MEDIUM: Final = _by_hand(
-    {**_POINTS_NOW, outlook.CITY_BONUS: 0.7, outlook.FIELD_HOPES: 0.5},
+    {**_POINTS_NOW, evaluation.CITY_BONUS: 0.7, evaluation.FIELD_HOPES: 0.5},
     {
-        outlook.SUPPLY: 3.5,
-        outlook.SUPPLY_OF_ONE: 3.0,
-        outlook.SUPPLY_OF_ONE + 1: 1.0,
-        outlook.FOLLOWERS_BACK: 3.5,
-        outlook.CITY_ALIVE: 1.5,
-        outlook.MONASTERY_MISSING: 0.6,
-        outlook.FIELD_POINTS: -0.2,
+        evaluation.SUPPLY: 3.5,
+        evaluation.SUPPLY_OF_ONE: 3.0,
+        evaluation.SUPPLY_OF_ONE + 1: 1.0,
+        evaluation.FOLLOWERS_BACK: 3.5,
+        evaluation.CITY_ALIVE: 1.5,
+        evaluation.MONASTERY_MISSING: 0.6,
+        evaluation.FIELD_POINTS: -0.2,
     },
 )
 
@@ -55,7 +55,7 @@ _WITHIN: Final = 3.0
 class CarcassonneTactics(Tactics):
     def __init__(self) -> None:
         super().__init__(
-            {str(n): weight for n, weight in enumerate(WEIGHTS)},
+            read_weights("carcassonne", FEATURES),
             horizon=3,
             spread=12.0,
             rollouts=1200,

@@ -6,15 +6,22 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from tablee.core.vectors import filled
-from tablee.games.carcassonne.faces import FIELD, FREE, GAPS, Face, face_of, need_of
-from tablee.games.carcassonne.tiles import TILE_KINDS
+from tablee.games.carcassonne.rules.components import TILE_KINDS
+from tablee.games.carcassonne.rules.faces import (
+    FACES,
+    FIELD,
+    FREE,
+    GAPS,
+    Face,
+    fitting_tiles,
+    need_of,
+)
 
 # A port is where a region meets an empty square: a side (0 to 3), or a half-side for a field.
 FIRST_FIELD_PORT: Final = 4
 PORTS: Final = 12
 
-# Sets of tiles, a bit for each, by gap; by gap and side; and by gap and two ports.
-_FITTING: Final = filled(0, GAPS)
+# Sets of tiles, a bit for each, by gap and side, and by gap and two ports.
 _ENDING: Final = filled(0, GAPS * 4)
 _JOINING: Final = filled(0, GAPS * PORTS * PORTS)
 
@@ -25,7 +32,6 @@ _SUBSETS: Final = 64
 
 def _note(face: Face, gap: i64) -> None:
     tile = 1 << face.tile
-    _FITTING[gap] |= tile
     for segment in face.segments:
         ports = segment.sides
         if segment.feature == FIELD:
@@ -38,10 +44,9 @@ def _note(face: Face, gap: i64) -> None:
                 _JOINING[(gap * PORTS + one) * PORTS + other] |= tile
 
 
-for _tile in range(TILE_KINDS):
-    for _turns in range(4):
-        for _gap in face_of(_tile, _turns).gaps():
-            _note(face_of(_tile, _turns), _gap)
+for _face in FACES:
+    for _gap in _face.gaps():
+        _note(_face, _gap)
 
 
 class Odds:
@@ -54,7 +59,7 @@ class Odds:
                 self._sums[table + bit + subset] = self._sums[table + subset] + copies[tile]
 
     def fitting(self, gap: i64) -> i64:
-        return self._copies(_FITTING[gap])
+        return self._copies(fitting_tiles(gap))
 
     def ending(self, gap: i64, side: i64) -> i64:
         """Tiles that fit, and leave the city or road on that side with no new opening."""

@@ -6,14 +6,15 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from tablee.core.vectors import filled
-from tablee.games.carcassonne.geometry import HALF_SIDES, SIDES
-from tablee.games.carcassonne.tiles import TILE_KINDS, TILES, Tile
+from tablee.games.carcassonne.rules.components import TILE_KINDS, TILES, Tile
+from tablee.games.carcassonne.rules.events import Feature
+from tablee.games.carcassonne.rules.geometry import HALF_SIDES, SIDES
 
 CITY: Final = 0
 ROAD: Final = 1
 FIELD: Final = 2
 MONASTERY: Final = 3
-FEATURES: Final = ["city", "road", "field", "monastery"]
+FEATURES: Final[list[Feature]] = ["city", "road", "field", "monastery"]
 
 # What a side of an empty square faces: a CITY, a ROAD, a FIELD, or no tile.
 FREE: Final = 3
@@ -111,19 +112,16 @@ def _segments(tile: Tile, turns: int) -> list[Segment]:
     return segments
 
 
-_FACES: Final = [Face(tile, turns) for tile in range(TILE_KINDS) for turns in range(4)]
+# By face number.
+FACES: Final = [Face(tile, turns) for tile in range(TILE_KINDS) for turns in range(4)]
 
 
 def face_number(tile: i64, turns: i64) -> i64:
     return tile * 4 + turns
 
 
-def numbered_face(number: i64) -> Face:
-    return _FACES[number]
-
-
 def face_of(tile: i64, turns: i64) -> Face:
-    return _FACES[face_number(tile, turns)]
+    return FACES[face_number(tile, turns)]
 
 
 def listed_turns(tile: int, turns: int) -> int:
@@ -132,22 +130,20 @@ def listed_turns(tile: int, turns: int) -> int:
     return min(other for other in range(4) if face_of(tile, other).looks_like(face))
 
 
-def _fit_table() -> vec[i64]:
-    table = filled(0, TILE_KINDS * GAPS)
-    for face in _FACES:
-        if listed_turns(face.tile, face.turns) == face.turns:
-            for gap in face.gaps():
-                table[face.tile * GAPS + gap] |= 1 << face.turns
-    return table
-
-
-_FITS: Final = _fit_table()
+_FITTING_TURNS: Final = filled(0, TILE_KINDS * GAPS)
+_FITTING_TILES: Final = filled(0, GAPS)
+for _face in FACES:
+    if listed_turns(_face.tile, _face.turns) == _face.turns:
+        for _gap in _face.gaps():
+            _FITTING_TURNS[_face.tile * GAPS + _gap] |= 1 << _face.turns
+            _FITTING_TILES[_gap] |= 1 << _face.tile
 
 
 def fitting_turns(tile: i64, gap: i64) -> i64:
     """A bit for each rotation that fits the gap, and is the one listed among its look-alikes."""
-    return _FITS[tile * GAPS + gap]
+    return _FITTING_TURNS[tile * GAPS + gap]
 
 
-def fits(tile: i64, gap: i64) -> bool:
-    return fitting_turns(tile, gap) != 0
+def fitting_tiles(gap: i64) -> i64:
+    """A bit for each kind of tile that fits the gap."""
+    return _FITTING_TILES[gap]

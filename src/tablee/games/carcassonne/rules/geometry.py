@@ -35,6 +35,11 @@ def beside(square: i64, side: i64) -> i64:
     return square + 1 if side == 2 else square - _SPAN
 
 
+def around(square: i64) -> list[int]:
+    """The eight squares that touch it."""
+    return [square + x * _SPAN + y for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y]
+
+
 def opposite(side: i64) -> i64:
     return side ^ 2
 

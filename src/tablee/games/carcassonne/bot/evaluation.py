@@ -5,58 +5,73 @@ from typing import Final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from tablee.games.carcassonne.board import Board
-from tablee.games.carcassonne.faces import CITY, FIELD, ROAD
-from tablee.games.carcassonne.followers import IN_SUPPLY
-from tablee.games.carcassonne.position import OVER, Position
-from tablee.games.carcassonne.prospects import Merger, Prospects
-from tablee.games.carcassonne.scoring import (
-    POINTS_PER_CITY_IN_A_FIELD,
-    city_points,
-    monastery_points,
+from tablee.games.carcassonne.bot.prospects import Merger, Prospects
+from tablee.games.carcassonne.rules.board import Board
+from tablee.games.carcassonne.rules.faces import CITY, FIELD, ROAD
+from tablee.games.carcassonne.rules.followers import IN_SUPPLY
+from tablee.games.carcassonne.rules.position import OVER, Position
+from tablee.games.carcassonne.rules.scoring import (
+    field_points,
+    has_majority,
     most_of,
+    points_if,
+    tiles_counted,
 )
 
+_NAMES: Final[list[str]] = []
+
+
+def _named(*names: str) -> i64:
+    """Adds figures, and returns the number of the first."""
+    _NAMES.extend(names)
+    return len(_NAMES) - len(names)
+
+
 # The figures. Those of a region go to each seat that leads it.
-SCORE: Final = 0
-TO_PLAY: Final = 1
-SUPPLY: Final = 2
-SUPPLY_OF_ONE: Final = 3  # Then at least two, three and four.
-CITY_POINTS: Final = 7
-CITY_BONUS: Final = 8  # What completing it would add, times the chance.
-CITY_BONUS_SOON: Final = 9
-CITY_OPENINGS: Final = 10
-CITY_EXPOSED: Final = 11  # Its points, times the openings through which a rival could get in.
-CITY_ALIVE: Final = 12
-CITY_SOON: Final = 13
-ROAD_POINTS: Final = 14
-ROAD_OPENINGS: Final = 15
-ROAD_ALIVE: Final = 16
-ROAD_SOON: Final = 17
-MONASTERY_POINTS: Final = 18
-MONASTERY_MISSING: Final = 19
-MONASTERY_ALIVE: Final = 20
-MONASTERY_SOON: Final = 21
-FIELD_POINTS: Final = 22
-FIELD_HOPES: Final = 23  # The points from its open cities, times their chances.
-FIELD_HOPES_SOON: Final = 24
-FIELD_ROOM: Final = 25
-FIELD_EXPOSED: Final = 26
-FIELD_LEAD: Final = 27  # Its worth again, if the seat leads by two farmers or more.
-FIELD_SECOND: Final = 28  # Its worth, for a seat that is one farmer short.
-FOLLOWERS_BACK: Final = 29  # For each follower, leading or not, the chance that it returns.
-FOLLOWERS_BACK_SOON: Final = 30
-MERGER_GAIN: Final = 31  # For cities, then for roads, then for fields.
-MERGER_GAIN_SOON: Final = 34
-FREE_CITY_NOW: Final = 37  # The best city that the seat to play may claim.
-FREE_CITIES: Final = 38
-FIGURES: Final = 39
+SCORE: Final = _named("score")
+TO_PLAY: Final = _named("to_play")
+SUPPLY: Final = _named("supply")
+SUPPLY_OF_ONE: Final = _named("supply_of_one", "supply_of_two", "supply_of_three", "supply_of_four")
+CITY_POINTS: Final = _named("city_points")
+CITY_BONUS: Final = _named("city_bonus")  # What completing it would add, times the chance.
+CITY_BONUS_SOON: Final = _named("city_bonus_soon")
+CITY_OPENINGS: Final = _named("city_openings")
+# Its points, times the openings through which a rival could get in.
+CITY_EXPOSED: Final = _named("city_exposed")
+CITY_ALIVE: Final = _named("city_alive")
+CITY_SOON: Final = _named("city_soon")
+ROAD_POINTS: Final = _named("road_points")
+ROAD_OPENINGS: Final = _named("road_openings")
+ROAD_ALIVE: Final = _named("road_alive")
+ROAD_SOON: Final = _named("road_soon")
+MONASTERY_POINTS: Final = _named("monastery_points")
+MONASTERY_MISSING: Final = _named("monastery_missing")
+MONASTERY_ALIVE: Final = _named("monastery_alive")
+MONASTERY_SOON: Final = _named("monastery_soon")
+FIELD_POINTS: Final = _named("field_points")
+FIELD_HOPES: Final = _named("field_hopes")  # The points from its open cities, times their chances.
+FIELD_HOPES_SOON: Final = _named("field_hopes_soon")
+FIELD_ROOM: Final = _named("field_room")
+FIELD_EXPOSED: Final = _named("field_exposed")
+# Its worth again, if the seat leads by two farmers or more.
+FIELD_LEAD: Final = _named("field_lead")
+FIELD_SECOND: Final = _named("field_second")  # Its worth, for a seat that is one farmer short.
+# For each follower, leading or not, the chance that it returns.
+FOLLOWERS_BACK: Final = _named("followers_back")
+FOLLOWERS_BACK_SOON: Final = _named("followers_back_soon")
+MERGER_GAIN: Final = _named("city_merger", "road_merger", "field_merger")
+MERGER_GAIN_SOON: Final = _named("city_merger_soon", "road_merger_soon", "field_merger_soon")
+FREE_CITY_NOW: Final = _named("free_city_now")  # The best city that the seat to play may claim.
+FREE_CITIES: Final = _named("free_cities")
+FIGURES: Final[i64] = len(_NAMES)
 
 # Weights are fitted for these numbers of turns left to each seat, and blended in between.
 KNOTS: Final = [0.0, 3.0, 12.0, 36.0]
+FEATURES: Final = [f"{name}.left_{int(turns)}" for turns in KNOTS for name in _NAMES]
 
 _MOST_OPENINGS: Final = 4
 _MOST_ROOM: Final = 24
+_PER_CITY: Final = float(field_points(1))
 _ZEROS: Final = vec[float]([0.0] * 512)
 
 
@@ -72,17 +87,16 @@ def blend(position: Position) -> list[float]:
     return shares
 
 
+def _unfinished_points(position: Position, root: i64) -> float:
+    return float(points_if(position, root, tiles_counted(position.board, root), False))
+
+
 class Outlook:
     """Evaluates the positions that one turn can lead to, which share the tiles to come."""
 
     def __init__(self, position: Position, weights: list[float]) -> None:
         self._players: Final[i64] = position.players
-        self._two_tile_city: Final = position.two_tile_city
-        copies = position.bag.copies[:]
-        for seat, hand in enumerate(position.hands):
-            for tile in hand:
-                copies[tile] += int(seat != position.seat)
-        self._prospects: Final = Prospects(copies, self._players)
+        self._prospects: Final = Prospects(position.unseen_tiles(position.seat), self._players)
         self._weights: Final = _ZEROS[:FIGURES]
         for knot, share in enumerate(blend(position)):
             for figure in range(i64(FIGURES)):
@@ -137,7 +151,7 @@ class Outlook:
     def _credit(self, figure: i64, amount: float) -> None:
         """Adds to the seats that lead the region being assessed."""
         for seat in range(self._players):
-            if self._counts[seat] == self._most:
+            if has_majority(self._counts[seat], self._most):
                 self._add(seat, figure, amount)
 
     def _assess_region(self, position: Position, root: i64) -> None:
@@ -153,8 +167,8 @@ class Outlook:
         for seat in range(self._players):
             self._add(seat, FOLLOWERS_BACK, float(self._counts[seat]) * chance)
             self._add(seat, FOLLOWERS_BACK_SOON, float(self._counts[seat]) * speed)
+        points = _unfinished_points(position, root)
         if feature == CITY:
-            points = float(board.tiles_in(root) + board.pennants_in(root))
             ways_in = float(min(openings, _MOST_OPENINGS))
             self._credit(CITY_POINTS, points)
             self._credit(CITY_BONUS, points * chance)
@@ -164,12 +178,12 @@ class Outlook:
             self._credit(CITY_ALIVE, chance)
             self._credit(CITY_SOON, speed)
         elif feature == ROAD:
-            self._credit(ROAD_POINTS, float(board.tiles_in(root)))
+            self._credit(ROAD_POINTS, points)
             self._credit(ROAD_OPENINGS, float(openings))
             self._credit(ROAD_ALIVE, chance)
             self._credit(ROAD_SOON, speed)
         else:
-            self._credit(MONASTERY_POINTS, float(monastery_points(board, root)))
+            self._credit(MONASTERY_POINTS, points)
             self._credit(MONASTERY_MISSING, float(openings))
             self._credit(MONASTERY_ALIVE, float(openings) * chance)
             self._credit(MONASTERY_SOON, speed)
@@ -178,10 +192,10 @@ class Outlook:
         points = hopes = hopes_soon = 0.0
         for city in board.cities_beside(root):
             if board.complete(city):
-                points += POINTS_PER_CITY_IN_A_FIELD
+                points += _PER_CITY
             else:
-                hopes += POINTS_PER_CITY_IN_A_FIELD * self._prospects.chance[city]
-                hopes_soon += POINTS_PER_CITY_IN_A_FIELD * self._prospects.speed[city]
+                hopes += _PER_CITY * self._prospects.chance[city]
+                hopes_soon += _PER_CITY * self._prospects.speed[city]
         room = float(min(board.regions.openings(root), _MOST_ROOM)) / _MOST_ROOM
         worth = points + hopes / 2.0
         self._credit(FIELD_POINTS, points)
@@ -205,42 +219,41 @@ class Outlook:
         both = one[:]
         for seat in range(self._players):
             both[seat] += other[seat]
-        worth_one, worth_other = self._worth(board, merger.one), self._worth(board, merger.other)
+        worth_one = self._worth(position, merger.one)
+        worth_other = self._worth(position, merger.other)
         worth_both = worth_one + worth_other
         if feature == FIELD:
             others = board.cities_beside(merger.other)
             for city in board.cities_beside(merger.one):
                 worth_both -= self._worth_to_a_field(board, city) if city in others else 0.0
         for seat in range(self._players):
-            gain = worth_both if both[seat] == most_of(both) else 0.0
-            gain -= worth_one if one[seat] == most_of(one) else 0.0
-            gain -= worth_other if other[seat] == most_of(other) else 0.0
+            gain = worth_both if has_majority(both[seat], most_of(both)) else 0.0
+            gain -= worth_one if has_majority(one[seat], most_of(one)) else 0.0
+            gain -= worth_other if has_majority(other[seat], most_of(other)) else 0.0
             self._add(seat, MERGER_GAIN + feature, gain * merger.chance)
             self._add(seat, MERGER_GAIN_SOON + feature, gain * merger.speed)
 
-    def _worth(self, board: Board, root: i64) -> float:
+    def _worth(self, position: Position, root: i64) -> float:
         """What a city, road or field should pay in the end, roughly."""
+        board = position.board
         feature = board.segment(root).feature
         if feature == FIELD:
             worth = 0.0
             for city in board.cities_beside(root):
                 worth += self._worth_to_a_field(board, city)
             return worth
-        tiles = board.tiles_in(root)
-        if feature == ROAD:
-            return float(tiles)
-        points = city_points(tiles, board.pennants_in(root), False, self._two_tile_city)
-        return float(points) * (1.0 + self._prospects.chance[root])
+        points = _unfinished_points(position, root)
+        return points if feature == ROAD else points * (1.0 + self._prospects.chance[root])
 
     def _worth_to_a_field(self, board: Board, city: i64) -> float:
         chance = 1.0 if board.complete(city) else self._prospects.chance[city] / 2.0
-        return POINTS_PER_CITY_IN_A_FIELD * chance
+        return _PER_CITY * chance
 
     def _assess_free_cities(self, position: Position) -> None:
         prospects = self._prospects
         best = total = 0.0
         for index in range(i64(len(prospects.takers))):
-            worth = self._worth(position.board, prospects.for_the_taking[index])
+            worth = self._worth(position, prospects.for_the_taking[index])
             worth *= float(prospects.takers[index]) / float(position.bag.size + 1)
             best = max(best, worth)
             total += worth

@@ -5,8 +5,10 @@ from typing import Final
 from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
 
-from tablee.games.carcassonne.faces import (
+from tablee.games.carcassonne.rules.components import START_TILE
+from tablee.games.carcassonne.rules.faces import (
     CITY,
+    FACES,
     FIELD,
     FREE,
     MONASTERY,
@@ -14,14 +16,12 @@ from tablee.games.carcassonne.faces import (
     Segment,
     face_number,
     face_of,
-    fits,
+    fitting_turns,
     need_of,
-    numbered_face,
 )
-from tablee.games.carcassonne.frontier import NO_SLOT, Frontier
-from tablee.games.carcassonne.geometry import beside, facing, opposite, square_at, touching
-from tablee.games.carcassonne.regions import Regions
-from tablee.games.carcassonne.tiles import START_TILE
+from tablee.games.carcassonne.rules.frontier import NO_SLOT, Frontier
+from tablee.games.carcassonne.rules.geometry import beside, facing, opposite, square_at, touching
+from tablee.games.carcassonne.rules.regions import Regions
 
 _WORD: Final = 60
 
@@ -55,10 +55,10 @@ class Board:
         return len(self.squares) - 1
 
     def face(self, laid: i64) -> Face:
-        return numbered_face(self.face_numbers[laid])
+        return FACES[self.face_numbers[laid]]
 
-    def laid_of(self, node: i64) -> i64:
-        return self._laid_of_node[node]
+    def square_of(self, node: i64) -> i64:
+        return self.squares[self._laid_of_node[node]]
 
     def segment(self, node: i64) -> Segment:
         laid = self._laid_of_node[node]
@@ -74,7 +74,7 @@ class Board:
     def has_room_for(self, tile: i64) -> bool:
         frontier = self.frontier
         slot: i64 = 0
-        while slot < frontier.size and not fits(tile, frontier.gap(slot)):
+        while slot < frontier.size and not fitting_turns(tile, frontier.gap(slot)):
             slot += 1
         return slot < frontier.size
 
@@ -165,7 +165,7 @@ class Board:
 
     def _surround_monasteries(self, square: i64) -> None:
         for node in self.monasteries:
-            if touching(square, self.squares[self._laid_of_node[node]]):
+            if touching(square, self.square_of(node)):
                 self.regions.close_one(node)
 
     def _connect(self, laid: i64, side: i64, neighbour: i64) -> None:

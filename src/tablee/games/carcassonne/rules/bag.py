@@ -6,17 +6,16 @@ from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from tablee.core.rng import Rng
-from tablee.games.carcassonne.tiles import START_TILE, TILES
+from tablee.games.carcassonne.rules.components import START_TILE, TILES, TILES_IN_ALL
 
 _COPIES: Final = vec[i64]([tile.copies for tile in TILES])
-_TILES_IN_ALL: Final = sum(tile.copies for tile in TILES)
 
 
 @mypyc_attr(serializable=True)
 class Bag:
     def __init__(self) -> None:
         self.copies = _COPIES[:]
-        self.size: i64 = _TILES_IN_ALL
+        self.size: i64 = TILES_IN_ALL
         self.take(START_TILE)
 
     def copy(self) -> "Bag":
@@ -24,6 +23,13 @@ class Bag:
         twin.copies = self.copies[:]
         twin.size = self.size
         return twin
+
+    def copies_with(self, hands: list[list[int]]) -> vec[i64]:
+        copies = self.copies[:]
+        for hand in hands:
+            for tile in hand:
+                copies[tile] += 1
+        return copies
 
     def pick(self, rng: Rng) -> i64:
         left = rng.below(self.size)

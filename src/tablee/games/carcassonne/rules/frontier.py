@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64, mypyc_attr
 
 from tablee.core.vectors import filled
-from tablee.games.carcassonne.faces import OPEN_GAP, with_need
+from tablee.games.carcassonne.rules.faces import OPEN_GAP, with_need
 
 # 72 tiles in one row have this many squares beside them.
 MOST_SLOTS: Final = 146

@@ -1,0 +1,1 @@
+"""What Carcassonne teaches the bots."""

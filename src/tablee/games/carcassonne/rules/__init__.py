@@ -1,0 +1,1 @@
+"""The tiles, the landscape that they make, and how a position changes."""
