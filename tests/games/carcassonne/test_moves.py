@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 import tablee
-from tests.games.carcassonne.support import notations, played
+from tests.games.carcassonne.support import EMPTY_SUPPLY, notations, played
 
 CLAIMED_ROAD = "draw U; place 1,0 0; follower road E"
 
@@ -62,16 +62,7 @@ def test_a_mismatch_names_the_side():
 
 
 def test_a_seat_with_no_follower_left_is_still_asked():
-    # A row of monasteries and lone cities to the south, each claimed by seat 0.
-    claims = ["monastery"] * 4 + ["city S"] * 3
-    fillers = [f"draw U; place {x},0 0; follower none" for x in range(1, 8)]
-    turns = [
-        f"draw {'B' if claim == 'monastery' else 'E'}; place {x},1 180; follower {claim}"
-        for x, claim in enumerate(claims)
-    ]
-    game = played(*(turn for pair in zip(turns, fillers, strict=True) for turn in pair))
-    game.play(tablee.CHANCE, "draw E")
-    game.play(0, "place 7,1 180")
+    game = played(*EMPTY_SUPPLY, "draw E; place 7,1 180")
 
     assert notations(game) == ["follower none"]
     with pytest.raises(tablee.IllegalMove, match="no followers left"):

@@ -115,10 +115,11 @@ move-follower = { $feature ->
     [monastery] Monk in the monastery
    *[field] Farmer in the field { WORD("toward", $side) }
 }
-worth = { $points ->
+points-count = { $points ->
     [one] 1 point
    *[other] { $points } points
-} { $complete ->
+}
+worth = { points-count } { $complete ->
     [yes] at once
    *[no] if the game ended now
 }

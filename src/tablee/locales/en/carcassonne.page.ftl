@@ -58,10 +58,6 @@ caution-last_turn = This is your last turn. As things stand, a follower { $featu
     } would score { points-count }.
     .title = Leave { points-count }?
     .go = Confirm, no follower
-points-count = { $points ->
-    [one] 1 point
-   *[other] { $points } points
-}
 forced-home_too_late = You had no follower left for this tile. Those that come home can only be placed from your next turn.
 
 ## The board

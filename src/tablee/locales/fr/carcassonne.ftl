@@ -118,10 +118,11 @@ move-follower = { $feature ->
     [monastery] Moine dans l’abbaye
    *[field] Paysan dans le pré { WORD("toward", $side) }
 }
-worth = { $points ->
+points-count = { $points ->
     [one] { $points } point
    *[other] { $points } points
-} { $complete ->
+}
+worth = { points-count } { $complete ->
     [yes] tout de suite
    *[no] si la partie s’arrêtait là
 }

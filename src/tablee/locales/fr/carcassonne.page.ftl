@@ -54,10 +54,6 @@ caution-last_turn = C’est votre dernier tour. En l’état, un partisan { $fea
     } marquerait { points-count }.
     .title = Renoncer à { points-count } ?
     .go = Valider sans partisan
-points-count = { $points ->
-    [one] { $points } point
-   *[other] { $points } points
-}
 forced-home_too_late = Vous n’aviez plus de partisan pour cette tuile. Ceux qui vous reviennent ne servent qu’à partir de votre prochain tour.
 
 ## Le plateau

@@ -3,11 +3,11 @@ import { useEffect, useState } from "preact/hooks";
 import { GameIcon, Status } from "../../ui";
 import { bitmapOf } from "./art/bitmaps";
 import { Board } from "./board/Board";
-import { Camera } from "./board/camera";
-import { Seats } from "./Seats";
-import { TurnBar } from "./TurnBar";
-import { useTally } from "./tally";
-import { useTurn } from "./turn";
+import { useTally } from "./board/tally";
+import { Camera } from "./camera/camera";
+import { TurnBar } from "./decisions/TurnBar";
+import { useTurn } from "./decisions/turn";
+import { Seats } from "./seats/Seats";
 import type { Table, View } from "./view";
 import { t } from "./words";
 

@@ -1,11 +1,11 @@
-import "./style.css";
+import "./styles/index.css";
 import type { GameModule } from "../../ui";
-import { breakdown } from "./breakdown";
 import { logEntry } from "./log";
 import { describeMove } from "./moves";
 import { OptionsForm } from "./OptionsForm";
-import { Rules } from "./rules/Rules";
+import { Rules } from "./Rules";
 import { progress, Screen } from "./Screen";
+import { breakdown } from "./scoring";
 import type { Event, Options, View } from "./view";
 
 /** A turn is one gesture, so a newcomer learns of it over several, one thing at a time. */

@@ -2,9 +2,9 @@ import type { ComponentChildren } from "preact";
 import { eventFacts, LogHeading, LogLine, type Scene } from "../../ui";
 import { MeepleIcon } from "./art/Meeple";
 import { TilePicture } from "./art/TilePicture";
-import { ShowOnBoard } from "./highlight";
-import { AwardCard, DiscardCard } from "./Notes";
-import { nameOf } from "./squares";
+import { ShowOnBoard } from "./board/highlight";
+import { AwardCard, DiscardCard } from "./board/Notes";
+import { nameOf } from "./board/squares";
 import type { Event, View } from "./view";
 import { rich, t } from "./words";
 
@@ -47,7 +47,5 @@ export function logEntry(event: Event, { players }: Scene<View>): ComponentChild
       );
     case "final_scoring":
       return <LogHeading>{t("final-scoring")}</LogHeading>;
-    default:
-      return undefined;
   }
 }

@@ -1,7 +1,7 @@
 /** The notation of moves. */
 
 import type { Scene } from "../../ui";
-import { areaOf, nameOf, sideOf } from "./squares";
+import { areaOf, nameOf, sideOf } from "./board/squares";
 import type { LaidTile, View } from "./view";
 import { t } from "./words";
 

@@ -116,9 +116,9 @@ class Outlook:
         return lead
 
     def value(self, seat: i64) -> float:
-        value = 0.0
-        for figure in range(i64(FIGURES)):
-            value += self._weights[figure] * self.figure(seat, figure)
+        value, first = 0.0, seat * FIGURES
+        for figure in range(i64(len(self._weights))):
+            value += self._weights[figure] * self._figures[first + figure]
         return value
 
     def figure(self, seat: i64, figure: i64) -> float:
@@ -226,10 +226,11 @@ class Outlook:
             others = board.cities_beside(merger.other)
             for city in board.cities_beside(merger.one):
                 worth_both -= self._worth_to_a_field(board, city) if city in others else 0.0
+        most_both, most_one, most_other = most_of(both), most_of(one), most_of(other)
         for seat in range(self._players):
-            gain = worth_both if has_majority(both[seat], most_of(both)) else 0.0
-            gain -= worth_one if has_majority(one[seat], most_of(one)) else 0.0
-            gain -= worth_other if has_majority(other[seat], most_of(other)) else 0.0
+            gain = worth_both if has_majority(both[seat], most_both) else 0.0
+            gain -= worth_one if has_majority(one[seat], most_one) else 0.0
+            gain -= worth_other if has_majority(other[seat], most_other) else 0.0
             self._add(seat, MERGER_GAIN + feature, gain * merger.chance)
             self._add(seat, MERGER_GAIN_SOON + feature, gain * merger.speed)
 

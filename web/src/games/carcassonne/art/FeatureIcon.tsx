@@ -3,10 +3,10 @@ import gate from "game-icons/medieval-gate";
 import trail from "game-icons/trail";
 import wheat from "game-icons/wheat";
 import { GameIcon } from "../../../ui";
-import type { Kind } from "../view";
+import type { Feature } from "../view";
 
 const ICONS = { city: gate, road: trail, monastery: church, field: wheat };
 
-export function FeatureIcon({ feature, size = 20 }: { feature: Kind; size?: number }) {
+export function FeatureIcon({ feature, size = 20 }: { feature: Feature; size?: number }) {
   return <GameIcon path={ICONS[feature]} size={size} />;
 }

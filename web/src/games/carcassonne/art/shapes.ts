@@ -1,6 +1,6 @@
 /** Where the cities, roads and fields lie in the drawings: paths in a square of 100, unturned. */
 
-import type { Kind } from "../view";
+import type { Feature } from "../view";
 import followerSpots from "./follower-spots.json";
 
 export const TILE = 100;
@@ -30,7 +30,7 @@ const FORK_WEST = "M0 50C22 50 28 60 50 60";
 const SPOKES = ["M50 0V50", "M100 50H50", "M50 100V50", "M0 50H50"];
 const QUARTERS = ["M0 0H50V50H0z", "M50 0H100V50H50z", "M50 50H100V100H50z", "M0 50H50V100H0z"];
 
-type Shapes = Partial<Record<Kind, string[]>>;
+type Shapes = Partial<Record<Feature, string[]>>;
 
 /** Areas are filled by the even-odd rule, so a path inside another is a hole in it. */
 const without = (area: string, ...holes: string[]) => area + holes.join("");
@@ -94,11 +94,11 @@ const SHAPES: Record<string, Shapes> = {
   X: { road: SPOKES, field: QUARTERS },
 };
 
-export function shapesOf(letter: string, kind: Kind): string[] {
+export function shapesOf(letter: string, kind: Feature): string[] {
   return SHAPES[letter]?.[kind] ?? [];
 }
 
-const SPOTS: Record<string, Partial<Record<Kind, number[][]>>> = followerSpots;
+const SPOTS: Record<string, Partial<Record<Feature, number[][]>>> = followerSpots;
 
 /** A point of a tile, once the tile is turned clockwise. */
 export function turned([x, y]: Point, rotation: number): Point {
@@ -106,7 +106,12 @@ export function turned([x, y]: Point, rotation: number): Point {
 }
 
 /** Where a follower stands on a segment of the turned tile: never its middle, which turns it. */
-export function standingPoint(letter: string, rotation: number, kind: Kind, index: number): Point {
+export function standingPoint(
+  letter: string,
+  rotation: number,
+  kind: Feature,
+  index: number,
+): Point {
   const [x = TILE / 2, y = TILE / 2] = SPOTS[letter]?.[kind]?.[index] ?? [];
   return turned([x, y], rotation);
 }

@@ -1,8 +1,23 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { classes, showTip, useSize } from "../../../ui";
-import { highlight, holds, isRegion, regionsIn, type Subject, useHighlight } from "../highlight";
+import type { Camera } from "../camera/camera";
+import { byFinger, NEAR, useFraming } from "../camera/framing";
+import { Frontier } from "../decisions/Frontier";
+import { Spots } from "../decisions/Spots";
+import type { Turn } from "../decisions/turn";
 import { notationOf, placementsIn } from "../moves";
-import { Notes } from "../Notes";
+import { awardsIn, regionAt, type Table } from "../view";
+import { t } from "../words";
+import { Controls, fieldsShown } from "./Controls";
+import { useEffects } from "./effects";
+import { FieldBadges } from "./FieldBadges";
+import { FieldTints } from "./FieldTints";
+import { highlight, isRegion, type Subject, useHighlight } from "./highlight";
+import { useKeys } from "./keys";
+import { Followers, LastTiles, Tiles } from "./Landscape";
+import { Notes } from "./Notes";
+import { RegionShape, Spotlight, segmentAt } from "./Regions";
+import { Signposts } from "./Signposts";
 import {
   areaOf,
   nameOf,
@@ -12,23 +27,8 @@ import {
   squareAt,
   squaresOf,
   viewBoxOf,
-} from "../squares";
-import type { Tally } from "../tally";
-import type { Turn } from "../turn";
-import { awardsIn, type Table } from "../view";
-import { t } from "../words";
-import { Controls, fieldsShown } from "./Controls";
-import type { Camera } from "./camera";
-import { useEffects } from "./effects";
-import { FieldBadges } from "./FieldBadges";
-import { FieldTints } from "./FieldTints";
-import { byFinger, NEAR, useFraming } from "./framing";
-import { useKeys } from "./keys";
-import { Followers, LastTiles, Tiles } from "./Landscape";
-import { RegionShape, Spotlight, segmentAt } from "./Regions";
-import { Signposts } from "./Signposts";
-import { Spots } from "./Spots";
-import { Squares } from "./Squares";
+} from "./squares";
+import type { Tally } from "./tally";
 import { type Touched, useTouches } from "./touches";
 
 const CARD_MARGIN = 8;
@@ -84,7 +84,7 @@ export function Board({ table, turn, camera, tally }: Props) {
       return camera.visit([square], NEAR);
     }
     const segment = follower ?? (tile && segmentAt(point, tile));
-    const found = segment && regionsIn(shown).find((region) => holds(region, segment));
+    const found = regionAt(shown, segment);
     highlight.value = found && found !== highlighted ? { within: segment } : null;
     if (found || highlighted || !touched.current) return;
     Object.assign(touched.current.style, onSquare(square));
@@ -124,13 +124,13 @@ export function Board({ table, turn, camera, tally }: Props) {
             {shaded && <Spotlight on={subject} tiles={tiles} />}
             {awardsIn(news).map((award) => (
               <g key={`${award.seat} ${award.feature} ${award.segments[0]}`} class="cc-flash">
-                <RegionShape {...award} tiles={view.tiles} paint="#fff" />
+                <RegionShape {...award} tiles={view.tiles} paint="white" />
               </g>
             ))}
             <Followers followers={view.followers} tiles={view.tiles} players={players} lit={lit} />
           </svg>
           <div class="cc-square cc-ghost" ref={touched} />
-          <Squares table={table} turn={turn} />
+          <Frontier table={table} turn={turn} />
           {newest && (
             <div
               class={classes("cc-square", turn && "cc-draft", reviewed && "suggested")}

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { Button, narrow, remembered } from "../../../ui";
-import { TilesLeft } from "../TilesLeft";
+import type { Camera } from "../camera/camera";
 import type { View } from "../view";
 import { t } from "../words";
-import type { Camera } from "./camera";
 import { ZOOM_STEP } from "./keys";
+import { TilesLeft } from "./TilesLeft";
 
 export const fieldsShown = remembered("carcassonne-fields", false);
 

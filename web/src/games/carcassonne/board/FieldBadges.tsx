@@ -2,13 +2,13 @@
 
 import { Emblem, listOf, signed, useScene } from "../../../ui";
 import type { Point } from "../art/shapes";
-import { askFor, highlight } from "../highlight";
-import { type Area, areaOf, middleOf, squaresOf } from "../squares";
-import type { HeldRegion, View } from "../view";
+import type { Camera } from "../camera/camera";
+import { type HeldRegion, holds, segmentsOf, type View } from "../view";
 import { t } from "../words";
-import type { Camera } from "./camera";
+import { askFor, highlight } from "./highlight";
 import { pointOf } from "./Landscape";
 import { areaAround, clearest, covered } from "./room";
+import { type Area, areaOf, middleOf, squaresOf } from "./squares";
 
 /** The room that a badge takes, in pixels of the screen. */
 const [WIDTH, EMBLEM, HEIGHT] = [42, 18, 26];
@@ -28,32 +28,28 @@ const BESIDE: Point[] = [
 /** A button on each field that has a farmer or a completed city. */
 export function FieldBadges({ view, camera }: { view: View; camera: Camera }) {
   const { players } = useScene();
-  return (
-    <>
-      {[...layOut(view, camera.scale.value)].map(([field, place]) => {
-        const [left, top] = middleOf(place);
-        const leaders = players.filter(({ seat }) => field.leaders.includes(seat));
-        const names = listOf(leaders.map(({ name }) => name));
-        return (
-          <button
-            key={String(field.segments[0])}
-            type="button"
-            class={leaders.length ? "cc-badge parchment" : "cc-badge cc-badge-free"}
-            style={{ left: `${left}px`, top: `${top}px` }}
-            aria-label={t("field-badge", { ...field, names, held: leaders.length })}
-            onClick={() => {
-              highlight.value = askFor(field);
-            }}
-          >
-            {leaders.map(({ seat, colour }) => (
-              <Emblem key={seat} colour={colour} size={16} />
-            ))}
-            {signed(field.points)}
-          </button>
-        );
-      })}
-    </>
-  );
+  return [...layOut(view, camera.scale.value)].map(([field, place]) => {
+    const [left, top] = middleOf(place);
+    const leaders = players.filter(({ seat }) => field.leaders.includes(seat));
+    const names = listOf(leaders.map(({ name }) => name));
+    return (
+      <button
+        key={String(field.segments[0])}
+        type="button"
+        class={leaders.length ? "cc-badge parchment" : "cc-badge cc-badge-free"}
+        style={{ left: `${left}px`, top: `${top}px` }}
+        aria-label={t("field-badge", { ...field, names, held: leaders.length })}
+        onClick={() => {
+          highlight.value = askFor(field);
+        }}
+      >
+        {leaders.map(({ seat, colour }) => (
+          <Emblem key={seat} colour={colour} size={16} />
+        ))}
+        {signed(field.points)}
+      </button>
+    );
+  });
 }
 
 /** Held fields choose first. A field that finds no room has no badge, but answers to a touch. */
@@ -81,10 +77,8 @@ function layOut(view: View, scale: number): Map<HeldRegion, Area> {
 }
 
 function besideFarmers(field: HeldRegion, { followers, tiles }: View, size: Point): Point[] {
-  const segments = field.segments.map(String);
   const farmers = followers
-    .filter(({ feature, seat }) => feature === "field" && field.leaders.includes(seat))
-    .filter(({ x, y, index }) => segments.includes(String([x, y, index])))
+    .filter((follower) => holds(field, follower) && field.leaders.includes(follower.seat))
     .map((farmer) => pointOf(farmer, tiles));
   const [across, down] = [(size[0] + FOLLOWER) / 2, (size[1] + FOLLOWER) / 2];
   return BESIDE.flatMap(([east, south]) =>
@@ -93,8 +87,8 @@ function besideFarmers(field: HeldRegion, { followers, tiles }: View, size: Poin
 }
 
 /** A point on each of the field's segments, the most central first. */
-function fromMiddle({ segments }: HeldRegion, { tiles }: View): Point[] {
-  const points = segments.map(([x, y, index]) => pointOf({ x, y, index, feature: "field" }, tiles));
+function fromMiddle(field: HeldRegion, { tiles }: View): Point[] {
+  const points = segmentsOf(field).map((segment) => pointOf(segment, tiles));
   const spread = ([across, down]: Point) =>
     points.reduce((sum, [x, y]) => sum + Math.hypot(x - across, y - down), 0);
   return points.toSorted((one, other) => spread(one) - spread(other));

@@ -2,26 +2,24 @@
 
 import { useId } from "preact/hooks";
 import { useScene } from "../../../ui";
-import { shapesOf } from "../art/shapes";
-import { pathOver, squaresOf } from "../squares";
-import type { Extent, HeldRegion, Kind, LaidTile, View } from "../view";
+import { type HeldRegion, type LaidTile, type Region, regionsIn, type View } from "../view";
 import { RegionShape, SegmentPaths } from "./Regions";
+import { pathOver, squaresOf } from "./squares";
 
 const STRIPE = 20;
 /** The pale part of a stripe, without which a green seat would not show on the grass. */
 const GAP = 8;
 /** Pale enough not to be taken for a seat's colour, and different enough to tell fields apart. */
-const FREE_TINTS = ["#fff6d8", "#bfe6e4", "#f2f08a"];
+const FREE_TINTS = ["var(--cc-cream)", "var(--cc-dew)", "var(--cc-straw)"];
 
-export function FieldTints({ view: { tiles, aids } }: { view: View }) {
+export function FieldTints({ view }: { view: View }) {
+  const { tiles, aids } = view;
   const fields = aids?.fields ?? [];
-  const all = (feature: Kind): Extent =>
-    tiles.flatMap(({ x, y, tile }) =>
-      shapesOf(tile, feature).map((_, index): Extent[number] => [x, y, index]),
-    );
-  const completed = new Set(fields.flatMap(({ cities }) => cities.flat().map(String)));
-  const unfinished = all("city").filter((segment) => !completed.has(String(segment)));
-  const roads = <SegmentPaths feature="road" segments={all("road")} tiles={tiles} />;
+  const all = (wanted: (region: Region) => boolean) =>
+    regionsIn(view).flatMap((region) => (wanted(region) ? region.segments : []));
+  const unfinished = all(({ feature, complete }) => feature === "city" && !complete);
+  const fences = all(({ feature }) => feature === "road");
+  const roads = <SegmentPaths feature="road" segments={fences} tiles={tiles} />;
   return (
     <g class="cc-fields">
       {fields.map((field, number) =>
@@ -37,7 +35,7 @@ export function FieldTints({ view: { tiles, aids } }: { view: View }) {
           </g>
         ),
       )}
-      <RegionShape feature="city" segments={unfinished} tiles={tiles} paint="#140d0866" />
+      <RegionShape feature="city" segments={unfinished} tiles={tiles} paint="var(--cc-dusk)" />
       <g class="cc-fence">{roads}</g>
       <g class="cc-fence cc-fence-top">{roads}</g>
     </g>
@@ -58,7 +56,7 @@ function HeldTint({ field, tiles }: { field: HeldRegion; tiles: LaidTile[] }) {
         patternUnits="userSpaceOnUse"
         patternTransform="rotate(45)"
       >
-        <rect width={STRIPE * leaders.length} height={STRIPE} fill="#fff6d8" />
+        <rect width={STRIPE * leaders.length} height={STRIPE} fill="var(--cc-cream)" />
         {leaders.map((seat, place) => (
           <rect
             key={seat}
@@ -67,7 +65,7 @@ function HeldTint({ field, tiles }: { field: HeldRegion; tiles: LaidTile[] }) {
             y={-STRIPE}
             width={STRIPE - GAP}
             height={3 * STRIPE}
-            stroke="#3a2a18"
+            stroke="var(--cc-fence)"
             stroke-width={2}
             fill="var(--seat)"
           />

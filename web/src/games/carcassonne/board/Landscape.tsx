@@ -4,18 +4,25 @@ import { described, EMBLEM_PATHS, type Player } from "../../../ui";
 import { bitmapOf } from "../art/bitmaps";
 import { Meeple } from "../art/Meeple";
 import { type Point, standingPoint, TILE } from "../art/shapes";
-import { holds } from "../highlight";
-import { nameOf, pathOver, sameSquare } from "../squares";
-import type { Follower, LaidTile, Outline, Segment, View } from "../view";
+import {
+  type Follower,
+  holds,
+  type LaidSegment,
+  type LaidTile,
+  type Region,
+  rivalsLastTiles,
+  type View,
+} from "../view";
 import { t } from "../words";
+import { nameOf, pathOver, sameSquare } from "./squares";
 
-export function pointOf({ x, y, feature, index }: Segment, tiles: LaidTile[]): Point {
+export function pointOf({ x, y, feature, index }: LaidSegment, tiles: LaidTile[]): Point {
   const { tile = "", rotation = 0 } = tiles.find((laid) => sameSquare(laid, { x, y })) ?? {};
   const [across, down] = standingPoint(tile, rotation, feature, index);
   return [x * TILE + across, y * TILE + down];
 }
 
-export function describeTile(laid: LaidTile): string {
+function describeTile(laid: LaidTile): string {
   return `${t("move-place", { ...laid, square: nameOf(laid) })}. ${t(`tile-${laid.tile}`)}`;
 }
 
@@ -54,54 +61,42 @@ interface FollowersProps {
   /** Without players, as on the rules page, a seat has the colour of its number. */
   players?: Player[];
   /** The followers outside this region are faded. */
-  lit?: Outline;
+  lit?: Region;
 }
 
 export function Followers({ followers, tiles, players, lit }: FollowersProps) {
-  return (
-    <>
-      {followers.map((follower) => {
-        const player = players?.[follower.seat];
-        const facts = { ...follower, name: player?.name, square: nameOf(follower) };
-        return (
-          <g
-            key={nameOf(follower)}
-            opacity={!lit || holds(lit, follower) ? undefined : 0.4}
-            data-follower={nameOf(follower)}
-            transform={`translate(${pointOf(follower, tiles)}) scale(1.15)`}
-            {...described(player && t("follower-at", facts))}
-          >
-            <Meeple colour={player?.colour ?? follower.seat} lying={follower.feature === "field"} />
-          </g>
-        );
-      })}
-    </>
-  );
+  return followers.map((follower) => {
+    const player = players?.[follower.seat];
+    const facts = { ...follower, name: player?.name, square: nameOf(follower) };
+    return (
+      <g
+        key={nameOf(follower)}
+        opacity={!lit || holds(lit, follower) ? undefined : 0.4}
+        data-follower={nameOf(follower)}
+        transform={`translate(${pointOf(follower, tiles)}) scale(1.15)`}
+        {...described(player && t("follower-at", facts))}
+      >
+        <Meeple colour={player?.colour ?? follower.seat} lying={follower.feature === "field"} />
+      </g>
+    );
+  });
 }
 
 /** Each opponent's last tile, framed in that seat's colour and marked with its emblem. */
 export function LastTiles({ view, players }: { view: View; players: Player[] }) {
-  return (
-    <>
-      {players.map(({ seat, colour, you }) => {
-        const laid = view.tiles[view.last_tiles[seat] ?? -1];
-        if (!laid || you) return null;
-        return (
-          <g
-            key={seat}
-            class="cc-last"
-            data-colour={colour}
-            transform={`translate(${laid.x * TILE} ${laid.y * TILE})`}
-          >
-            <rect x="2" y="2" width="96" height="96" rx="3" />
-            <rect x="2" y="2" width="96" height="96" rx="3" />
-            <g>
-              <circle cx="12" cy="12" r="10.5" />
-              <path d={EMBLEM_PATHS[colour]} transform="translate(12 12) scale(.62)" />
-            </g>
-          </g>
-        );
-      })}
-    </>
-  );
+  return rivalsLastTiles(view, players).map(({ x, y, player: { seat, colour } }) => (
+    <g
+      key={seat}
+      class="cc-last"
+      data-colour={colour}
+      transform={`translate(${x * TILE} ${y * TILE})`}
+    >
+      <rect x="2" y="2" width="96" height="96" rx="3" />
+      <rect x="2" y="2" width="96" height="96" rx="3" />
+      <g>
+        <circle cx="12" cy="12" r="10.5" />
+        <path d={EMBLEM_PATHS[colour]} transform="translate(12 12) scale(.62)" />
+      </g>
+    </g>
+  ));
 }

@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { Emblem, Icon, type IconName, listOf } from "../../../ui";
 import type { Point } from "../art/shapes";
-import { type Area, areaOf, centreOf, isInside, middleOf, type Square, sideOf } from "../squares";
-import { SIDES, type Table } from "../view";
+import type { Camera } from "../camera/camera";
+import { rivalsLastTiles, SIDES, type Table } from "../view";
 import { t } from "../words";
-import type { Camera } from "./camera";
 import { areaAround, clearest, covered } from "./room";
+import { type Area, areaOf, centreOf, isInside, middleOf, type Square, sideOf } from "./squares";
 
 const ARROWS: Record<string, IconName> = { N: "up", E: "next", S: "down", W: "back" };
 /** The room that a signpost takes, in pixels of the screen. */
@@ -35,10 +35,7 @@ export function Signposts({ table: { view, players }, squares, camera }: Props) 
     among
       .filter((square) => !isInside(sight, square) && sideOf(sight, square) === side)
       .sort((one, other) => distance(one) - distance(other));
-  const lastTiles = players.flatMap((player) => {
-    const laid = view.tiles[view.last_tiles[player.seat] ?? -1];
-    return laid && !player.you ? [{ ...laid, player }] : [];
-  });
+  const lastTiles = rivalsLastTiles(view, players);
 
   const scale = camera.scale.value;
   const taken = squares.map((square) => areaOf([square]));

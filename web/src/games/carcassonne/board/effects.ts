@@ -1,18 +1,19 @@
 /** Acts out what has just happened: tiles land, points fly, followers go home. */
 
 import { h } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { fly, flyPoints, reducedMotion, useNewEvents } from "../../../ui";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { fly, flyPoints, reducedMotion, useAfter, useNewEvents } from "../../../ui";
 import { MeeplePiece } from "../art/Meeple";
-import { centreOf, nameOf, type Square, sameSquare } from "../squares";
-import type { Award, Event, Follower, Table, View } from "../view";
-import type { Camera } from "./camera";
+import type { Camera } from "../camera/camera";
+import type { Award, Discarded, Follower, Table, View } from "../view";
 import { pointOf } from "./Landscape";
+import { centreOf, nameOf, type Square, sameSquare } from "./squares";
 
 const NEWS_MS = 4000;
 const LANDING_MS = 400;
 
-export type News = Extract<Event, { type: "scored" | "discarded" }>;
+export type News = Award | Discarded;
+const NO_NEWS = { items: [] as News[], after: 0 };
 
 export function flyAward(award: Award, { tiles }: View, camera: Camera, delay = 0): void {
   const [x = 0, y = 0, index = 0] = award.segments.at(-1) ?? [];
@@ -33,7 +34,7 @@ function land(piece: "tile" | "follower", square: Square, seat: number, camera: 
 
 /** Returns the awards and discards to announce, for a few seconds. */
 export function useEffects({ view, events, players }: Table, camera: Camera): News[] {
-  const [news, setNews] = useState<{ items: News[]; after: number }>({ items: [], after: 0 });
+  const [news, setNews] = useState(NO_NEWS);
   const standing = useRef(view.followers);
 
   function sendHome(follower: Follower) {
@@ -68,11 +69,7 @@ export function useEffects({ view, events, players }: Table, camera: Camera): Ne
     standing.current = view.followers;
   });
 
-  useEffect(() => {
-    if (news.items.length === 0) return undefined;
-    const timer = setTimeout(() => setNews({ items: [], after: 0 }), NEWS_MS);
-    return () => clearTimeout(timer);
-  }, [news]);
+  useAfter(news.items.length > 0 ? NEWS_MS : null, () => setNews(NO_NEWS), news);
 
   // A replay may have gone back to before them.
   return events.length < news.after ? [] : news.items;

@@ -1,11 +1,11 @@
 /** The keyboard's short cuts. Tab and Enter reach everything without them. */
 
 import { useLayoutEffect } from "preact/hooks";
-import { highlight } from "../highlight";
-import { nameOf, nextToward, type Square } from "../squares";
-import type { Tally } from "../tally";
-import type { Turn } from "../turn";
-import type { Camera } from "./camera";
+import type { Camera } from "../camera/camera";
+import type { Turn } from "../decisions/turn";
+import { highlight, unhighlight } from "./highlight";
+import { nameOf, nextToward, type Square } from "./squares";
+import type { Tally } from "./tally";
 
 export const ZOOM_STEP = 1.4;
 
@@ -32,11 +32,7 @@ function actionFor(
   const direction = ARROWS[key];
   if (direction && shiftKey) return () => camera.panBy(direction);
   if (direction) return turn && (() => focusSquare(direction, turn));
-  if (key === "Escape" && highlight.value) {
-    return () => {
-      highlight.value = null;
-    };
-  }
+  if (key === "Escape" && highlight.value) return unhighlight;
   const actions: Record<string, (() => void) | undefined> = {
     "+": () => camera.zoomBy(ZOOM_STEP),
     "=": () => camera.zoomBy(ZOOM_STEP),

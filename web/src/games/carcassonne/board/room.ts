@@ -1,7 +1,7 @@
 /** Finding room on the board for a label. */
 
 import type { Point } from "../art/shapes";
-import { type Area, areaOf, type Square } from "../squares";
+import { type Area, areaOf, type Square } from "./squares";
 
 export function areaAround([x, y]: Point, width: number, height: number): Area {
   return { left: x - width / 2, top: y - height / 2, width, height };

@@ -2,9 +2,9 @@
 
 import { useRef } from "preact/hooks";
 import type { Point } from "../art/shapes";
-import { nameOf } from "../squares";
+import type { Camera } from "../camera/camera";
 import type { Follower } from "../view";
-import type { Camera } from "./camera";
+import { nameOf } from "./squares";
 
 /** How far a second tap lands from the first, in pixels. */
 const SLIP = 16;

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import {
   ActionBar,
   Button,
@@ -7,15 +7,16 @@ import {
   isReader,
   narrow,
   showTip,
+  useAfter,
   Waiting,
-} from "../../ui";
-import { TilePicture } from "./art/TilePicture";
+} from "../../../ui";
+import { TilePicture } from "../art/TilePicture";
+import type { Tally } from "../board/tally";
+import { Supply } from "../seats/Supply";
+import type { Table } from "../view";
+import { rich, t } from "../words";
 import { describeNeeds } from "./misfit";
-import { Supply } from "./Supply";
-import type { Tally } from "./tally";
 import type { Turn } from "./turn";
-import type { Table } from "./view";
-import { rich, t } from "./words";
 
 /** A preview that is quicker than this changes nothing in the bar. */
 const PATIENCE_MS = 400;
@@ -47,11 +48,7 @@ export function TurnBar({ table, turn, tally }: Props & { tally: Tally }) {
 
 function useLasting(condition: boolean): boolean {
   const [lasted, setLasted] = useState(false);
-  useEffect(() => {
-    setLasted(false);
-    const timer = condition ? setTimeout(() => setLasted(true), PATIENCE_MS) : undefined;
-    return () => clearTimeout(timer);
-  }, [condition]);
+  useAfter(condition ? PATIENCE_MS : 0, () => setLasted(condition), condition);
   return condition && lasted;
 }
 
@@ -119,9 +116,10 @@ function TurnButtons({ table: { pending }, turn, stalled }: Props & { stalled: b
 
 /** The viewer's own tiles, or the one that everybody has seen drawn. */
 function Hand({ table: { view, revealed }, turn }: Props) {
-  const holder = view.options.hand > 1 ? (view.seat ?? view.current) : view.current;
+  const size = view.options.hand;
+  const holder = size > 1 ? (view.seat ?? view.current) : view.current;
   const hand = (revealed?.[holder] ?? view).hands[holder] ?? [];
-  const laid = view.step === "follower" && view.options.hand === 1 && view.tiles.at(-1);
+  const laid = view.step === "follower" && size === 1 && view.tiles.at(-1);
 
   function press(place: number, tile: string, { currentTarget }: MouseEvent) {
     if (!turn?.fits(tile)) showTip(currentTarget, t("fits-nowhere"));
@@ -130,7 +128,7 @@ function Hand({ table: { view, revealed }, turn }: Props) {
   }
 
   return (
-    <div class="cc-hand" data-repeats data-size={view.options.hand}>
+    <div class="cc-hand" data-repeats data-size={size} style={{ "--held": size }}>
       {laid && <TilePicture {...laid} named />}
       {hand.map((tile, place) =>
         turn?.placing && tile ? (

@@ -1,11 +1,11 @@
 /** A turn as one gesture: tile, square, rotation and follower are all tried before any is played. */
 
 import { useEffect } from "preact/hooks";
-import { useChoice, usePreview } from "../../ui";
+import { useChoice, usePreview } from "../../../ui";
+import { type Square, sameSquare, squaresOf } from "../board/squares";
+import { NO_FOLLOWER, type Placement, placementsIn } from "../moves";
+import type { LaidTile, Spot, Table, View } from "../view";
 import { type Misfit, misfitOf } from "./misfit";
-import { NO_FOLLOWER, type Placement, placementsIn } from "./moves";
-import { type Square, sameSquare, squaresOf } from "./squares";
-import type { LaidTile, Spot, Table, View } from "./view";
 
 interface Choices {
   /** Which tile of the hand. */

@@ -9,7 +9,7 @@ import {
   type Square,
   squareAt,
   viewBoxOf,
-} from "../squares";
+} from "../board/squares";
 import { clamp, MARGIN, Viewport } from "./viewport";
 
 /** A young board is not blown up to fill the screen. */

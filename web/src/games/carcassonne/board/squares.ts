@@ -1,6 +1,6 @@
 /** The grid: x grows to the east and y to the south. */
 
-import { type Point, TILE } from "./art/shapes";
+import { type Point, TILE } from "../art/shapes";
 
 export interface Square {
   x: number;

@@ -1,9 +1,9 @@
-import { LogCard, LogHeading, type Player, PlayerName, Sheet } from "../../ui";
-import { FeatureIcon } from "./art/FeatureIcon";
-import { askFor, ShowOnBoard } from "./highlight";
+import { LogCard, LogHeading, type Player, PlayerName, Sheet } from "../../../ui";
+import { FeatureIcon } from "../art/FeatureIcon";
+import { askFor, ShowOnBoard } from "../board/highlight";
+import { FEATURES, type HeldRegion, type View } from "../view";
+import { t } from "../words";
 import { Supply } from "./Supply";
-import { type HeldRegion, KINDS, type View } from "./view";
-import { t } from "./words";
 
 interface Props {
   view: View;
@@ -24,14 +24,14 @@ export function SeatSheet({ view, player, onClose }: Props) {
       </p>
       <LogHeading>{t("seat-scored", { points: view.scores[seat] })}</LogHeading>
       <ul class="cc-earned">
-        {KINDS.filter((feature) => feature !== "field" || (view.over && view.options.farmers)).map(
-          (feature) => (
-            <li key={feature}>
-              <FeatureIcon feature={feature} /> {t("features", { feature })}
-              <b>{view.earned[seat]?.[feature]}</b>
-            </li>
-          ),
-        )}
+        {FEATURES.filter(
+          (feature) => feature !== "field" || (view.over && view.options.farmers),
+        ).map((feature) => (
+          <li key={feature}>
+            <FeatureIcon feature={feature} /> {t("features", { feature })}
+            <b>{view.earned[seat]?.[feature]}</b>
+          </li>
+        ))}
       </ul>
       {aids && (
         <>

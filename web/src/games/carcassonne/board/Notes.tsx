@@ -1,16 +1,16 @@
 /** The cards over the board: what is highlighted, and what has just happened. */
 
 import type { ComponentChildren, Ref } from "preact";
-import { Button, classes, Emblem, eventFacts, LogCard, type Scene, useScene } from "../../ui";
-import { FeatureIcon } from "./art/FeatureIcon";
-import { TilePicture } from "./art/TilePicture";
-import type { Camera } from "./board/camera";
-import type { News } from "./board/effects";
-import { clearerEdge } from "./board/room";
-import { highlight, squaresUnder } from "./highlight";
+import { Button, classes, Emblem, eventFacts, LogCard, type Scene, useScene } from "../../../ui";
+import { FeatureIcon } from "../art/FeatureIcon";
+import { TilePicture } from "../art/TilePicture";
+import type { Camera } from "../camera/camera";
+import type { Award, Discarded, HeldRegion, Region, View } from "../view";
+import { t } from "../words";
+import type { News } from "./effects";
+import { squaresUnder, unhighlight } from "./highlight";
+import { clearerEdge } from "./room";
 import type { Square } from "./squares";
-import type { Award, HeldRegion, Region, View } from "./view";
-import { t } from "./words";
 
 interface Props {
   region: Award | HeldRegion | Region | undefined;
@@ -27,14 +27,7 @@ interface Props {
 
 export function Notes({ region, claimed, closable, news, draft, camera, cardRef, card }: Props) {
   const close = closable && (
-    <Button
-      look="quiet"
-      icon="close"
-      label={t("close")}
-      onClick={() => {
-        highlight.value = null;
-      }}
-    />
+    <Button look="quiet" icon="close" label={t("close")} onClick={unhighlight} />
   );
   const sight = region && camera.sight.value;
   const height = card / camera.scale.value;
@@ -82,7 +75,7 @@ export function AwardCard({ award, children }: { award: Award } & Extra) {
   );
 }
 
-export function DiscardCard({ discard }: { discard: Extract<News, { type: "discarded" }> }) {
+export function DiscardCard({ discard }: { discard: Discarded }) {
   const { players } = useScene();
   return (
     <LogCard

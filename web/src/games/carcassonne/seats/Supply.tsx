@@ -1,7 +1,7 @@
-import { described, type Player } from "../../ui";
-import { MeepleIcon } from "./art/Meeple";
-import type { View } from "./view";
-import { t } from "./words";
+import { described, type Player } from "../../../ui";
+import { MeepleIcon } from "../art/Meeple";
+import type { View } from "../view";
+import { t } from "../words";
 
 interface Props {
   view: View;

@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import { select } from "d3-selection";
 import { type D3ZoomEvent, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
 import { type Point, TILE } from "../art/shapes";
-import { type Area, areaOf, type Square } from "../squares";
+import { type Area, areaOf, type Square } from "../board/squares";
 
 /** The width of a tile, in pixels, that a finger needs. */
 export const FINGER = 44;

@@ -3,43 +3,39 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { closeSheetAround } from "../../ui";
+import { closeSheetAround } from "../../../ui";
+import type { Turn } from "../decisions/turn";
+import {
+  type Award,
+  type LaidSegment,
+  type Region,
+  regionAt,
+  segmentsOf,
+  type View,
+} from "../view";
 import { nameOf, type Square, sameSquare, squaresOf } from "./squares";
-import type { Turn } from "./turn";
-import type { Award, Extent, HeldRegion, Outline, Region, Segment, View } from "./view";
 
-export type Subject = Award | HeldRegion | Region | Square;
+export type Subject = Region | Square;
 
 /** A region is asked for by one of its segments, so that it is followed as it grows. */
-type Asked = Award | Square | { within: Segment };
+type Asked = Award | Square | { within: LaidSegment | undefined };
 
 export const highlight = signal<Asked | null>(null);
 
+export function unhighlight(): void {
+  highlight.value = null;
+}
+
+export const askFor = (region: Region): Asked => ({ within: segmentsOf(region)[0] });
+
 export const isRegion = (subject: Subject) => "segments" in subject;
 
-export function squaresUnder(subject: Outline | Square): Square[] {
-  return "segments" in subject
-    ? squaresOf([subject.segments, ...subject.cities].flat())
-    : [subject];
-}
-
-export function regionsIn({ aids }: View): (HeldRegion | Region)[] {
-  return aids ? [...aids.claimed, ...aids.unclaimed, ...aids.fields] : [];
-}
-
-export function holds({ feature, segments }: Outline, segment: Segment): boolean {
-  const isIt = ([x, y, index]: Extent[number]) =>
-    sameSquare({ x, y }, segment) && index === segment.index;
-  return feature === segment.feature && segments.some(isIt);
-}
-
-export function askFor({ feature, segments }: Outline): Asked {
-  const [x = 0, y = 0, index = 0] = segments[0] ?? [];
-  return { within: { x, y, feature, index } };
+export function squaresUnder(subject: Region | Square): Square[] {
+  return isRegion(subject) ? squaresOf([subject.segments, ...subject.cities].flat()) : [subject];
 }
 
 function subjectOf(asked: Asked, view: View): Subject | undefined {
-  if ("within" in asked) return regionsIn(view).find((region) => holds(region, asked.within));
+  if ("within" in asked) return regionAt(view, asked.within);
   // A replay may have gone back to before it.
   const laid = (square: Square) => view.tiles.some((tile) => sameSquare(tile, square));
   return squaresUnder(asked).every(laid) ? asked : undefined;
@@ -51,14 +47,9 @@ export function useHighlight(view: View, turn: Turn | null): Subject | undefined
   const asked = highlight.value;
   // A tile has no card to close it by, and would keep the next one out of sight.
   useLayoutEffect(() => {
-    if (asked && "x" in asked) highlight.value = null;
+    if (asked && "x" in asked) unhighlight();
   }, [view.tiles.length]);
-  useLayoutEffect(
-    () => () => {
-      highlight.value = null;
-    },
-    [tried, turn?.follower?.move],
-  );
+  useLayoutEffect(() => unhighlight, [tried, turn?.follower?.move]);
   return asked ? subjectOf(asked, view) : undefined;
 }
 

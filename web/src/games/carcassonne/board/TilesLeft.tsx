@@ -1,7 +1,7 @@
-import { classes, Sheet } from "../../ui";
-import { TilePicture } from "./art/TilePicture";
-import type { View } from "./view";
-import { t } from "./words";
+import { classes, Sheet } from "../../../ui";
+import { TilePicture } from "../art/TilePicture";
+import type { View } from "../view";
+import { t } from "../words";
 
 /** The tiles that the viewer has not seen yet, by kind. */
 export function TilesLeft({ view, onClose }: { view: View; onClose(): void }) {

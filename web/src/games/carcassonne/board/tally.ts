@@ -1,10 +1,10 @@
 /** The final scoring, shown one award at a time before the end screen. */
 
 import { useEffect, useState } from "preact/hooks";
-import { useHold, useNewEvents } from "../../ui";
-import type { Camera } from "./board/camera";
-import { flyAward } from "./board/effects";
-import { type Award, finalAwardsIn, type Table } from "./view";
+import { useAfter, useHold, useNewEvents } from "../../../ui";
+import type { Camera } from "../camera/camera";
+import { type Award, awardsIn, type Table } from "../view";
+import { flyAward } from "./effects";
 
 /** Five players can have thirty awards, so the small ones go by quickly. */
 const millisecondsFor = ({ points }: Award) => Math.min(700 + 150 * points, 1800);
@@ -21,7 +21,8 @@ export function useTally({ view, events, replay }: Table, camera: Camera): Tally
   const [counted, ...uncounted] = awards;
 
   useNewEvents(events, (fresh) => {
-    const final = replay ? [] : finalAwardsIn(fresh).filter(({ points }) => points > 0);
+    const start = replay ? -1 : fresh.findIndex(({ type }) => type === "final_scoring");
+    const final = start < 0 ? [] : awardsIn(fresh.slice(start)).filter(({ points }) => points > 0);
     // The fields come last: they decide most games.
     const isField = ({ feature }: Award) => Number(feature === "field");
     setAwards(final.toSorted((a, b) => isField(a) - isField(b) || a.points - b.points));
@@ -29,12 +30,8 @@ export function useTally({ view, events, replay }: Table, camera: Camera): Tally
   });
   useHold(counted !== undefined);
 
-  useEffect(() => {
-    if (!counted) return undefined;
-    flyAward(counted, view, camera);
-    const timer = setTimeout(() => setAwards(uncounted), millisecondsFor(counted));
-    return () => clearTimeout(timer);
-  }, [counted]);
+  useEffect(() => counted && flyAward(counted, view, camera), [counted]);
+  useAfter(counted ? millisecondsFor(counted) : null, () => setAwards(uncounted), counted);
 
   return { counted, uncounted, skip: () => setAwards([]) };
 }

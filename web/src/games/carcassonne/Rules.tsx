@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { Figure, Gallery, Note, RulesSection } from "../../../ui";
-import { Followers, Tiles } from "../board/Landscape";
-import { areaOf, viewBoxOf } from "../squares";
-import { t } from "../words";
-import { DIAGRAMS, type Diagram } from "./diagrams";
+import { Figure, Gallery, Note, RulesSection } from "../../ui";
+import { DIAGRAMS, type Diagram } from "./art/diagrams";
+import { Followers, Tiles } from "./board/Landscape";
+import { areaOf, viewBoxOf } from "./board/squares";
+import { t } from "./words";
 
 const RULINGS = ["field", "cities", "once", "small", "joined", "return", "discard", "hand"];
 

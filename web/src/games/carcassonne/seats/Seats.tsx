@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import { described, PlayerPanel, Players } from "../../ui";
-import { TilePicture } from "./art/TilePicture";
+import { described, PlayerPanel, Players } from "../../../ui";
+import { TilePicture } from "../art/TilePicture";
+import type { Award, Table } from "../view";
+import { t } from "../words";
 import { SeatSheet } from "./SeatSheet";
 import { Supply } from "./Supply";
-import type { Award, Table } from "./view";
-import { t } from "./words";
 
 /** `uncounted` are the final awards that are still to be shown. */
 export function Seats({ table, uncounted }: { table: Table; uncounted: Award[] }) {

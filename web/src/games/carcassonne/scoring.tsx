@@ -1,14 +1,14 @@
 import { narrow, type Scene, type ScoreLine } from "../../ui";
 import { FeatureIcon } from "./art/FeatureIcon";
-import { ShowOnBoard } from "./highlight";
-import { type Award, awardsIn, type Event, KINDS, type View } from "./view";
+import { ShowOnBoard } from "./board/highlight";
+import { type Award, awardsIn, type Event, FEATURES, type View } from "./view";
 import { t } from "./words";
 
 /** A line for each kind of feature, completed and then unfinished. */
 export function breakdown(seat: number, _scene: Scene<View>, events: Event[]): ScoreLine[] {
   const own = awardsIn(events).filter((award) => award.seat === seat);
   return [true, false].flatMap((complete) =>
-    KINDS.flatMap((feature) => {
+    FEATURES.flatMap((feature) => {
       const awards = own.filter((each) => each.feature === feature && each.complete === complete);
       if (awards.length === 0) return [];
       return {

@@ -3,13 +3,13 @@
 import { useState } from "preact/hooks";
 import { classes, Icon, listOf, showTip } from "../../../ui";
 import { TilePicture } from "../art/TilePicture";
-import { describeNeeds } from "../misfit";
+import { nameOf, onSquare, type Square, sameSquare, squaresOf } from "../board/squares";
 import { placementsIn } from "../moves";
-import { nameOf, onSquare, type Square, sameSquare, squaresOf } from "../squares";
-import type { Turn } from "../turn";
 import { NEEDS, SIDES, type Table } from "../view";
 import { t } from "../words";
+import { describeNeeds } from "./misfit";
 import { Spots } from "./Spots";
+import type { Turn } from "./turn";
 
 /** "a city to the north and a road to the west" */
 function describeSides(features: (string | undefined)[]): string {
@@ -17,7 +17,9 @@ function describeSides(features: (string | undefined)[]): string {
   return listOf(sides.filter(({ feature }) => feature).map((facts) => t("side-shows", facts)));
 }
 
-export function Squares({ table, turn }: { table: Table; turn: Turn | null }) {
+const describeGap = (needs: string) => describeSides([...needs].map((need) => NEEDS[need]));
+
+export function Frontier({ table, turn }: { table: Table; turn: Turn | null }) {
   const { view, suggestion } = table;
   const dead = squaresOf(view.over ? [] : (view.aids?.dead ?? []));
   const open = squaresOf(turn ? [] : view.squares);
@@ -29,16 +31,15 @@ export function Squares({ table, turn }: { table: Table; turn: Turn | null }) {
         const square = { x, y };
         const key = nameOf(square);
         const here = (other?: Square) => sameSquare(square, other);
-        const sides = describeSides([...needs].map((need) => NEEDS[need]));
         if (turn?.firstAt(square)) {
           const hinted =
             here(suggested) &&
             turn.tile === suggested?.tile &&
             (!turn.draft || turn.draft.rotation === suggested.rotation);
-          return <Target key={key} {...{ square, sides, turn, table, hinted }} />;
+          return <Target key={key} {...{ square, needs, turn, table, hinted }} />;
         }
         if (turn?.placing || dead.some(here)) {
-          return <Closed key={key} {...{ square, sides, needs, turn }} dead={dead.some(here)} />;
+          return <Closed key={key} {...{ square, needs, turn }} dead={dead.some(here)} />;
         }
         return (
           open.some(here) && <div key={key} class="cc-square cc-open" style={onSquare(square)} />
@@ -53,20 +54,16 @@ export function Squares({ table, turn }: { table: Table; turn: Turn | null }) {
   );
 }
 
-interface SquareProps {
+interface TargetProps {
   square: Square;
-  sides: string;
+  needs: string;
+  turn: Turn;
   table: Table;
+  hinted: boolean;
 }
 
 /** A legal square. Its button stays when the tile is tried there, so the keyboard's place does. */
-function Target({
-  square,
-  sides,
-  turn,
-  table,
-  hinted,
-}: SquareProps & { turn: Turn; hinted: boolean }) {
+function Target({ square, needs, turn, table, hinted }: TargetProps) {
   const [pointed, setPointed] = useState(false);
   const draft = sameSquare(square, turn.draft) ? turn.draft : undefined;
   const shown = draft ?? (pointed ? turn.firstAt(square) : undefined);
@@ -91,7 +88,7 @@ function Target({
         aria-label={
           draft
             ? t("square-tried", { ...facts, sides: describeSides(turn.withTile?.edges ?? []) })
-            : t("square-open", { ...facts, sides })
+            : t("square-open", { ...facts, sides: describeGap(needs) })
         }
         onClick={onClick}
         onPointerEnter={({ pointerType }) => setPointed(pointerType === "mouse")}
@@ -112,13 +109,9 @@ function Target({
   );
 }
 
-function Closed({
-  square,
-  sides,
-  needs,
-  turn,
-  dead,
-}: Omit<SquareProps, "table"> & { needs: string; turn: Turn | null; dead: boolean }) {
+type ClosedProps = { square: Square; needs: string; turn: Turn | null; dead: boolean };
+
+function Closed({ square, needs, turn, dead }: ClosedProps) {
   const misfit = sameSquare(square, turn?.misfit) ? turn?.misfit : undefined;
 
   function explain({ currentTarget }: MouseEvent) {
@@ -132,7 +125,7 @@ function Closed({
       class={classes("cc-square cc-closed", dead && "cc-dead", misfit && "cc-misfit")}
       style={onSquare(square)}
       tabIndex={-1}
-      aria-label={t("square-closed", { square: nameOf(square), sides, dead })}
+      aria-label={t("square-closed", { square: nameOf(square), sides: describeGap(needs), dead })}
       onClick={explain}
     >
       {dead && !misfit && <Icon name="close" />}

@@ -1,9 +1,9 @@
 /** A square where the tile does not fit, as the engine explains it. */
 
-import { listOf } from "../../ui";
-import { type Square, sameSquare, squaresOf } from "./squares";
-import { type LaidTile, NEEDS, SIDES, type View } from "./view";
-import { t } from "./words";
+import { listOf } from "../../../ui";
+import { type Square, sameSquare, squaresOf } from "../board/squares";
+import { type LaidTile, NEEDS, SIDES, type View } from "../view";
+import { t } from "../words";
 
 export interface Misfit extends LaidTile {
   /** A side that does not match. */

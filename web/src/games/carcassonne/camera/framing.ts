@@ -2,9 +2,9 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import { narrow } from "../../../ui";
-import { type Subject, squaresUnder } from "../highlight";
-import { type Area, areaOf, nameOf, type Square, viewBoxOf } from "../squares";
-import type { Turn } from "../turn";
+import { type Subject, squaresUnder } from "../board/highlight";
+import { type Area, areaOf, nameOf, type Square, viewBoxOf } from "../board/squares";
+import type { Turn } from "../decisions/turn";
 import type { Table } from "../view";
 import type { Camera } from "./camera";
 import { FINGER } from "./viewport";

@@ -1,6 +1,6 @@
 /** The small boards of the rules page. */
 
-import type { Follower, Kind, LaidTile } from "../view";
+import type { Feature, Follower, LaidTile } from "../view";
 
 export interface Diagram {
   tiles: LaidTile[];
@@ -20,7 +20,7 @@ function rows(...lines: string[]): LaidTile[] {
   );
 }
 
-function on(feature: Kind, seat: number, x: number, y: number, index = 0): Follower {
+function on(feature: Feature, seat: number, x: number, y: number, index = 0): Follower {
   return { feature, seat, x, y, index };
 }
 

@@ -2,9 +2,9 @@ import { classes, hideTip, Icon, isReader, listOf, type Player, showTip } from "
 import { MeepleIcon, MeeplePiece } from "../art/Meeple";
 import { standingPoint } from "../art/shapes";
 import { describeFollower } from "../moves";
-import type { Turn } from "../turn";
 import type { LaidTile, Spot, Table } from "../view";
 import { t } from "../words";
+import type { Turn } from "./turn";
 
 interface Props {
   tile: LaidTile;
