@@ -245,6 +245,36 @@ def test_a_plan_made_by_hand_spends_gold_before_it_earns_more():
     ]
 
 
+def test_the_benches_give_each_craftsmans_work_and_who_works_unasked():
+    scene = Scene(round=5).give(A, craftsmen=["goldsmith5", "toolmaker1"], gold=22, metal=1)
+    workshop = scene.to_building(hammer=True).play(A, "use goldsmith5 7").game.view(A)["workshop"]
+
+    assert workshop["unasked"] == ["toolmaker1"]
+    assert [tuple(bench.values()) for bench in workshop["benches"].values()] == [
+        (7, 6 + 1, True, {"points": 7, "gold": -21}),
+        (0, 1, False, {"points": 0, "gold": 0}),
+    ]
+
+
+def test_the_town_stays_as_phase_three_found_it_during_the_next_round():
+    scene = Scene().play(A, "take wood2")
+    dealt = scene.view
+    town = scene.to_board("gift", adv1=[A], shiring1=[B]).end_round().view["town"]
+
+    assert (dealt["town"], scene.view["round"]) == (None, 2)
+    assert (town["round"], town["event"], town["tax"]) == (1, "gift", 2)
+    assert (town["kingsbridge"], town["shiring"]) == (dealt["kingsbridge"], dealt["shiring"])
+    assert (town["spaces"]["adv1"], town["spaces"]["shiring1"]) == ([A], [B])
+    assert town["crews"][A] == {"workers": 12 - 3, "resource_cards": ["wood2"]}
+
+
+def test_the_tie_break_names_those_level_on_the_best_score_once_the_game_is_over():
+    scene = Scene(3, round=6).give(A, points=9).give(B, points=9).to_building()
+
+    assert scene.view["tie_break"] == []
+    assert scene.end_round().view["tie_break"] == [A, B]
+
+
 def test_only_ellens_holder_has_the_event_in_the_previews():
     def second_round(event):
         scene = Scene().give(A, advantages=["ellen"]).to_board("gift").chance("tax 2")
@@ -256,6 +286,9 @@ def test_only_ellens_holder_has_the_event_in_the_previews():
     winter, volunteers = second_round("winter"), second_round("volunteers")
 
     assert winter.view(B) == volunteers.view(B)
+    assert (winter.view(B)["foreseer"], Scene().view["foreseer"]) == (A, None)
+    unseen = [set(winter.view(seat)["possible_events"]) for seat in (A, B)]
+    assert (len(unseen[B]), unseen[B] - unseen[A]) == (10 - 1, {"winter"})
     assert winter.view(A)["choices"]["take wood2"]["cubes"]["wood"] == 1
     assert volunteers.view(A)["choices"]["take wood2"]["cubes"]["wood"] == 3
 

@@ -2,13 +2,12 @@
 
 import type { ComponentChildren } from "preact";
 import { Figure, Note, RulesSection } from "../../ui";
-import { Building, Cathedral } from "./board/Scenery";
-import { AdvantageCard, CraftsmanCard, EventCard, SiteCard } from "./cards/Cards";
-import { CraftsmenByRound } from "./cards/CraftsmenByRound";
-import { Doubted } from "./cards/Doubted";
-import { EventPicture } from "./cards/Pictures";
-import { inProse } from "./cards/texts";
-import { Coin, Cube, Pawn } from "./pieces";
+import { Building, Cathedral } from "./art/Buildings";
+import { AdvantageCard, CraftsmanCard, EventCard, SiteCard } from "./art/Cards";
+import { CraftsmenByRound, Doubted } from "./art/Galleries";
+import { EventPicture } from "./art/Pictures";
+import { Coin, Cube, Pawn } from "./art/Pieces";
+import { inProse } from "./art/texts";
 import { entry, type Figures, PLACES, RESOURCES, times, type View } from "./view";
 import { rich, t } from "./words";
 
@@ -30,6 +29,16 @@ export function Rules({ example }: { example: View }) {
       </RulesSection>
     );
   }
+
+  const slips = (ids: object, Card: typeof EventCard) => (
+    <div class="pil-slips">
+      {Object.keys(ids).map((id) => (
+        <Doubted key={id} unchecked={unchecked(id)} what="effect">
+          <Card id={id} figures={figures} />
+        </Doubted>
+      ))}
+    </div>
+  );
 
   const starters = Object.entries(figures.craftsmen).filter(([, { round }]) => round === 0);
   return (
@@ -62,7 +71,7 @@ export function Rules({ example }: { example: View }) {
         ["limits"],
         <Figure caption={t("rules-market.caption")}>
           {RESOURCES.map((resource) => (
-            <span key={resource} class="pil-quote">
+            <span key={resource} class="pil-quote pil-row">
               <Cube resource={resource} /> {t(`resource-${resource}`)}
               <Coin gold={figures.prices[resource]} />
             </span>
@@ -85,28 +94,8 @@ export function Rules({ example }: { example: View }) {
       {chapter("end")}
       {chapter("dm")}
       {chapter("craftsmen", [], <CraftsmenByRound figures={figures} after={0} marked />)}
-      {chapter(
-        "advantages",
-        [],
-        <div class="pil-slips">
-          {Object.keys(figures.advantages).map((id) => (
-            <Doubted key={id} unchecked={unchecked(id)} what="effect">
-              <AdvantageCard id={id} figures={figures} />
-            </Doubted>
-          ))}
-        </div>,
-      )}
-      {chapter(
-        "events",
-        [],
-        <div class="pil-slips">
-          {Object.keys(figures.events).map((id) => (
-            <Doubted key={id} unchecked={unchecked(id)} what="effect">
-              <EventCard id={id} figures={figures} />
-            </Doubted>
-          ))}
-        </div>,
-      )}
+      {chapter("advantages", [], slips(figures.advantages, AdvantageCard))}
+      {chapter("events", [], slips(figures.events, EventCard))}
       {chapter(
         "questions",
         [],
@@ -125,7 +114,7 @@ function Prices({ figures }: { figures: Figures }) {
   return (
     <Figure caption={t("rules-builders.caption")}>
       {times(figures.first_price + 1, (rank) => (
-        <span key={rank} class="pil-quote">
+        <span key={rank} class="pil-quote pil-row">
           <Coin gold={figures.first_price - rank} />
           {rank === 1 && <Pawn colour={1} />}
         </span>

@@ -1,15 +1,16 @@
 import { useMemo } from "preact/hooks";
 import { classes, useSize } from "../../../ui";
-import type { Page } from "../Almanac";
-import type { Picker } from "../picker";
+import { Building, Cathedral } from "../art/Buildings";
+import type { Picker } from "../decisions/picker";
 import { Receipt } from "../tour/Receipt";
 import type { Stop } from "../tour/stops";
 import { type Place, useTable } from "../view";
 import { t } from "../words";
+import type { Page } from "./Almanac";
 import { Dial } from "./Dial";
-import { layoutFor, px } from "./layout";
+import { buildingOf, type Layout, layoutFor, px } from "./layout";
+import type { Landmark } from "./maps";
 import { Places } from "./Places";
-import { Scenery } from "./Scenery";
 
 /** The place at which each step of phase III is decided. */
 const DECIDED_AT: Record<string, Place> = {
@@ -65,5 +66,28 @@ export function Board({ picker, stop, onRead }: Props) {
         </div>
       )}
     </section>
+  );
+}
+
+/** The land stretches to fill the board; the buildings keep their shape. */
+function Scenery({ layout, round }: { layout: Layout; round: number }) {
+  const { map, width, height } = layout;
+  return (
+    <svg class="pil-scenery pil-drawing" width={width} height={height} aria-hidden="true">
+      <use
+        href={`#k-land-${map.land}`}
+        transform={`scale(${width / map.width} ${height / map.height})`}
+      />
+      {(Object.keys(map.spots) as Landmark[]).map((name) => {
+        const at = buildingOf(layout, name);
+        return (
+          at && (
+            <g key={name} transform={`translate(${at.x} ${at.y})scale(${at.scale})`}>
+              {name === "cathedral" ? <Cathedral round={round} /> : <Building name={name} />}
+            </g>
+          )
+        );
+      })}
+    </svg>
   );
 }

@@ -1,8 +1,9 @@
 /** The builders' prices with those who wait on them, and the bag: a dial, or a strip. */
 
 import { classes, Emblem, showTip } from "../../../ui";
-import { type Picker, refusalOf } from "../picker";
-import { Bag, Builder } from "../pieces";
+import { Bag, Builder } from "../art/Pieces";
+import type { Picker } from "../decisions/picker";
+import { refusalOf } from "../moves";
 import { entry, times, useTable } from "../view";
 import { t } from "../words";
 
@@ -95,7 +96,7 @@ function Price({ rank, price, picker }: { rank: number; price: number; picker: P
       data-price={price}
       aria-hidden="true"
     >
-      <span>
+      <span class="pil-centre">
         <b>{price}</b>
         {waiting && <Builder seat={waiting.seat} />}
         {current && view.drawn !== null && (

@@ -1,20 +1,30 @@
 /** The places of Kingsbridge: each one's name on a ribbon, and what hangs under it. */
 
 import type { ComponentChildren } from "preact";
-import { classes, Emblem, GameIcon, Icon, showTip } from "../../../ui";
-import type { Page } from "../Almanac";
+import { classes, Emblem, GameIcon, Icon, type Player, showTip } from "../../../ui";
 import { ICONS } from "../art/icons";
-import { EventPicture } from "../cards/Pictures";
-import { inProse } from "../cards/texts";
-import type { Picker } from "../picker";
-import { Coin, Cube, Workers } from "../pieces";
-import { entry, PLACES, type Place, RESOURCES, type Resource, useTable } from "../view";
+import { EventPicture } from "../art/Pictures";
+import { Cube, Workers } from "../art/Pieces";
+import { inProse } from "../art/texts";
+import type { Picker } from "../decisions/picker";
+import { entry, PLACES, type Place, type Resource, type Space, useTable } from "../view";
 import { t } from "../words";
+import { type Page, Stock } from "./Almanac";
 import { type Layout, px, ribbonOf } from "./layout";
 import type { Landmark } from "./maps";
-import { AdvantageStand, CraftsmanStand, Stand } from "./Spaces";
+import { Stand } from "./Spaces";
 
 const SITES = ["wood", "stone", "sand"] as const;
+const SPACES_AT: Partial<Record<Landmark, Space[]>> = {
+  bishop: ["bishop"],
+  kingsbridge: ["adv1", "adv2"],
+  priory: ["priory"],
+  court: ["king", "court"],
+  shiring: ["shiring1", "shiring2"],
+  castle: ["castle"],
+  market: ["market"],
+  cathedral: ["cathedral"],
+};
 /** The ribbons that open a page of the almanac, instead of a tip. */
 const PAGES: Partial<Record<Place, Page>> = {
   event: "events",
@@ -33,7 +43,7 @@ interface Props {
 export function Places({ layout, picker, current, onRead }: Props) {
   const { view } = useTable();
 
-  function landmark(name: Landmark, children: ComponentChildren) {
+  function landmark(name: Landmark) {
     const site = SITES.find((one) => one === name);
     const place = site ? "production" : (name as Place);
     const page = PAGES[place];
@@ -54,7 +64,7 @@ export function Places({ layout, picker, current, onRead }: Props) {
               : showTip(currentTarget, t(`rules-places.${place}`, inProse(view.figures)))
           }
         >
-          <span class="pil-ribbon">
+          <span class="pil-ribbon pil-row">
             {" "}
             <span class="pil-order">{PLACES.indexOf(place) + 1}</span>
             {site
@@ -63,49 +73,21 @@ export function Places({ layout, picker, current, onRead }: Props) {
             {name === "court" && <Die />}
           </span>
         </button>
-        <div class="pil-under">{children}</div>
+        <div class="pil-under">
+          {SPACES_AT[name]?.map((space) => (
+            <Stand key={space} space={space} picker={picker} />
+          ))}
+          {name === "event" && <EventDeck onClick={() => onRead("events")} />}
+          {name === "mill" && <Mill />}
+          {site && <Crews resource={site} />}
+          {name === "market" && layout.map.land === "wide" && <Stock />}
+        </div>
       </div>
     );
   }
 
-  return (
-    <>
-      {landmark("event", <EventDeck onClick={() => onRead("events")} />)}
-      {landmark("bishop", <Stand space="bishop" picker={picker} />)}
-      {landmark("mill", <Mill />)}
-      {landmark(
-        "kingsbridge",
-        <>
-          <AdvantageStand space="adv1" picker={picker} />
-          <AdvantageStand space="adv2" picker={picker} />
-        </>,
-      )}
-      {landmark("priory", <Stand space="priory" picker={picker} />)}
-      {SITES.map((site) => landmark(site, <Crews resource={site} />))}
-      {landmark(
-        "court",
-        <>
-          <Stand space="king" picker={picker} />
-          <Stand space="court" picker={picker} />
-        </>,
-      )}
-      {landmark(
-        "shiring",
-        <>
-          <CraftsmanStand space="shiring1" picker={picker} />
-          <CraftsmanStand space="shiring2" picker={picker} />
-        </>,
-      )}
-      {landmark("castle", <Stand space="castle" picker={picker} />)}
-      {landmark(
-        "market",
-        <>
-          <Stand space="market" picker={picker} />
-          {layout.map.land === "wide" && <Stock />}
-        </>,
-      )}
-      {landmark("cathedral", <Stand space="cathedral" picker={picker} />)}
-    </>
+  return PLACES.flatMap((place) =>
+    place === "production" ? SITES.map(landmark) : landmark(place),
   );
 }
 
@@ -123,7 +105,7 @@ function EventDeck({ onClick }: { onClick(): void }) {
   return (
     <button
       type="button"
-      class={classes("pil-deck", event && "parchment")}
+      class={classes("pil-deck pil-centre", event && "parchment")}
       aria-label={event ? undefined : t("deck-face-down")}
       onClick={onClick}
     >
@@ -142,61 +124,54 @@ function EventDeck({ onClick }: { onClick(): void }) {
   );
 }
 
+interface CrewProps {
+  player: Player;
+  workers: number;
+  /** What they bring. */
+  children: ComponentChildren;
+}
+
+function Crew({ player, workers, children }: CrewProps) {
+  return (
+    <span class="pil-crew pil-centre parchment" data-colour={player.colour}>
+      <Emblem colour={player.colour} size={16} label={player.name} />
+      <Workers count={workers} />
+      {children}
+    </span>
+  );
+}
+
 /** Workers reach the mill once their player has stopped taking cards. */
 function Mill() {
   const { view, players } = useTable();
-  const crews = players.flatMap((player) => {
+  return players.map((player) => {
     const { workers, passed } = entry(view.seats, player.seat);
-    return workers > 0 && (passed || view.phase > 1) ? [{ player, workers }] : [];
+    if (workers === 0 || (!passed && view.phase === 1)) return null;
+    return (
+      <Crew key={player.seat} player={player} workers={workers}>
+        <b class="pil-pay pil-centre">{t("gold", { gold: `+${workers}` })}</b>
+      </Crew>
+    );
   });
-  return (
-    <>
-      {crews.map(({ player, workers }) => (
-        <span key={player.seat} class="pil-crew" data-colour={player.colour}>
-          <Emblem colour={player.colour} size={16} label={player.name} />
-          <Workers count={workers} />
-          <b class="pil-pay">{t("gold", { gold: `+${workers}` })}</b>
-        </span>
-      ))}
-    </>
-  );
 }
 
 function Crews({ resource }: { resource: Resource }) {
   const { view, players } = useTable();
-  const crews = players.flatMap((player) =>
-    entry(view.seats, player.seat)
-      .resource_cards.map((id) => ({ id, player, ...entry(view.figures.resource_cards, id) }))
-      .filter((crew) => crew.resource === resource),
-  );
-  return (
-    <>
-      {crews.map(({ id, player, workers, count }) => (
-        <span key={id} class="pil-crew" data-colour={player.colour}>
-          <Emblem colour={player.colour} size={16} label={player.name} />
-          <Workers count={workers} />
-          <b class="pil-pay" role="img" aria-label={t(`cubes-${resource}`, { count })}>
-            <Cube resource={resource} />
-            {count}
-          </b>
-        </span>
-      ))}
-    </>
-  );
-}
-
-export function Stock() {
-  const { stock, figures } = useTable().view;
-  return (
-    <ul class="pil-stock parchment" aria-label={t("stock")}>
-      {RESOURCES.map((resource) => (
-        <li key={resource}>
+  return players
+    .flatMap((player) =>
+      entry(view.seats, player.seat).resource_cards.map((id) => ({
+        id,
+        player,
+        ...entry(view.figures.resource_cards, id),
+      })),
+    )
+    .filter((crew) => crew.resource === resource)
+    .map(({ id, player, workers, count }) => (
+      <Crew key={id} player={player} workers={workers}>
+        <b class="pil-pay pil-centre" role="img" aria-label={t(`cubes-${resource}`, { count })}>
           <Cube resource={resource} />
-          <span class="pil-stock-name">{t(`resource-${resource}`)}</span>
-          <b>{stock[resource] === undefined ? "–" : `×${stock[resource]}`}</b>
-          <Coin gold={figures.prices[resource]} />
-        </li>
-      ))}
-    </ul>
-  );
+          {count}
+        </b>
+      </Crew>
+    ));
 }

@@ -1,38 +1,15 @@
 /** The builders' spaces, and the cards that lie beside some of them. */
 
-import type { ComponentChildren } from "preact";
 import { classes, GameIcon, hoverTip, listOf, showTip } from "../../../ui";
+import { Recipe, SpecialMark } from "../art/Cards";
 import { ICONS } from "../art/icons";
-import { Recipe, SpecialMark } from "../cards/Cards";
-import { AdvantagePicture, TradePicture } from "../cards/Pictures";
-import { advantageInWords, craftsmanInWords, inProse, titled } from "../cards/texts";
-import { type Picker, refusalOf } from "../picker";
-import { Bag, Builder, Cube, Points, Worker } from "../pieces";
-import { entry, type Space, times, useTable, type View } from "../view";
+import { AdvantagePicture, TradePicture } from "../art/Pictures";
+import { Bag, Builder, Cube, Points, Worker } from "../art/Pieces";
+import { CARD_SLOTS, cardAt, spaceInWords } from "../art/texts";
+import type { Picker } from "../decisions/picker";
+import { refusalOf } from "../moves";
+import { entry, type Space, times, useTable } from "../view";
 import { t } from "../words";
-
-const CARD_SLOTS: Partial<Record<Space, number>> = { adv1: 0, adv2: 1, shiring1: 0, shiring2: 1 };
-
-/** The id of the advantage or craftsman that a space brings, if any. */
-export function cardAt(space: Space, view: View): string | null {
-  const cards = space.startsWith("adv") ? view.kingsbridge : view.shiring;
-  return cards[CARD_SLOTS[space] ?? -1] ?? null;
-}
-
-/** A space's name, or its card's. */
-export function spaceName(space: Space, view: View): string {
-  const card = cardAt(space, view);
-  if (!card) return t(`space-${space}`);
-  const craftsman = view.figures.craftsmen[card];
-  return craftsman ? t(`trade-${craftsman.trade}`) : t(`advantage-${card}`);
-}
-
-export function spaceInWords(space: Space, view: View): string {
-  const card = cardAt(space, view);
-  if (!card) return titled(t(`space-${space}`), t(`space-${space}.text`, inProse(view.figures)));
-  const craftsman = view.figures.craftsmen[card];
-  return craftsman ? craftsmanInWords(craftsman) : advantageInWords(card, view.figures);
-}
 
 function Sign({ space, index }: { space: Space; index: number }) {
   const { figures } = useTable().view;
@@ -60,13 +37,8 @@ function Sign({ space, index }: { space: Space; index: number }) {
   }
 }
 
-interface SpaceProps {
-  space: Space;
-  picker: Picker;
-}
-
 /** A space's discs fill in order, so it is one button: a touch anywhere chooses the next. */
-export function Stand({ space, picker, children }: SpaceProps & { children?: ComponentChildren }) {
+export function Stand({ space, picker }: { space: Space; picker: Picker }) {
   const { view, players } = useTable();
   const occupants = view.spaces[space];
   const size = view.figures.spaces[space];
@@ -106,7 +78,7 @@ export function Stand({ space, picker, children }: SpaceProps & { children?: Com
     <button
       type="button"
       class={classes(
-        "pil-stand",
+        "pil-stand pil-row",
         allowed && "pil-open",
         chosen && "pil-chosen",
         picker.hints(move) && "pil-hinted",
@@ -117,54 +89,41 @@ export function Stand({ space, picker, children }: SpaceProps & { children?: Com
       {...(picker.chosen === null && hoverTip(label))}
     >
       <span class="unseen">{label}</span>
-      {children && <span aria-hidden="true">{children}</span>}
+      {space in CARD_SLOTS && <Tag id={cardAt(space, view)} />}
       {times(size, disc)}
     </button>
   );
 }
 
-export function AdvantageStand({ space, picker }: SpaceProps) {
-  const { view } = useTable();
-  const id = cardAt(space, view);
-  const card = id && entry(view.figures.advantages, id);
+/** The card beside a space. Once it is taken, its room stays. */
+function Tag({ id }: { id: string | null }) {
+  const { figures } = useTable().view;
+  const [advantage, craftsman] = [figures.advantages[id ?? ""], figures.craftsmen[id ?? ""]];
   return (
-    <Stand space={space} picker={picker}>
-      {id && card ? (
-        <span class="pil-tag parchment">
-          <AdvantagePicture id={id} figures={view.figures} />
+    <span class="pil-tag pil-paper parchment" aria-hidden="true">
+      {id && advantage && (
+        <>
+          <AdvantagePicture id={id} figures={figures} />
           <span>
             <b class="pil-card-name">{t(`brief-${id}.name`)}</b>
-            <span>{t(`brief-${id}`, card)}</span>
-            <small>{t(`kind-${card.kind}`)}</small>
+            <span>{t(`brief-${id}`, advantage)}</span>
+            <small>{t(`kind-${advantage.kind}`)}</small>
           </span>
-        </span>
-      ) : (
-        <span class="pil-tag pil-tag-empty" />
+        </>
       )}
-    </Stand>
-  );
-}
-
-export function CraftsmanStand({ space, picker }: SpaceProps) {
-  const { view } = useTable();
-  const craftsman = view.figures.craftsmen[cardAt(space, view) ?? ""];
-  return (
-    <Stand space={space} picker={picker}>
-      {craftsman ? (
-        <span class="pil-tag parchment">
+      {craftsman && (
+        <>
           <TradePicture trade={craftsman.trade} />
           {craftsman.special && <SpecialMark />}
           <span>
             <b class="pil-card-name">{t(`brief-${craftsman.trade}`)}</b>
-            <span class="pil-tag-work">
+            <span class="pil-tag-work pil-centre">
               <Recipe craftsman={craftsman} />
-              <span class="pil-times">×{craftsman.capacity}</span>
+              <small>×{craftsman.capacity}</small>
             </span>
           </span>
-        </span>
-      ) : (
-        <span class="pil-tag pil-tag-empty" />
+        </>
       )}
-    </Stand>
+    </span>
   );
 }

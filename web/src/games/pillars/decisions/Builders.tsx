@@ -1,17 +1,16 @@
 /** Phase II: the first player's say on a draw, and placing a builder. Both happen on the board. */
 
 import type { ComponentChildren } from "preact";
-import { ActionBar, Button, classes, GoldButton, narrow, PlayerName, signed } from "../../../ui";
-import { cardAt, spaceName } from "../board/Spaces";
-import { SpecialRole } from "../cards/Cards";
-import { advantageText, recipeInWords, titled } from "../cards/texts";
-import { Builder } from "../pieces";
+import { ActionBar, Button, narrow, PlayerName, signed } from "../../../ui";
+import { SpecialRole } from "../art/Cards";
+import { Builder } from "../art/Pieces";
+import { advantageText, cardAt, recipeInWords, spaceName, titled } from "../art/texts";
 import { type Choice, entry, type Space, type View } from "../view";
 import { rich, t } from "../words";
-import { Confirm, type DecisionProps, Decline, PlanWorth } from "./parts";
+import { Answer, Confirm, type DecisionProps, Decline, PlanWorth } from "./parts";
 
-export function Review({ table, picker }: DecisionProps) {
-  const { view, players, pending, play, standing } = table;
+export function Review(props: DecisionProps) {
+  const { view, players, pending, standing } = props.table;
   const owner = entry(players, view.drawn ?? 0);
   const facts = { who: <PlayerName player={owner} />, you: owner.you, price: view.price };
   const acceptAll = standing.offered.includes("accept") && (
@@ -28,20 +27,12 @@ export function Review({ table, picker }: DecisionProps) {
         say={rich(narrow.value ? "say-review.short" : "say-review", facts)}
       >
         {!narrow.value && acceptAll}
-        <Button
-          class={classes(picker.hints("reject") && "suggested")}
-          disabled={pending}
-          onClick={() => play(["reject"])}
-        >
+        <Answer {...props} move="reject">
           {t("reject")}
-        </Button>
-        <GoldButton
-          class={classes(picker.hints("accept") && "suggested")}
-          pending={pending}
-          onClick={() => play(["accept"])}
-        >
+        </Answer>
+        <Answer {...props} move="accept" look="gold" main>
           {t("accept")}
-        </GoldButton>
+        </Answer>
       </ActionBar>
     </>
   );
@@ -49,22 +40,18 @@ export function Review({ table, picker }: DecisionProps) {
 
 export function Placement(props: DecisionProps) {
   const { table, picker } = props;
-  const { view, pending, play } = table;
+  const { view } = table;
   const { chosen } = picker;
   const { price } = view;
   const withRemigius = `${chosen} remigius`;
   const onlyRemigius = chosen !== null && !picker.allows(chosen);
   const move = onlyRemigius ? withRemigius : chosen;
   const choice = view.choices[move ?? ""];
+  const cautioned = table.prompt?.cautions[chosen ?? ""];
   const remigius = !onlyRemigius && picker.allows(withRemigius) && (
-    <Button
-      look={table.prompt?.cautions[chosen ?? ""] ? "gold" : "plain"}
-      class={classes(picker.hints(withRemigius) && "suggested")}
-      disabled={pending}
-      onClick={() => play([withRemigius])}
-    >
+    <Answer {...props} move={withRemigius} look={cautioned ? "gold" : "plain"}>
       {t("place-by-remigius")}
-    </Button>
+    </Answer>
   );
 
   let say = rich(view.step === "place" ? "say-place" : "say-place-free", {

@@ -1,13 +1,21 @@
 /** Phase I: the offer, and what a card does to the player's workers. */
 
 import { Button, Emblem, shortName } from "../../../ui";
-import { CraftsmanCard, SiteCard, SpecialRole } from "../cards/Cards";
-import { craftsmanInWords, resourceCardInWords } from "../cards/texts";
-import { CubeCounts, cubesInWords, Worker } from "../pieces";
+import { CraftsmanCard, SiteCard, SpecialRole } from "../art/Cards";
+import { cubesInWords, Worker } from "../art/Pieces";
+import { craftsmanInWords, resourceCardInWords } from "../art/texts";
 import { type Choice, entry, type Table, times, useTable, type View } from "../view";
 import { rich, t } from "../words";
 import { Idle } from "./Idle";
-import { Confirm, type DecisionProps, Decline, Pick, PlanWorth, Window } from "./parts";
+import {
+  Confirm,
+  CubesToBuild,
+  type DecisionProps,
+  Decline,
+  Pick,
+  PlanWorth,
+  Window,
+} from "./parts";
 import { Team } from "./Team";
 
 export function Draft(props: DecisionProps & { onSeeComing(): void }) {
@@ -56,7 +64,7 @@ export function Draft(props: DecisionProps & { onSeeComing(): void }) {
 
 /** The whole offer as it was dealt, so that cards keep their places when others are taken. */
 function dealt({ view, events }: Table): string[] {
-  return events.findLast(({ type }) => type === "cards_offered")?.offer ?? view.offer;
+  return events.findLast((event) => event.type === "cards_offered")?.offer ?? view.offer;
 }
 
 function sentence({ figures }: View, move: string | null, choice: Choice | undefined) {
@@ -89,11 +97,13 @@ function Offered({ id, picker }: { id: string; picker: DecisionProps["picker"] }
 
 function Taken({ id, table }: { id: string; table: Table }) {
   const { figures } = table.view;
-  const taking = table.events.findLast(({ card, craftsman }) => (card ?? craftsman) === id);
+  const taking = table.events.findLast(
+    (event) => ("card" in event ? event.card : "craftsman" in event && event.craftsman) === id,
+  );
   const taker = table.players[taking?.seat ?? -1];
   const card = figures.resource_cards[id];
   return (
-    <p class="pil-taken">
+    <p class="pil-taken pil-centre">
       {taker && <Emblem colour={taker.colour} size={32} />}
       <bdi>{taker && shortName(taker)}</bdi>
       <small>
@@ -120,9 +130,7 @@ function Workforce({ seat, choice }: { seat: number; choice: Choice | undefined 
         ))}
       </p>
       <p class="pil-wool">{rich("at-the-mill", { count: outlook.wool })}</p>
-      <p class="pil-harvest">
-        <span class="pil-see">{t("cubes-to-build")}</span> <CubeCounts cubes={outlook.cubes} />
-      </p>
+      <CubesToBuild outlook={outlook} />
       <PlanWorth view={view} choice={choice} />
     </div>
   );

@@ -1,22 +1,25 @@
 /** The small decisions of a round: whom to dismiss, the bishop's favour, a one-use card. */
 
-import { ActionBar, Button, classes } from "../../../ui";
+import { ActionBar } from "../../../ui";
+import { AdvantageCard, CraftsmanCard, EventCard, Face } from "../art/Cards";
 import { ICONS } from "../art/icons";
-import { AdvantageCard, CraftsmanCard, EventCard, Face } from "../cards/Cards";
-import { Niche } from "../cards/Pictures";
-import { craftsmanInWords } from "../cards/texts";
-import { isNeedless } from "../picker";
-import { Cube, CubeCounts, cubesInWords } from "../pieces";
-import { entry, RESOURCES, type View } from "../view";
+import { Niche } from "../art/Pictures";
+import { Cube, cubesInWords } from "../art/Pieces";
+import { craftsmanInWords } from "../art/texts";
+import { isNeedless } from "../moves";
+import { entry, RESOURCES } from "../view";
 import { rich, t } from "../words";
-import { Confirm, type DecisionProps, Pick, PlanWorth, Warnings, Window } from "./parts";
+import {
+  Answer,
+  Confirm,
+  CubesToBuild,
+  type DecisionProps,
+  Pick,
+  PlanWorth,
+  Warnings,
+  Window,
+} from "./parts";
 import { Team } from "./Team";
-
-/** The points of the best plan after a move. */
-function PlanChange({ view, move }: { view: View; move: string }) {
-  const points = view.choices[move]?.plan_points ?? 0;
-  return <small class="pil-plan-change">{t("plan-after", { points })}</small>;
-}
 
 export function Dismissal(props: DecisionProps) {
   const { table, picker } = props;
@@ -33,6 +36,7 @@ export function Dismissal(props: DecisionProps) {
         <div class="pil-hand">
           {craftsmen.map((id, index) => {
             const craftsman = entry(view.figures.craftsmen, id);
+            const points = view.choices[`fire ${id}`]?.plan_points ?? 0;
             return (
               <Pick
                 key={id}
@@ -42,9 +46,9 @@ export function Dismissal(props: DecisionProps) {
               >
                 <CraftsmanCard craftsman={craftsman} />
                 {tooMany && index === craftsmen.length - 1 && (
-                  <span class="pil-newcomer">{t("newcomer")}</span>
+                  <span class="pil-newcomer pil-badge">{t("newcomer")}</span>
                 )}
-                <PlanChange view={view} move={`fire ${id}`} />
+                <small class="pil-plan-change">{t("plan-after", { points })}</small>
               </Pick>
             );
           })}
@@ -98,13 +102,8 @@ export function Bishop(props: DecisionProps) {
             );
           })}
         </div>
-        <div class="pil-purse pil-tray">
-          {outlook && (
-            <span class="pil-harvest">
-              <span class="pil-see">{t("cubes-to-build")}</span>{" "}
-              <CubeCounts cubes={outlook.cubes} />
-            </span>
-          )}
+        <div class="pil-purse pil-tray pil-row">
+          {outlook && <CubesToBuild outlook={outlook} />}
           <PlanWorth view={view} choice={choice} />
           <Team seat={view.seat ?? 0} />
         </div>
@@ -116,8 +115,7 @@ export function Bishop(props: DecisionProps) {
 
 /** Archbishop Thomas or the tax exemption: the step has the card's name. */
 export function OneUseCard(props: DecisionProps) {
-  const { table, picker } = props;
-  const { view, pending, play } = table;
+  const { view } = props.table;
   const card = view.step;
   const kept = entry(view.choices, "keep");
   const played = entry(view.choices, `play ${card}`);
@@ -133,7 +131,7 @@ export function OneUseCard(props: DecisionProps) {
         {card === "thomas" && view.event ? (
           <EventCard id={view.event} figures={view.figures} />
         ) : (
-          <p class="pil-levy">
+          <p class="pil-levy pil-row">
             <span class="pil-die">{view.tax}</span> {t("event-tax_rolled", view)}
           </p>
         )}
@@ -141,22 +139,12 @@ export function OneUseCard(props: DecisionProps) {
       </Window>
       <Warnings warnings={warnings} />
       <ActionBar compact say={rich(needless ? "say-thomas-harmless" : `say-${card}`, kept)}>
-        <Button
-          look={needless ? "gold" : "plain"}
-          class={classes(picker.hints("keep") && "suggested")}
-          disabled={pending}
-          onClick={() => play(["keep"])}
-        >
+        <Answer {...props} move="keep" look={needless ? "gold" : "plain"}>
           {t("keep-card")}
-        </Button>
-        <Button
-          look={needless ? "plain" : "gold"}
-          class={classes(picker.hints("play") && "suggested")}
-          pending={pending}
-          onClick={() => play([`play ${card}`])}
-        >
+        </Answer>
+        <Answer {...props} move={`play ${card}`} look={needless ? "plain" : "gold"} main>
           {t("play-card")}
-        </Button>
+        </Answer>
       </ActionBar>
     </>
   );

@@ -1,5 +1,5 @@
 import { ActionBar, narrow, PlayerName, Waiting } from "../../../ui";
-import { isTold, Sentence } from "../narration";
+import { isTold, Sentence } from "../log";
 import type { Table } from "../view";
 import { has, rich } from "../words";
 

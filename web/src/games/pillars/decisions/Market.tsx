@@ -1,12 +1,16 @@
 /** The market: a stall for each resource, where a trade is made up one cube at a time. */
 
 import { Button, classes, Emblem, signed } from "../../../ui";
-import { type Picker, refusalOf } from "../picker";
-import { Coin, Cube, cubesInWords } from "../pieces";
+import { toned } from "../art/Pictures";
+import { Coin, Cube, cubesInWords } from "../art/Pieces";
+import { refusalOf } from "../moves";
 import { entry, RESOURCES, type Resource, times, useTable } from "../view";
 import { rich, t } from "../words";
 import { Confirm, type DecisionProps, Decline, PlanWorth, Window } from "./parts";
+import type { Picker } from "./picker";
 import { Team } from "./Team";
+
+const AWNINGS = { sand: "ochre", wood: "green", stone: "red", metal: "indigo" };
 
 interface Trade {
   resource: Resource;
@@ -40,7 +44,7 @@ export function Market(props: DecisionProps) {
       })
     : rich("say-market");
   const queue = (
-    <p class="pil-queue">
+    <p class="pil-queue pil-row">
       <span class="pil-see">{t("traders")}</span>
       {view.traders.map((seat, index) => {
         const { colour, name } = entry(players, seat);
@@ -61,7 +65,7 @@ export function Market(props: DecisionProps) {
             />
           ))}
         </div>
-        <div class="pil-purse pil-tray">
+        <div class="pil-purse pil-tray pil-row">
           <span>
             {t("your-gold")} <Coin gold={choice?.gold ?? gold} />{" "}
             {choice && choice.gold !== gold && <small>{t("at-present", { count: gold })}</small>}
@@ -110,13 +114,17 @@ function Stall({ resource, count, picker }: Trade & { picker: Picker }) {
   }
 
   return (
-    <div class={classes("pil-stall parchment", count !== 0 && "pil-chosen")} data-stall={resource}>
-      <h3>
+    <div
+      class={classes("pil-stall pil-paper parchment", count !== 0 && "pil-chosen")}
+      style={toned(AWNINGS[resource])}
+      data-stall={resource}
+    >
+      <h3 class="pil-centre">
         <Cube resource={resource} /> {t(`resource-${resource}`)}
         <Coin gold={view.figures.prices[resource]} />
       </h3>
       <p class="pil-shelf">
-        <span class="pil-shelf-cubes">
+        <span class="pil-shelf-cubes pil-centre">
           {times(stock ?? 0, (index) => (
             <Cube key={index} resource={resource} faint={index >= (stock ?? 0) - count} />
           ))}

@@ -3,9 +3,11 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { ActionBar, Button, classes, Icon, showTip, signed } from "../../../ui";
-import { type Picker, refusalOf } from "../picker";
-import { type Choice, type Reason, type Table, useTable, type View } from "../view";
+import { CubeCounts } from "../art/Pieces";
+import { refusalOf } from "../moves";
+import { type Choice, type Outlook, type Reason, type Table, useTable, type View } from "../view";
 import { rich, t } from "../words";
+import type { Picker } from "./picker";
 
 export interface DecisionProps {
   table: Table;
@@ -47,9 +49,9 @@ export function Window({ title, tools, aside, setAside, children, class: kind }:
     );
   }
   return (
-    <div class="pil-veil">
+    <div class="pil-veil pil-centre">
       <section class={classes("pil-window wood", kind)} aria-label={title}>
-        <header>
+        <header class="pil-row">
           <h2>{title}</h2>
           {tools}
           <div ref={toggle}>
@@ -117,7 +119,7 @@ export function Warnings({ warnings = [], note }: WarningsProps) {
         </p>
       )}
       {warnings.map((warning) => (
-        <p key={warning.reason}>
+        <p key={warning.reason} class="pil-row">
           <Icon name="warning" /> {t(`warning-${warning.reason}`, { ...warning, most: most_gold })}
         </p>
       ))}
@@ -135,6 +137,14 @@ export function PlanWorth({ view, choice }: { view: View; choice: Choice | undef
       {rich("plan-worth", { points })}{" "}
       {difference !== 0 && <b class={difference > 0 ? "gain" : "loss"}>({signed(difference)})</b>}
     </span>
+  );
+}
+
+export function CubesToBuild({ outlook }: { outlook: Outlook }) {
+  return (
+    <p class="pil-harvest">
+      <span class="pil-see">{t("cubes-to-build")}</span> <CubeCounts cubes={outlook.cubes} />
+    </p>
   );
 }
 
@@ -176,21 +186,30 @@ export function Confirm({ table, move, say, label, note, children }: ConfirmProp
   );
 }
 
-interface DeclineProps extends Pick<DecisionProps, "table" | "picker"> {
+interface AnswerProps extends Pick<DecisionProps, "table" | "picker"> {
   move: string;
+  look?: "plain" | "gold";
+  class?: string;
+  /** The last button of a bar, which shows that a move is under way. */
+  main?: boolean;
   children: ComponentChildren;
 }
 
-/** Passes, waits or leaves. */
-export function Decline({ table, picker, move, children }: DeclineProps) {
-  if (picker.chosen === move) return null;
+/** A button that plays its move at once. */
+export function Answer({ table, picker, move, main, look = "plain", ...props }: AnswerProps) {
   return (
     <Button
-      class={classes("pil-decline", picker.hints(move) && "suggested")}
-      disabled={table.pending}
+      look={look}
+      class={classes(props.class, picker.hints(move) && "suggested")}
+      {...(main ? { pending: table.pending } : { disabled: table.pending })}
       onClick={() => table.play([move])}
     >
-      {children}
+      {props.children}
     </Button>
   );
+}
+
+/** Passes, waits or leaves. */
+export function Decline(props: AnswerProps) {
+  return props.picker.chosen === props.move ? null : <Answer {...props} class="pil-decline" />;
 }

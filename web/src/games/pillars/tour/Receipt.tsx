@@ -1,7 +1,7 @@
 import { Emblem, EventSentence, shortName } from "../../../ui";
+import { EventCard } from "../art/Cards";
+import { Changes } from "../art/Pieces";
 import { type Layout, middleOf, type Point, px } from "../board/layout";
-import { EventCard } from "../cards/Cards";
-import { Changes } from "../pieces";
 import { type Event, PLACES, useTable } from "../view";
 import { t } from "../words";
 import { type Stop, totalChange } from "./stops";
@@ -20,7 +20,7 @@ const SPELT_OUT = [
   ...["workers_lent", "round_ended"],
 ];
 
-const subjectOf = ({ type, event }: Event) => (type === "event_applied" && event) || type;
+const subjectOf = (event: Event) => (event.type === "event_applied" && event.event) || event.type;
 
 /** Lights one place, and says beside it what it paid to whom. */
 export function Receipt({ stop, layout }: { stop: Stop; layout: Layout }) {
@@ -46,8 +46,8 @@ export function Receipt({ stop, layout }: { stop: Stop; layout: Layout }) {
         style={{ width: px(WIDTH), ...roomBeside({ x, y }, layout) }}
         key={stop.place}
       >
-        <div class="pil-receipt parchment">
-          <h3>
+        <div class="pil-receipt pil-paper parchment">
+          <h3 class="pil-row">
             <span class="pil-order">{PLACES.indexOf(stop.place) + 1}</span>
             {t(`place-${stop.place}`)}
           </h3>
@@ -56,7 +56,7 @@ export function Receipt({ stop, layout }: { stop: Stop; layout: Layout }) {
           )}
           {stop.place === "court" && view.tax && <p>{t("event-tax_rolled", view)}</p>}
           {rows.map(({ player, change, remarks }) => (
-            <p key={player.seat} class="pil-receipt-row">
+            <p key={player.seat} class="pil-receipt-row pil-row">
               <Emblem colour={player.colour} size={18} />
               <bdi>{shortName(player)}</bdi>
               <small>{remarks.join(", ")}</small>

@@ -1,6 +1,14 @@
 /** Phase III as a walk through the town: the log's events, gathered place by place. */
 
-import { type Change, type Event, type Place, RESOURCES, type View } from "../view";
+import {
+  type Change,
+  type Event,
+  PLACES,
+  type Place,
+  RESOURCES,
+  type Town,
+  type View,
+} from "../view";
 
 export interface Stop {
   place: Place;
@@ -17,7 +25,7 @@ export function stopsIn(events: Event[], from: number): Stop[] {
   let built: Event[] = [];
   events.forEach((event, index) => {
     const { place } = event;
-    if (event.type === "round_started") [round, built] = [event.round ?? 0, []];
+    if (event.type === "round_started") [round, built] = [event.round, []];
     // All build at once, so their work is shown together when the round ends.
     if (place === "building") built.push(event);
     if (!place || place === "building" || index < from || event.type === "market_left") return;
@@ -37,7 +45,7 @@ export function stopsIn(events: Event[], from: number): Stop[] {
 export function hasTraded(events: Event[], seat: number | null, round: number): boolean {
   let current = 0;
   return events.some((event) => {
-    if (event.type === "round_started") current = event.round ?? 0;
+    if (event.type === "round_started") current = event.round;
     return current === round && event.place === "market" && event.seat === seat && !event.forced;
   });
 }
@@ -52,42 +60,17 @@ export function totalChange(events: Event[], seat: number): Change {
   return total;
 }
 
-/**
- * The table as it stood at a stop, though the game has gone on. `laidOut` is an earlier view of the
- * same round, which still has its cards and workers.
- */
-export function viewAt(stop: Stop, view: View, laidOut: View, events: Event[]): View {
-  const told = events.slice(0, stop.end);
-  const ofRound = told.slice(told.findLastIndex(({ type }) => type === "round_started"));
-  const spaces = { ...view.spaces };
-  for (const space of Object.keys(spaces) as (keyof typeof spaces)[]) {
-    const placed = ofRound.filter((one) => one.type === "builder_placed" && one.space === space);
-    spaces[space] = placed.map(({ seat }) => seat ?? 0);
-  }
+/** The engine's `town` of that round, with what the log pays after the stop still held back. */
+export function viewAt(stop: Stop, view: View, { crews, ...town }: Town, events: Event[]): View {
   const seats = view.seats.map((holdings, seat) => {
-    const later = totalChange(events.slice(stop.end), seat);
-    const { workers, resource_cards } = laidOut.seats[seat] ?? holdings;
+    const { gold = 0, points = 0, ...later } = totalChange(events.slice(stop.end), seat);
     const cubes = { ...holdings.cubes };
     for (const resource of RESOURCES) cubes[resource] -= later[resource] ?? 0;
-    const gold = holdings.gold - (later.gold ?? 0);
-    const points = holdings.points - (later.points ?? 0);
-    return { ...holdings, workers, resource_cards, cubes, gold, points, bag: 0 };
+    const held = { cubes, gold: holdings.gold - gold, points: holdings.points - points };
+    return { ...holdings, ...crews[seat], ...held, bag: 0 };
   });
-  return {
-    ...view,
-    round: stop.round,
-    phase: 3,
-    to_act: [],
-    kingsbridge: laidOut.kingsbridge,
-    shiring: laidOut.shiring,
-    event: ofRound.find(({ type }) => type === "event_shown")?.event ?? null,
-    event_shown: true,
-    tax: ofRound.find(({ type }) => type === "tax_rolled")?.tax ?? null,
-    drawn: null,
-    parked: [],
-    third_builders: [],
-    spaces,
-    seats,
-    scores: seats.map(({ points }) => points),
-  };
+  const quiet = { to_act: [], drawn: null, parked: [], third_builders: [] };
+  const tax = PLACES.indexOf(stop.place) < PLACES.indexOf("court") ? null : town.tax;
+  const scores = seats.map(({ points }) => points);
+  return { ...view, ...town, ...quiet, phase: 3, event_shown: true, tax, seats, scores };
 }

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { flyPoints, useHold, useNewEvents } from "../../../ui";
-import { entry, type Table, type View } from "../view";
+import { flyPoints, useAfter, useHold, useNewEvents } from "../../../ui";
+import { entry, type Table, type Town, type View } from "../view";
 import { hasTraded, type Stop, stopsIn, totalChange, viewAt } from "./stops";
 
 const STOP_MS = 1700;
@@ -23,20 +23,23 @@ export interface Tour {
 /** Walks through the places that have just paid. The game goes on meanwhile, and waits for no one. */
 export function useTour({ view, events, players, prompt, replay, suggestion }: Table): Tour {
   const [walked, setWalked] = useState<number | null>(null);
-  const layouts = useRef(new Map<number, View>());
-  if (view.phase === 2 || !layouts.current.has(view.round)) layouts.current.set(view.round, view);
+  // A walk may lag behind a game between bots.
+  const towns = useRef(new Map<number, Town>()).current;
+  if (view.town) towns.set(view.town.round, view.town);
 
   // A trader sees the market from inside, unless the table had to leave it in their place.
   const worthAStop = ({ place, round }: Stop) =>
     place !== "market" ||
     !(hasTraded(events, view.seat, round) || view.traders.includes(view.seat ?? -1));
-  const stopsAfter = (from: number) => stopsIn(events, from).filter(worthAStop);
+  const stopsAfter = (from: number) =>
+    stopsIn(events, from).filter((stop) => towns.has(stop.round) && worthAStop(stop));
 
   const deadline = view.seat === null ? null : entry(players, view.seat).deadline;
   const hurried = deadline !== null && deadline - Date.now() < HURRY_MS;
   const needless =
     replay || suggestion || (prompt && (hurried || ABOUT_THE_EVENT.includes(view.step)));
   const stop = walked === null || needless ? null : (stopsAfter(walked)[0] ?? null);
+  const town = stop && towns.get(stop.round);
 
   useNewEvents(events, (fresh) => {
     const from = events.length - fresh.length;
@@ -44,24 +47,21 @@ export function useTour({ view, events, players, prompt, replay, suggestion }: T
   });
 
   const next = () => setWalked(stop?.end ?? null);
+  const long = stop?.place === "cathedral" || stop?.events[0]?.type === "event_shown";
+  useAfter(stop && (long ? LONG_STOP_MS : STOP_MS), next, `${walked} ${stop?.end}`);
   useEffect(() => {
-    if (!stop) {
-      if (walked !== null) setWalked(null);
-      return undefined;
-    }
+    if (!stop && walked !== null) setWalked(null);
+    if (!stop) return;
     for (const { seat } of players) {
       const { points } = totalChange(stop.events, seat);
       if (points) flyPoints(`[data-place="${stop.place}"] .pil-ribbon`, seat, points, seat * 150);
     }
-    const long = stop.place === "cathedral" || stop.events[0]?.type === "event_shown";
-    const timer = setTimeout(next, long ? LONG_STOP_MS : STOP_MS);
-    return () => clearTimeout(timer);
   }, [stop?.end, walked]);
 
   useHold(stop !== null);
   return {
     stop,
-    view: stop ? viewAt(stop, view, layouts.current.get(stop.round) ?? view, events) : view,
+    view: stop && town ? viewAt(stop, view, town, events) : view,
     next,
     skip: () => setWalked(null),
   };

@@ -1,22 +1,21 @@
 import { Button, classes, GameIcon, narrow, showTip } from "../../../ui";
+import { Recipe } from "../art/Cards";
 import { ICONS } from "../art/icons";
-import { Recipe } from "../cards/Cards";
-import { TradePicture } from "../cards/Pictures";
-import { craftsmanInWords, craftsmanNote } from "../cards/texts";
-import { Changes, Coin, Cube, Points } from "../pieces";
-import { type Craftsman, times } from "../view";
+import { TradePicture } from "../art/Pictures";
+import { Changes, Coin, Cube, Points } from "../art/Pieces";
+import { craftsmanInWords, craftsmanNote } from "../art/texts";
+import { type Craftsman, times, type Bench as Work } from "../view";
 import { t } from "../words";
 import type { Hand } from "./useHand";
 
 interface Props {
   id: string;
   craftsman: Craftsman;
-  /** This round's uses, the plan's included, and those of them that can be taken back. */
-  uses: number;
+  /** His work this round, the plan's included, and the uses that can be taken back. */
+  work: Work;
   planned: number;
   /** Whether he could work once more, as he is or with the hammer. */
   canWork: boolean;
-  hammerOut: boolean;
   /** The uses that a hint gives him. */
   hinted: number;
   hand: Hand;
@@ -28,11 +27,10 @@ interface Props {
 
 /** One craftsman at work: his card, a tray for each use, and what he brings. */
 export function Bench(props: Props) {
-  const { id, craftsman, uses, planned, canWork, hand } = props;
+  const { id, craftsman, planned, canWork, hand } = props;
+  const { uses, most, hammered, output } = props.work;
   const { trade, capacity, automatic } = craftsman;
   const name = t(`trade-${trade}`);
-  const hammered = uses > capacity;
-  const spare = props.hammerOut && craftsman.takes_hammer;
 
   function onTouch({ currentTarget }: MouseEvent) {
     if (hand.held) props.onGiven(currentTarget as HTMLElement);
@@ -41,7 +39,10 @@ export function Bench(props: Props) {
   }
 
   return (
-    <li class={classes("pil-bench parchment", props.hinted > 0 && "suggested")} data-bench={id}>
+    <li
+      class={classes("pil-bench pil-paper parchment", props.hinted > 0 && "suggested")}
+      data-bench={id}
+    >
       <button
         type="button"
         class="pil-bench-face"
@@ -54,19 +55,19 @@ export function Bench(props: Props) {
         <Recipe craftsman={craftsman} />
         <small>{t(hammered ? "capacity-hammer" : "capacity", { count: capacity })}</small>
         <span class="pil-slots" aria-hidden="true" data-cubes={craftsman.takes.length}>
-          {times(capacity + Number(spare), (index) => (
+          {times(most, (index) => (
             <Slot key={index} craftsman={craftsman} full={index < uses} extra={index >= capacity} />
           ))}
         </span>
       </button>
       {props.hinted > 0 && (
-        <span class="pil-advised">{t("hinted-uses", { count: props.hinted })}</span>
+        <span class="pil-advised pil-badge">{t("hinted-uses", { count: props.hinted })}</span>
       )}
       {hammered && planned > 0 && <Hammer hand={hand} />}
       {automatic ? (
-        <small class="pil-stepper">{t("automatic")}</small>
+        <small class="pil-stepper pil-centre">{t("automatic")}</small>
       ) : (
-        <span class="pil-stepper">
+        <span class="pil-stepper pil-row">
           <Button
             icon="minus"
             label={t("stepper-minus", { label: name })}
@@ -74,7 +75,7 @@ export function Bench(props: Props) {
             onClick={({ currentTarget }) => props.onLess(currentTarget)}
           />
           <output aria-label={name}>
-            {uses}/{capacity + Number(hammered)}
+            {uses}/{hammered ? most : capacity}
           </output>
           <Button
             icon="plus"
@@ -85,12 +86,7 @@ export function Bench(props: Props) {
         </span>
       )}
       <span class="pil-output">
-        <Changes
-          change={{
-            points: uses * craftsman.points,
-            gold: uses * (craftsman.gold - craftsman.spends),
-          }}
-        />
+        <Changes change={output} />
       </span>
     </li>
   );
@@ -100,7 +96,9 @@ function Slot({ craftsman, full, extra }: { craftsman: Craftsman; full: boolean;
   const { takes, spends, shows, points } = craftsman;
   const cubes = shows ? [shows] : takes;
   return (
-    <span class={classes("pil-slot", extra && "pil-slot-extra", !full && "pil-slot-empty")}>
+    <span
+      class={classes("pil-slot pil-centre", extra && "pil-slot-extra", !full && "pil-slot-empty")}
+    >
       {extra && !full ? (
         <GameIcon path={ICONS.hammer} />
       ) : (

@@ -2,7 +2,7 @@
 
 import { classes, GameIcon } from "../../../ui";
 import { ICONS } from "../art/icons";
-import { Cube } from "../pieces";
+import { Cube } from "../art/Pieces";
 import { entry, RESOURCES, type Resource, times, useTable } from "../view";
 import { t } from "../words";
 import type { Hand } from "./useHand";
@@ -46,7 +46,7 @@ export function Store({ planner, pressing, hand, hinted, onGiveUp, onTakeBack }:
             disabled={kept[resource] === 0 && hand.held !== resource}
             {...hand.source(resource)}
           >
-            <span class="pil-pile-cubes">
+            <span class="pil-pile-cubes pil-centre">
               {times(Math.max(1, cubes[resource]), (index) => (
                 <Cube key={index} resource={resource} faint={index >= kept[resource]} />
               ))}
@@ -61,6 +61,7 @@ export function Store({ planner, pressing, hand, hinted, onGiveUp, onTakeBack }:
       <div class={classes("pil-waste", excess > 0 && "pil-open")}>
         <button
           type="button"
+          class="pil-centre"
           data-target="waste"
           onClick={({ currentTarget }) => onGiveUp(currentTarget)}
         >

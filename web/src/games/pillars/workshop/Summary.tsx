@@ -1,12 +1,12 @@
 import { classes, Icon, type IconName } from "../../../ui";
-import { Cathedral } from "../board/Scenery";
-import { Changes, Coin, Points } from "../pieces";
-import { entry, type Holdings, useTable } from "../view";
+import { Cathedral } from "../art/Buildings";
+import { Changes, Coin, Points } from "../art/Pieces";
+import { entry, useTable, type View } from "../view";
 import { t } from "../words";
 
 interface Props {
-  now: Holdings;
-  then: Holdings;
+  /** The view once the plan's craftsmen have worked. */
+  after: View;
   untouched: boolean;
   /** The points that the plan leaves unbuilt, and those that a goldsmith could add for gold. */
   unbuilt: number;
@@ -17,30 +17,31 @@ interface Props {
 
 /** What the plan comes to: expected points and gold, with the present ones in brackets. */
 export function Summary(props: Props) {
-  const { now, then } = props;
+  const { after } = props;
   const { view } = useTable();
+  const [now, then] = [entry(view.seats, view.seat ?? 0), entry(after.seats, view.seat ?? 0)];
   const { text, icon, tone } = verdict(props, view.figures.most_gold);
   return (
-    <aside class="pil-summary parchment" aria-label={t("your-plan")}>
+    <aside class="pil-summary pil-paper parchment" aria-label={t("your-plan")}>
       <span class="pil-picture pil-view">
         <svg class="pil-drawing" viewBox="-150 -190 300 260" aria-hidden="true">
-          <circle cx="95" cy="-140" r="24" fill="#fff8" stroke="none" />
-          <path d="M-400-30q300-40 800 0V200H-400z" fill="#93ab58" stroke="none" />
+          <circle cx="95" cy="-140" r="24" fill="var(--sheen)" stroke="none" />
+          <path d="M-400-30q300-40 800 0V200H-400z" fill="var(--pil-grass)" stroke="none" />
           <Cathedral round={view.round} />
         </svg>
       </span>
       <h3>{t("your-plan")}</h3>
       <ul class="pil-ledger">
-        {then.craftsmen.map((id, slot) => {
-          const { trade, points, gold } = entry(view.figures.craftsmen, id);
-          const uses = entry(then.uses, slot) - entry(now.uses, slot);
+        {Object.entries(after.workshop?.benches ?? {}).map(([id, { uses, output }]) => {
+          const done = entry(view.workshop?.benches ?? {}, id);
+          const added = (kind: "points" | "gold") =>
+            Math.max(0, (output[kind] ?? 0) - (done.output[kind] ?? 0));
+          if (uses === done.uses) return null;
           return (
-            uses > 0 && (
-              <li key={id}>
-                {t(`trade-${trade}`)}
-                <Changes change={{ points: uses * points, gold: uses * gold }} />
-              </li>
-            )
+            <li key={id}>
+              {t(`trade-${entry(view.figures.craftsmen, id).trade}`)}
+              <Changes change={{ points: added("points"), gold: added("gold") }} />
+            </li>
           );
         })}
       </ul>
@@ -54,7 +55,7 @@ export function Summary(props: Props) {
         <Changes change={{ gold: then.gold - now.gold }} />
         {then.gold !== now.gold && <small>{t("at-present", { count: now.gold })}</small>}
       </p>
-      <p class={classes("pil-verdict", tone)} role="status">
+      <p class={classes("pil-verdict pil-row", tone)} role="status">
         <Icon name={icon} />
         {text}
       </p>

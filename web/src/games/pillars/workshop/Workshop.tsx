@@ -3,9 +3,9 @@
 import { createPortal } from "preact";
 import { ActionBar, Button, classes, GameIcon, showTip } from "../../../ui";
 import { ICONS } from "../art/icons";
+import { Cube, cubesInWords } from "../art/Pieces";
 import { px } from "../board/layout";
 import { type DecisionProps, Window } from "../decisions/parts";
-import { Cube, cubesInWords } from "../pieces";
 import { entry, RESOURCES, type Resource } from "../view";
 import { rich, t } from "../words";
 import { Bench, Hammer } from "./Bench";
@@ -27,12 +27,7 @@ export function Workshop(props: DecisionProps) {
   const [before, later] = [view.workshop, after.workshop];
   if (!before || !later) return null;
 
-  const team = then.craftsmen.map((id, slot) => ({
-    id,
-    craftsman: entry(view.figures.craftsmen, id),
-    uses: entry(then.uses, slot),
-  }));
-  const hammered = team.find(({ craftsman, uses }) => uses > craftsman.capacity);
+  const hammered = then.craftsmen.find((id) => later.benches[id]?.hammered);
   const points = then.points - now.points;
   const unbuilt = Math.max(before.plan_points - points, later.plan_points);
   const lost = later.gold_lost - before.gold_lost;
@@ -61,9 +56,8 @@ export function Workshop(props: DecisionProps) {
 
   /** The hammer's use leaves whoever has it, and this craftsman works as often as he then may. */
   function hammerOn(id: string): Edit {
-    const done = entry(now.uses, now.craftsmen.indexOf(id));
-    const uses = entry(view.figures.craftsmen, id).capacity + 1 - done;
-    return { add: hammered ? { [hammered.id]: -1 } : {}, set: { [id]: uses } };
+    const { most, uses } = entry(before?.benches ?? {}, id);
+    return { add: hammered ? { [hammered]: -1 } : {}, set: { [id]: most - uses } };
   }
 
   function giveUp(resource: Resource | undefined, anchor: HTMLElement) {
@@ -107,17 +101,18 @@ export function Workshop(props: DecisionProps) {
     <>
       <Window {...props} class="pil-workshop" title={t("workshop")} tools={tools}>
         <ul class="pil-benches" data-repeats>
-          {team.map((member) => (
+          {Object.entries(later.benches).map(([id, work]) => (
             <Bench
-              key={member.id}
-              {...member}
-              planned={plan.uses[member.id] ?? 0}
-              canWork={planner.moves.includes(`use ${member.id} 1`)}
-              hammerOut={before.hammer}
-              hinted={hinted.uses[member.id] ?? 0}
+              key={id}
+              id={id}
+              craftsman={entry(view.figures.craftsmen, id)}
+              work={work}
+              planned={plan.uses[id] ?? 0}
+              canWork={planner.moves.includes(`use ${id} 1`)}
+              hinted={hinted.uses[id] ?? 0}
               hand={hand}
-              onMore={(anchor) => edit({ add: { [member.id]: 1 } }, anchor)}
-              onLess={(anchor) => edit({ add: { [member.id]: -1 } }, anchor)}
+              onMore={(anchor) => edit({ add: { [id]: 1 } }, anchor)}
+              onLess={(anchor) => edit({ add: { [id]: -1 } }, anchor)}
               onGiven={(target) => hand.held && put(hand.held, target)}
             />
           ))}
@@ -133,8 +128,7 @@ export function Workshop(props: DecisionProps) {
           onTakeBack={takeBack}
         />
         <Summary
-          now={now}
-          then={then}
+          after={after}
           untouched={untouched}
           unbuilt={unbuilt}
           lost={lost}

@@ -52,9 +52,7 @@ export function usePlan(table: Table): Planner {
 
   /** Nobody would leave idle a craftsman who costs nothing, and his gold may serve the others. */
   function movesOf(wanted: Plan): string[] {
-    const free = entry(view.seats, seat).craftsmen.filter(
-      (id) => entry(view.figures.craftsmen, id).automatic && prompt?.moves.includes(`use ${id} 1`),
-    );
+    const free = view.workshop?.unasked ?? [];
     const uses = { ...Object.fromEntries(free.map((id) => [id, 1])), ...wanted.uses };
     return workMoves({ ...wanted, uses }, view.workshop?.shifts ?? []);
   }

@@ -1,12 +1,11 @@
 /** What a player at a real table would count or look up: events, the bag, cards to come, prices. */
 
-import { Choice, PlayerName, Sheet, type Standing, Toggle } from "../../ui";
-import { Stock } from "./board/Places";
-import { EventCard } from "./cards/Cards";
-import { CraftsmenByRound } from "./cards/CraftsmenByRound";
-import { Builder } from "./pieces";
-import { entry, times, useTable } from "./view";
-import { t } from "./words";
+import { Choice, PlayerName, Sheet, type Standing, Toggle } from "../../../ui";
+import { EventCard } from "../art/Cards";
+import { CraftsmenByRound } from "../art/Galleries";
+import { Builder, Coin, Cube } from "../art/Pieces";
+import { entry, RESOURCES, times, useTable } from "../view";
+import { t } from "../words";
 
 const PAGES = ["events", "bag", "craftsmen", "market"] as const;
 export type Page = (typeof PAGES)[number];
@@ -39,7 +38,7 @@ export function Almanac({ page, standing, onTurn }: Props) {
       )}
       {page === "market" && (
         <>
-          <Stock />
+          <Stock named />
           <p>{t("rules-market.text")}</p>
           <p>{t("rules-market.limits", view.figures)}</p>
         </>
@@ -49,14 +48,11 @@ export function Almanac({ page, standing, onTurn }: Props) {
 }
 
 function Events() {
-  const { event, event_shown, past_events, figures } = useTable().view;
-  const unseen = Object.keys(figures.events).filter(
-    (id) => id !== event && !past_events.includes(id),
-  );
+  const { event, event_shown, past_events, possible_events, figures } = useTable().view;
   const groups = {
     [event_shown ? "events-current" : "seen-by-ellen"]: event ? [event] : [],
     "events-past": past_events,
-    "events-possible": unseen,
+    "events-possible": possible_events,
   };
   return (
     <>
@@ -86,7 +82,7 @@ function BagPage({ standing }: { standing: Standing }) {
         {players.map((player) => {
           const { bag } = entry(view.seats, player.seat);
           return (
-            <li key={player.seat}>
+            <li key={player.seat} class="pil-row">
               <PlayerName player={player} />
               {times(bag, (index) => (
                 <Builder key={index} seat={player.seat} />
@@ -97,7 +93,7 @@ function BagPage({ standing }: { standing: Standing }) {
         })}
       </ul>
       {view.third_builders.length > 0 && (
-        <p class="pil-thirds">
+        <p class="pil-row">
           {view.third_builders.map((seat) => (
             <Builder key={seat} seat={seat} />
           ))}
@@ -113,5 +109,21 @@ function BagPage({ standing }: { standing: Standing }) {
         />
       )}
     </>
+  );
+}
+
+export function Stock({ named }: { named?: boolean }) {
+  const { stock, figures } = useTable().view;
+  return (
+    <ul class="pil-stock parchment" aria-label={t("stock")}>
+      {RESOURCES.map((resource) => (
+        <li key={resource} class="pil-row">
+          <Cube resource={resource} />
+          <span class={named ? "pil-stock-name" : "unseen"}>{t(`resource-${resource}`)}</span>
+          <b>{stock[resource] === undefined ? "–" : `×${stock[resource]}`}</b>
+          <Coin gold={figures.prices[resource]} />
+        </li>
+      ))}
+    </ul>
   );
 }

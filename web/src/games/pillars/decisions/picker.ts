@@ -1,8 +1,7 @@
 /** The move that the player has touched and has yet to confirm. */
 
-import { focusFirst, GOLD_BUTTON, useChoice } from "../../ui";
-import type { Reason, Table, View } from "./view";
-import { t } from "./words";
+import { focusFirst, GOLD_BUTTON, useChoice } from "../../../ui";
+import type { Table } from "../view";
 
 export interface Picker {
   chosen: string | null;
@@ -34,18 +33,4 @@ export function usePicker({ prompt, pending, suggestion }: Table): Picker {
     allows: (move) => prompt?.moves.includes(move) ?? false,
     hints: (words) => hinted.some((move) => `${move} `.startsWith(`${words} `)),
   };
-}
-
-export function inWords(refusal: Reason): string {
-  return t(`refusal-${refusal.reason}`, refusal);
-}
-
-export function refusalOf(view: View, move: string): string | null {
-  const refusal = view.refusals[move];
-  return refusal ? inWords(refusal) : null;
-}
-
-/** Whether the engine says that this move would shelter the player from nothing. */
-export function isNeedless(view: View, move: string): boolean {
-  return view.choices[move]?.warnings.some(({ reason }) => reason === "harmless_event") ?? false;
 }

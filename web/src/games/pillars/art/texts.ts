@@ -1,9 +1,10 @@
 /** Each card in words, for tips and screen readers. */
 
 import { listOf } from "../../../ui";
-import { cubesInWords } from "../pieces";
+import type { Space, View } from "../view";
 import { type Craftsman, type Cubes, entry, type Figures, type ResourceCard } from "../view";
 import { has, t } from "../words";
+import { cubesInWords } from "./Pieces";
 
 /** "Madonna: gain 3 VP." */
 export function titled(title: string, sentence: string): string {
@@ -55,4 +56,32 @@ export function inProse(figures: Figures) {
   const [first, second] = figures.priory_points;
   const faces = listOf(figures.tax_die.map(String), "disjunction");
   return { ...figures, first, second, faces };
+}
+
+export const CARD_SLOTS: Partial<Record<Space, number>> = {
+  adv1: 0,
+  adv2: 1,
+  shiring1: 0,
+  shiring2: 1,
+};
+
+/** The id of the advantage or craftsman that a space brings, if any. */
+export function cardAt(space: Space, view: View): string | null {
+  const cards = space.startsWith("adv") ? view.kingsbridge : view.shiring;
+  return cards[CARD_SLOTS[space] ?? -1] ?? null;
+}
+
+/** A space's name, or its card's. */
+export function spaceName(space: Space, view: View): string {
+  const card = cardAt(space, view);
+  if (!card) return t(`space-${space}`);
+  const craftsman = view.figures.craftsmen[card];
+  return craftsman ? t(`trade-${craftsman.trade}`) : t(`advantage-${card}`);
+}
+
+export function spaceInWords(space: Space, view: View): string {
+  const card = cardAt(space, view);
+  if (!card) return titled(t(`space-${space}`), t(`space-${space}.text`, inProse(view.figures)));
+  const craftsman = view.figures.craftsmen[card];
+  return craftsman ? craftsmanInWords(craftsman) : advantageInWords(card, view.figures);
 }

@@ -1,10 +1,10 @@
 /** The faces of the cards. Each fills the box that it is put in. */
 
 import type { ComponentChildren } from "preact";
-import { Coin, Cube, cubesInWords, Points, Workers } from "../pieces";
 import { type Craftsman, entry, type Figures, type ResourceCard, times } from "../view";
 import { t } from "../words";
 import { AdvantagePicture, EventPicture, SitePicture, TradePicture } from "./Pictures";
+import { Coin, Cube, cubesInWords, Points, Workers } from "./Pieces";
 import { advantageText, craftsmanNote, eventText, recipeInWords } from "./texts";
 
 interface FaceProps {
@@ -16,7 +16,7 @@ interface FaceProps {
 
 export function Face({ picture, corner, name, children }: FaceProps) {
   return (
-    <span class="pil-card parchment">
+    <span class="pil-card pil-paper parchment">
       {picture}
       {corner && <span class="pil-card-corner">{corner}</span>}
       <span class="pil-card-name">{name}</span>
@@ -41,7 +41,7 @@ export function Recipe({ craftsman }: { craftsman: Craftsman }) {
         )}
         {spends > 0 && <Coin gold={spends} />}
       </span>
-      <svg class="pil-arrow" viewBox="-9 -6 15 12" aria-hidden="true">
+      <svg class="pil-arrow icon-line" viewBox="-9 -6 15 12" aria-hidden="true">
         <path d="M-8 0H4M0-4l4 4-4 4" />
       </svg>
       {gold > 0 ? <Coin gold={gold} /> : <Points points={points} />}
@@ -109,7 +109,7 @@ interface SlipProps {
 /** A card that is mostly text, laid on its side. */
 function Slip({ picture, name, kind, children }: SlipProps) {
   return (
-    <span class="pil-slip parchment">
+    <span class="pil-slip pil-paper parchment">
       {picture}
       <span>
         <span class="pil-card-name">{name}</span>

@@ -1,7 +1,7 @@
+import type { ComponentChildren } from "preact";
 import { type Figures, times } from "../view";
 import { t } from "../words";
 import { CraftsmanCard } from "./Cards";
-import { Doubted } from "./Doubted";
 
 interface Props {
   figures: Figures;
@@ -29,5 +29,21 @@ export function CraftsmenByRound({ figures, after, marked = false }: Props) {
         </section>
       ))}
     </>
+  );
+}
+
+interface DoubtedProps {
+  unchecked: boolean;
+  what: "workers" | "price" | "effect";
+  children: ComponentChildren;
+}
+
+/** A card, with a label under it if one of its figures could not be checked against a box. */
+export function Doubted({ unchecked, what, children }: DoubtedProps) {
+  return (
+    <div class="pil-doubted">
+      {children}
+      <small>{unchecked && t(`unchecked.${what}`)}</small>
+    </div>
   );
 }

@@ -1,13 +1,13 @@
 /** The players' panels, and the sheet that each opens. */
 
-import { GameIcon, Icon, PlayerPanel, Players, Sheet, shortName } from "../../ui";
-import { ICONS } from "./art/icons";
-import { AdvantageCard, CraftsmanCard } from "./cards/Cards";
-import { TradePicture } from "./cards/Pictures";
-import { craftsmanNote } from "./cards/texts";
-import { Bag, Builder, Coin, CubeCounts, cubesInWords, Points, Workers } from "./pieces";
-import { entry, times, useTable } from "./view";
-import { t } from "./words";
+import { GameIcon, Icon, PlayerPanel, Players, Sheet, shortName } from "../../../ui";
+import { AdvantageCard, CraftsmanCard } from "../art/Cards";
+import { ICONS } from "../art/icons";
+import { TradePicture } from "../art/Pictures";
+import { Bag, Builder, Coin, CubeCounts, cubesInWords, Points, Workers } from "../art/Pieces";
+import { craftsmanNote } from "../art/texts";
+import { entry, times, useTable } from "../view";
+import { t } from "../words";
 
 export function Seats({ onOpen }: { onOpen(seat: number): void }) {
   const { view, players } = useTable();
@@ -40,17 +40,19 @@ export function Seats({ onOpen }: { onOpen(seat: number): void }) {
                 <Builder seat={seat} />
               </span>
             )}
-            <span class="pil-seat-row">
+            <span class="pil-seat-row pil-row">
               <CubeCounts cubes={cubes} />
             </span>
-            {passed && view.phase === 1 && <span class="pil-passed">{t("has-passed")}</span>}
-            <span class="pil-seat-row">
+            {passed && view.phase === 1 && (
+              <span class="pil-passed pil-badge">{t("has-passed")}</span>
+            )}
+            <span class="pil-seat-row pil-row">
               <span class="pil-team" role="img" aria-label={t("team", { count: craftsmen.length })}>
                 {craftsmen.map((id) => (
                   <TradePicture key={id} trade={entry(view.figures.craftsmen, id).trade} />
                 ))}
                 {times(entry(view.craftsman_limits, seat) - craftsmen.length, (index) => (
-                  <span key={index} class="pil-vacancy" />
+                  <span key={index} />
                 ))}
               </span>
               <Workers count={workers} />
@@ -93,7 +95,7 @@ export function SeatSheet({ seat, onClose }: { seat: number; onClose(): void }) 
   ];
   return (
     <Sheet wide title={<bdi>{shortName(player)}</bdi>} onClose={onClose} class="pil-sheet">
-      <p class="pil-holdings" data-colour={player.colour}>
+      <p class="pil-holdings pil-row" data-colour={player.colour}>
         <Points points={held.points} />
         <Coin gold={held.gold} />
         <CubeCounts cubes={held.cubes} />

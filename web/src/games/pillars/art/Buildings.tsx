@@ -1,6 +1,4 @@
 import { times } from "../view";
-import { buildingOf, type Layout } from "./layout";
-import type { Landmark } from "./maps";
 
 const PIECES = 6;
 /** The only stage whose scaffolding is drawn. */
@@ -34,28 +32,5 @@ export function Cathedral({ round }: { round: number }) {
       {round < PIECES && <use href="#k-plan" />}
       {round === SCAFFOLDED && <use href="#k-works" />}
     </>
-  );
-}
-
-/** The land stretches to fill the board; the buildings keep their shape. */
-export function Scenery({ layout, round }: { layout: Layout; round: number }) {
-  const { map, width, height } = layout;
-  return (
-    <svg class="pil-scenery pil-drawing" width={width} height={height} aria-hidden="true">
-      <use
-        href={`#k-land-${map.land}`}
-        transform={`scale(${width / map.width} ${height / map.height})`}
-      />
-      {(Object.keys(map.spots) as Landmark[]).map((name) => {
-        const at = buildingOf(layout, name);
-        return (
-          at && (
-            <g key={name} transform={`translate(${at.x} ${at.y})scale(${at.scale})`}>
-              {name === "cathedral" ? <Cathedral round={round} /> : <Building name={name} />}
-            </g>
-          )
-        );
-      })}
-    </svg>
   );
 }

@@ -1,10 +1,10 @@
 /** The small things on the table: cubes, coins, points, workers, builders and the bag. */
 
 import { Fragment } from "preact";
-import { classes, EMBLEM_PATHS, figure, GameIcon, listOf, signed } from "../../ui";
-import { ICONS } from "./art/icons";
-import { type Change, type Cubes, entry, RESOURCES, type Resource, useTable } from "./view";
-import { t } from "./words";
+import { classes, EMBLEM_PATHS, figure, GameIcon, listOf, signed } from "../../../ui";
+import { type Change, type Cubes, entry, RESOURCES, type Resource, useTable } from "../view";
+import { t } from "../words";
+import { ICONS } from "./icons";
 
 export function Cube({ resource, faint }: { resource: Resource; faint?: boolean }) {
   return (

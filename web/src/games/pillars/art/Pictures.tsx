@@ -1,16 +1,19 @@
 /** The picture at the top of a card. */
 
 import { GameIcon } from "../../../ui";
-import { ADVANTAGE_ICONS, EVENT_ICONS, TRADE_PICTURES } from "../art/icons";
-import { Building } from "../board/Scenery";
 import { entry, type Figures, type Resource } from "../view";
+import { Building } from "./Buildings";
+import { ADVANTAGE_ICONS, EVENT_ICONS, TRADE_PICTURES } from "./icons";
 
 const KIND_TONES: Record<string, string> = { lasting: "green", once: "plum", now: "clay" };
+
+/** `tone` names a colour of the palette. */
+export const toned = (tone: string) => ({ "--tone": `var(--pil-${tone})` });
 
 /** An icon in a church window. */
 export function Niche({ icon, tone }: { icon: string; tone: string }) {
   return (
-    <span class="pil-picture pil-niche" data-tone={tone}>
+    <span class="pil-picture pil-niche" style={toned(tone)}>
       <svg class="pil-arch" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
         <path d="M14 101V50Q14 14 50 5 86 14 86 50v51z" vector-effect="non-scaling-stroke" />
       </svg>
@@ -37,7 +40,11 @@ export function SitePicture({ resource }: { resource: Resource }) {
   return (
     <span class="pil-picture pil-view">
       <svg class="pil-drawing" viewBox="-70 -78 140 102" aria-hidden="true">
-        <path d="M-400-20H-70q35-17 75-7t65-5H400V200H-400z" fill="#93ab58" stroke="none" />
+        <path
+          d="M-400-20H-70q35-17 75-7t65-5H400V200H-400z"
+          fill="var(--pil-grass)"
+          stroke="none"
+        />
         <Building name={resource} />
       </svg>
     </span>

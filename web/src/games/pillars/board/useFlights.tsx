@@ -1,15 +1,13 @@
-import { arrive, flySeveral, useNewEvents } from "../../ui";
-import { Cube } from "./pieces";
-import { type Event, RESOURCES, type Table } from "./view";
+import { arrive, flySeveral, useNewEvents } from "../../../ui";
+import { Cube } from "../art/Pieces";
+import type { Event, Table } from "../view";
 
 /** Builders walk from the bag to their spaces, and traded cubes cross the table. */
 export function useFlights({ view, events }: Table): void {
   function actOut(event: Event, later: Event[]) {
     const panel = `.pil-seat-${event.seat}`;
-    if (event.type === "builder_placed" && event.space && view.phase === 2) {
-      const behind = later.filter(
-        ({ type, space }) => type === event.type && space === event.space,
-      );
+    if (event.type === "builder_placed" && view.phase === 2) {
+      const behind = later.filter((one) => one.type === event.type && one.space === event.space);
       const index = view.spaces[event.space].length - 1 - behind.length;
       const stand = `[data-stand="${event.space}-${index}"] .pil-builder`;
       // The player's own builder already stood there, as a preview.
@@ -19,10 +17,7 @@ export function useFlights({ view, events }: Table): void {
     } else if (event.type === "bought" || event.type === "sold") {
       const market = '[data-place="market"]';
       const [from, to] = event.type === "bought" ? [market, panel] : [panel, market];
-      for (const resource of RESOURCES) {
-        const count = Math.abs(event.change?.[resource] ?? 0);
-        flySeveral(<Cube resource={resource} />, count, from, to);
-      }
+      flySeveral(<Cube resource={event.resource} />, event.count, from, to);
     }
   }
 
