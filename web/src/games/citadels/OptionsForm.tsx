@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
 import { Button, Choice, listOf, More, type OptionsProps, Stepper, Toggle } from "../../ui";
-import { basePurples, box, type DistrictId, starredPurples } from "./cards/figures";
-import { Medallion } from "./cards/Pieces";
+import { Medallion } from "./art/Pieces";
+import { basePurples, box, starredPurples } from "./cards/figures";
+import { castingsOf, PRESETS, presetOf, RANKS } from "./cards/presets";
 import { cardName, cardText } from "./cards/texts";
-import { castingsOf, type Options, PRESETS, presetOf, RANKS } from "./presets";
+import type { DistrictId, Options } from "./view";
 import { t } from "./words";
 
 type Props = OptionsProps<Options>;
@@ -42,13 +43,13 @@ function CastChoices({ options, onChange }: Props) {
         label={t("option-rank", { rank })}
         help={casting === "none" ? t("option-no-ninth.help") : cardText(casting)}
         value={casting}
-        choices={castingsOf(rank).map((value) => ({
+        choices={castingsOf(rank).map(({ id: value }) => ({
           value,
           label:
             value === "none" ? (
               t("option-no-ninth")
             ) : (
-              <span class="citadels-casting">
+              <span>
                 <Medallion character={value} /> {cardName(value)}
               </span>
             ),

@@ -1,17 +1,16 @@
 import { Figure, Note, RulesSection } from "../../ui";
-import { CharacterCard, DistrictCard } from "./cards/Cards";
+import { CharacterCard, DistrictCard } from "./art/Cards";
+import { KindBadge } from "./art/Pieces";
 import {
   allCharacters,
   basePurples,
   box,
-  type CharacterId,
-  type DistrictId,
+  COLOURS,
   districtsOf,
-  KINDS,
   starredPurples,
 } from "./cards/figures";
-import { KindBadge } from "./cards/Pieces";
-import { CardEntry, cardLabel, cardText, isCharacter } from "./cards/texts";
+import { type Card, CardText, cardLabel, cardText, isCharacter } from "./cards/texts";
+import type { CharacterId, DistrictId } from "./view";
 import { has, rich, t } from "./words";
 
 const SAMPLE_CITY: DistrictId[] = ["castle", "temple", "market", "prison", "university"];
@@ -40,30 +39,39 @@ function Rulings({ topic, parts }: { topic: string; parts: string[] }) {
   );
 }
 
-function Sample({ card, note }: { card: CharacterId | DistrictId; note?: string }) {
+function Drawing({ card, note }: { card: Card; note?: string }) {
   return (
-    <span class="citadels-sample">
-      <span aria-hidden="true">
-        {isCharacter(card) ? (
-          <CharacterCard character={card} />
-        ) : (
-          <DistrictCard card={card} note={note} />
-        )}
-      </span>
-      <span class="unseen">{cardLabel(card, note)}</span>
+    <span class="citadels-drawing" aria-hidden="true">
+      {isCharacter(card) ? (
+        <CharacterCard character={card} />
+      ) : (
+        <DistrictCard card={card} note={note} />
+      )}
     </span>
   );
 }
 
-function Entries({ cards }: { cards: (CharacterId | DistrictId)[] }) {
+function Samples<Id extends Card>({ cards, note }: { cards: Id[]; note?(card: Id): string }) {
   return cards.map((card) => (
-    <CardEntry key={card} card={card}>
-      {has(`note-${card}.detail`) && <p class="muted">{t(`note-${card}.detail`)}</p>}
-      {isCharacter(card) && box.characters[card].starred && (
-        <small class="muted">★ {t("rules-expansion")}</small>
-      )}
-      {has(`note-${card}.ruling`) && <Note kind="ruling">{t(`note-${card}.ruling`)}</Note>}
-    </CardEntry>
+    <span key={card} class="citadels-sample">
+      <Drawing card={card} note={note?.(card)} />
+      <span class="unseen">{cardLabel(card, note?.(card))}</span>
+    </span>
+  ));
+}
+
+function Entries({ cards }: { cards: Card[] }) {
+  return cards.map((card) => (
+    <div key={card} class="citadels-entry">
+      <Drawing card={card} />
+      <CardText card={card}>
+        {has(`note-${card}.detail`) && <p class="muted">{t(`note-${card}.detail`)}</p>}
+        {isCharacter(card) && box.characters[card].starred && (
+          <small class="muted">★ {t("rules-expansion")}</small>
+        )}
+        {has(`note-${card}.ruling`) && <Note kind="ruling">{t(`note-${card}.ruling`)}</Note>}
+      </CardText>
+    </div>
   ));
 }
 
@@ -101,24 +109,17 @@ function FaceUpTable() {
 }
 
 function ColouredDistricts() {
-  return KINDS.filter((kind) => kind !== "purple").map((kind) => {
+  const copies = (card: DistrictId) => t("rules-copies", { count: box.districts[card].copies });
+  return COLOURS.filter((kind) => kind !== "purple").map((kind) => {
     const districts = districtsOf(kind);
+    const caption = (
+      <>
+        <KindBadge kind={kind} /> {districts[0] && cardText(districts[0])}
+      </>
+    );
     return (
-      <Figure
-        key={kind}
-        caption={
-          <>
-            <KindBadge kind={kind} /> {districts[0] && cardText(districts[0])}
-          </>
-        }
-      >
-        {districts.map((card) => (
-          <Sample
-            key={card}
-            card={card}
-            note={t("rules-copies", { count: box.districts[card].copies })}
-          />
-        ))}
+      <Figure key={kind} caption={caption}>
+        <Samples cards={districts} note={copies} />
       </Figure>
     );
   });
@@ -130,9 +131,7 @@ export function Rules() {
       <RulesSection title={t("rules-goal")}>
         <Paragraphs topic="rules-goal" parts={["build", "bluff"]} />
         <Figure caption={t("rules-goal.figure")}>
-          {SAMPLE_CITY.map((card) => (
-            <Sample key={card} card={card} />
-          ))}
+          <Samples cards={SAMPLE_CITY} />
         </Figure>
       </RulesSection>
       <RulesSection title={t("rules-setup")}>
@@ -141,9 +140,7 @@ export function Rules() {
       <RulesSection title={t("rules-draft")}>
         <Paragraphs topic="rules-draft" parts={["aside", "pick", "last", "few"]} />
         <Figure caption={t("rules-draft.figure")}>
-          {SAMPLE_PACKET.map((card) => (
-            <Sample key={card} card={card} />
-          ))}
+          <Samples cards={SAMPLE_PACKET} />
         </Figure>
         <FaceUpTable />
         <Rulings topic="rules-draft" parts={["nine"]} />

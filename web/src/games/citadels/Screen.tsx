@@ -1,16 +1,16 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { classes, flyPoints, narrow, type ScreenProps, Status, useNewEvents } from "../../ui";
-import { newsFor } from "./news";
-import { Bar } from "./table/Bar";
-import { Cities } from "./table/Cities";
-import { ControlsContext, useNewControls } from "./table/controls";
-import { Dock } from "./table/Dock";
-import { Draft } from "./table/Draft";
-import { Herald, uncalledIn, useStaging } from "./table/Herald";
-import { useKeyboardFlow } from "./table/keyboard";
-import { Sheets } from "./table/Sheets";
-import { Track } from "./table/Track";
-import { Tray } from "./table/Tray";
+import { Cities } from "./board/Cities";
+import { Dock } from "./board/Dock";
+import { Sheets } from "./board/Sheets";
+import { Track } from "./board/Track";
+import { Bar } from "./decisions/Bar";
+import { ControlsContext, useNewControls } from "./decisions/controls";
+import { Draft } from "./decisions/Draft";
+import { useKeyboardFlow } from "./decisions/keyboard";
+import { Tray } from "./decisions/Tray";
+import { Herald, uncalledIn, useStaging } from "./herald/Herald";
+import { newsFor } from "./herald/news";
 import { type Event, isDraft, type View } from "./view";
 import { t } from "./words";
 

@@ -1,18 +1,18 @@
-import "./style.css";
+import "./styles/index.css";
 import { type GameModule, Sprite } from "../../ui";
 import gradients from "./art/gradients.svg?raw";
 import { learn } from "./cards/figures";
+import { followSeats } from "./cards/presets";
 import { logEntry } from "./log";
 import { decisionKind, describeMove } from "./moves";
 import { OptionsForm } from "./OptionsForm";
-import { followSeats, type Options } from "./presets";
 import { Rules } from "./Rules";
 import { Screen } from "./Screen";
-import { endNote, scoreLines } from "./scoring";
-import type { Event, View } from "./view";
+import { breakdown, endNote } from "./scoring";
+import type { Event, Options, View } from "./view";
 import { t } from "./words";
 
-const citadels: GameModule<View, Event, Options> = {
+export default {
   learn,
   Screen,
   OptionsForm,
@@ -20,7 +20,7 @@ const citadels: GameModule<View, Event, Options> = {
   Rules,
   Art: () => <Sprite markup={gradients} />,
   logEntry,
-  breakdown: scoreLines,
+  breakdown,
   endNote,
   describeMove,
   decisionKind,
@@ -30,6 +30,4 @@ const citadels: GameModule<View, Event, Options> = {
       built: Math.max(...view.seats.map(({ city }) => city.length)),
       size: view.city_size,
     }),
-};
-
-export default citadels;
+} satisfies GameModule<View, Event, Options>;

@@ -1,8 +1,8 @@
 /** Moves and refusals in words. */
 
 import { type Prompt, type Scene, signed } from "../../ui";
-import { type Building, districtOf } from "./cards/figures";
-import type { Refusal, View } from "./view";
+import { districtOf } from "./cards/figures";
+import type { BuildingId, Refusal, View } from "./view";
 import { has, t } from "./words";
 
 export const verbOf = (move: string) => move.split(" ")[0] ?? "";
@@ -23,7 +23,7 @@ export function moveFacts(move: string, { view, players }: Scene<View>): object 
     change: signed(quote?.points ?? 0),
     character: view.turn?.character,
     part: view.turn?.part,
-    what: districtOf((words.at(-1) ?? "") as Building),
+    what: districtOf((words.at(-1) ?? "") as BuildingId),
     step: view.step,
     who: player?.name ?? "",
     own: player?.seat === view.seat,

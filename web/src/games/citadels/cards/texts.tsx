@@ -1,12 +1,11 @@
 /** A card in words: for screen readers, for a tip, and beside its picture. */
 
 import type { ComponentChildren } from "preact";
-import type { Role } from "../view";
+import type { BuildingId, CharacterId, Role } from "../view";
 import { has, t } from "../words";
-import { CharacterCard, DistrictCard } from "./Cards";
-import { type Building, box, type CharacterId, districtOf, isDecorated, isPurple } from "./figures";
+import { box, districtOf, isDecorated, isPurple } from "./figures";
 
-export type Card = Building | CharacterId;
+export type Card = BuildingId | CharacterId;
 
 export const isCharacter = (card: Card): card is CharacterId => card in box.characters;
 
@@ -54,14 +53,11 @@ export function CardText({ card, cast, children }: TextProps) {
   );
 }
 
-/** A card with its whole text beside it. */
-export function CardEntry({ card, children }: { card: Card; children?: ComponentChildren }) {
-  return (
-    <div class="citadels-entry">
-      <span class="card" aria-hidden="true">
-        {isCharacter(card) ? <CharacterCard character={card} /> : <DistrictCard card={card} />}
-      </span>
-      <CardText card={card}>{children}</CardText>
-    </div>
-  );
+/** The powers of the purple districts among these, a paragraph each. */
+export function PurpleTexts({ cards, cast }: { cards: BuildingId[]; cast: Role[] }) {
+  return [...new Set(cards.map(districtOf).filter(isPurple))].map((district) => (
+    <p key={district}>
+      <b>{cardName(district)}.</b> {cardText(district, cast)}
+    </p>
+  ));
 }

@@ -1,42 +1,23 @@
 /** The ready-made set-ups of the options form. */
 
-import {
-  allCharacters,
-  box,
-  type CharacterId,
-  type DistrictId,
-  starredPurples,
-} from "./cards/figures";
+import type { Casting, DistrictId, Options } from "../view";
+import { box, starredPurples } from "./figures";
 
 export const RANKS = [1, 2, 3, 4, 5, 6, 7, 8, 9] as const;
-export type Rank = (typeof RANKS)[number];
-export type Casting = CharacterId | "none";
-
-export interface Cards extends Record<`rank${Rank}`, Casting> {
-  add_districts: DistrictId[];
-  remove_districts: DistrictId[] | null;
-}
-
-export interface Options extends Cards {
-  city_size: number;
-}
+type Rank = (typeof RANKS)[number];
+type Cards = Omit<Options, "city_size">;
 
 /** What a rank may be, with the base game's choice first. */
-export function castingsOf(rank: Rank): Casting[] {
-  const characters = allCharacters().filter((character) => box.characters[character].rank === rank);
-  return rank === 9 ? ["none", ...characters] : characters;
-}
+export const castingsOf = (rank: Rank) => box.castings.filter((casting) => casting.rank === rank);
 
 function cards(
   players: number,
   added: DistrictId[],
   choose: (allowed: Casting[], rank: Rank) => Casting | undefined,
 ): Cards {
-  const fits = (casting: Casting) =>
-    casting === "none"
-      ? box.drafts.some((draft) => draft.players === players && draft.characters < RANKS.length)
-      : players >= box.characters[casting].least_players;
-  const cast = RANKS.map((rank) => [`rank${rank}`, choose(castingsOf(rank).filter(fits), rank)]);
+  const allowed = (rank: Rank) =>
+    castingsOf(rank).flatMap((casting) => (casting.players.includes(players) ? casting.id : []));
+  const cast = RANKS.map((rank) => [`rank${rank}`, choose(allowed(rank), rank)]);
   return { ...Object.fromEntries(cast), add_districts: added, remove_districts: null };
 }
 

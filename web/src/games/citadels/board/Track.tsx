@@ -1,18 +1,20 @@
 /** The cast in rank order, with what is known of each character, and the deck. */
 
 import { classes, Emblem, GameIcon, narrow, useSize } from "../../../ui";
-import { CardBack, Medallion } from "../cards/Pieces";
-import { SIGNS } from "../cards/pictures";
+import { CardBack, FATE_SIGNS, Medallion, tint } from "../art/Pieces";
+import { fateOf, roleText, stateOf } from "../cards/roles";
 import { cardName } from "../cards/texts";
-import { fateOf, roleText, stateOf } from "../roles";
+import { useControls } from "../decisions/controls";
+import { Touchable } from "../decisions/Touchable";
+import { characterTarget } from "../decisions/targets";
 import { isDraft, type Role } from "../view";
 import { t } from "../words";
-import { useControls } from "./controls";
-import { Touchable } from "./Touchable";
-import { characterTarget } from "./targets";
 
 const LEAST_NAMED_WIDTH = 84;
-const FATE_SIGNS = { killed: SIGNS.skull, robbed: SIGNS.loot, bewitched: SIGNS.spell };
+const OUT = ["face_up", "silent", "killed", "face_down"];
+const GUESSED = ["passed", "for_last", "taken", "unseen"];
+
+const isReached = ({ status }: Role) => status !== "waiting" && status !== "face_up";
 
 function RoleMark({ role, named }: { role: Role; named: boolean }) {
   const controls = useControls();
@@ -20,15 +22,16 @@ function RoleMark({ role, named }: { role: Role; named: boolean }) {
   const state = stateOf(view, role);
   const fate = fateOf(view, role);
   const holder = players[role.holder ?? -1];
+  const look = OUT.includes(state) ? "out" : GUESSED.includes(state) && "guessed";
   return (
-    <span class="citadels-role" data-state={state} data-fate={fate}>
+    <span class={classes("citadels-role", look)} data-state={state} style={fate && tint(fate)}>
       <span class="portrait">
         <Medallion character={role.id} ranked />
         {fate && <GameIcon path={FATE_SIGNS[fate]} class="fate" />}
         {holder && <Emblem colour={holder.colour} size={22} />}
       </span>
       {named && <b class="name">{cardName(role.id)}</b>}
-      <span class="state">
+      <span class="state one-line">
         {named ? roleText(controls, role) : t(`role-${state}.short`, { you: holder?.you ?? false })}
       </span>
     </span>
@@ -36,7 +39,7 @@ function RoleMark({ role, named }: { role: Role; named: boolean }) {
 }
 
 /** `uncalled` are the characters whose call is still to be acted out. */
-export function Track({ uncalled }: { uncalled: string[] }) {
+export function Track({ uncalled }: { uncalled: (string | null)[] }) {
   const controls = useControls();
   const { view } = controls;
   const roles = view.cast.map((role): Role => {
@@ -45,45 +48,23 @@ export function Track({ uncalled }: { uncalled: string[] }) {
   });
   const [list, { width }] = useSize<HTMLOListElement>();
   const named = !narrow.value || width / roles.length >= LEAST_NAMED_WIDTH;
-  const naming =
-    !isDraft(view) && roles.some(({ id }) => characterTarget(controls, id).offer?.open);
+  const targetOf = ({ id }: Role) => (isDraft(view) ? null : characterTarget(controls, id));
+  const naming = roles.some((role) => targetOf(role)?.offer?.open);
   return (
     <section class="citadels-track" aria-label={t("cast")}>
-      <ol ref={list}>
-        {roles.map((role) => {
-          const target = characterTarget(controls, role.id);
-          const { offer, suggested } = isDraft(view) ? { offer: null, suggested: false } : target;
-          return (
-            <li
-              key={role.id}
-              class={classes(["silent", "playing", "played"].includes(role.status) && "reached")}
-              data-role={role.id}
+      <ol class="ranks" ref={list}>
+        {roles.map((role) => (
+          <li key={role.id} class={classes(isReached(role) && "reached")} data-role={role.id}>
+            <Touchable
+              {...targetOf(role)}
+              card={role.id}
+              remark={roleText(controls, role)}
+              covered={narrow.value}
             >
-              {narrow.value ? (
-                <span
-                  class={classes(
-                    "citadels-touchable",
-                    offer?.open && "offered",
-                    controls.isChosen(offer) && "chosen",
-                    suggested && "suggested",
-                  )}
-                  aria-hidden="true"
-                >
-                  <RoleMark role={role} named={named} />
-                </span>
-              ) : (
-                <Touchable
-                  card={role.id}
-                  offer={offer}
-                  suggested={suggested}
-                  remark={roleText(controls, role)}
-                >
-                  <RoleMark role={role} named={named} />
-                </Touchable>
-              )}
-            </li>
-          );
-        })}
+              <RoleMark role={role} named={named} />
+            </Touchable>
+          </li>
+        ))}
       </ol>
       {narrow.value ? (
         <button

@@ -1,16 +1,16 @@
 import type { ComponentChildren } from "preact";
 import { classes, GameIcon, type Player, showTip, signed } from "../../../ui";
-import { DistrictCard } from "../cards/Cards";
-import { type Building, districtOf } from "../cards/figures";
-import { SIGNS } from "../cards/pictures";
+import { DistrictCard } from "../art/Cards";
+import { PICTURES } from "../art/Pieces";
+import { districtOf } from "../cards/figures";
+import { type Offer, useControls } from "../decisions/controls";
+import { Touchable } from "../decisions/Touchable";
+import { buildingTarget, seatTarget } from "../decisions/targets";
 import { moveLabel, refusalText, verbOf } from "../moves";
-import type { Seat } from "../view";
+import type { BuildingId, Seat } from "../view";
 import { t } from "../words";
 import { CityHead, useCitySummary } from "./CityHead";
-import { type Offer, useControls } from "./controls";
 import type { CityLayout } from "./layout";
-import { Touchable } from "./Touchable";
-import { buildingTarget, seatTarget } from "./targets";
 
 /** A target's price. The Diplomat's is the least that any of his offers would cost. */
 function priceText(offer: Offer | null): string | null {
@@ -20,15 +20,14 @@ function priceText(offer: Offer | null): string | null {
 
 interface PlotProps {
   seat: number;
-  building: Building;
+  building: BuildingId;
   place: number;
-  /** False where the card is too small to be a target of its own. */
-  touchable: boolean;
+  covered?: boolean;
   inSheet?: boolean;
 }
 
 /** A district in its city. */
-export function Built({ seat, building, place, touchable, inSheet }: PlotProps) {
+export function Built({ seat, building, place, covered, inSheet }: PlotProps) {
   const controls = useControls();
   const { view } = controls;
   const target = buildingTarget(controls, seat, building);
@@ -42,43 +41,24 @@ export function Built({ seat, building, place, touchable, inSheet }: PlotProps) 
     claimed && "claimed",
     view.step === "destroy" && seat === view.seat && !inSheet && "unadvised",
   );
-  const card = (
-    <DistrictCard
-      card={building}
-      covers={covers}
-      price={view.step === "turn" ? undefined : offer?.price}
-      tag={claimed ? t("claimed") : price}
-    />
-  );
-  if (touchable) {
-    const remark = [price, covers && t("museum-count", { count: covers })].filter(Boolean);
-    return (
-      <Touchable
-        {...target}
-        card={building}
-        place={place}
-        remark={remark.join(", ")}
-        aside={!inSheet}
-        class={look}
-      >
-        {card}
-      </Touchable>
-    );
-  }
+  const remarks = [price, covers && t("museum-count", { count: covers })].filter(Boolean);
   return (
-    <span
-      class={classes(
-        "citadels-touchable",
-        look,
-        offer?.open && "offered",
-        controls.isChosen(offer, place) && "chosen",
-        target.suggested && "suggested",
-      )}
-      data-card={building}
-      aria-hidden="true"
+    <Touchable
+      {...target}
+      card={building}
+      place={place}
+      remark={remarks.join(", ")}
+      aside={!inSheet}
+      covered={covered}
+      class={look}
     >
-      {card}
-    </span>
+      <DistrictCard
+        card={building}
+        covers={covers}
+        price={view.step === "turn" ? undefined : offer?.price}
+        tag={claimed ? t("claimed") : price}
+      />
+    </Touchable>
   );
 }
 
@@ -90,7 +70,7 @@ function usePlanned(seat: number): ComponentChildren {
   return (
     <span class="citadels-touchable planned" aria-hidden="true">
       <DistrictCard
-        card={move.split(" ")[1] as Building}
+        card={move.split(" ")[1] as BuildingId}
         tag={<span class="gain">{t("points-short", { points: signed(points) })}</span>}
       />
     </span>
@@ -131,17 +111,15 @@ export function City({ player, layout }: { player: Player; layout: CityLayout })
 
   const { offer, suggested } = seatTarget(controls, seat);
   const plots = Math.max(view.city_size, facts.city.length + (planned ? 1 : 0));
+  const covered = layout.shape !== "full" || offer !== null;
   const plot = (place: number) => {
     const building = facts.city[place];
-    if (building) {
-      const touchable = layout.shape === "full" && !offer;
-      return <Built seat={seat} building={building} place={place} touchable={touchable} />;
-    }
+    if (building) return <Built seat={seat} building={building} place={place} covered={covered} />;
     if (planned && place === facts.city.length) return planned;
     if (place !== view.city_size - 1) return null;
     return (
       <span class="goal" aria-hidden="true">
-        <GameIcon path={SIGNS.laurels} />
+        <GameIcon path={PICTURES.laurels} />
         <small>
           {facts.city.length}/{view.city_size}
         </small>

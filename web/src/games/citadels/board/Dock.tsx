@@ -1,17 +1,16 @@
 /** The viewer's own side of the table: characters, purse and hand, and how the turn stands. */
 
 import { Icon, narrow } from "../../../ui";
-import { CharacterCard } from "../cards/Cards";
-import type { CharacterId } from "../cards/figures";
-import { Medallion } from "../cards/Pieces";
+import { CharacterCard } from "../art/Cards";
+import { Medallion } from "../art/Pieces";
+import { fateOf, rolesOf } from "../cards/roles";
 import { cardText } from "../cards/texts";
-import { fateOf, rolesOf } from "../roles";
+import { useControls } from "../decisions/controls";
+import { Powers } from "../decisions/Powers";
+import { Touchable } from "../decisions/Touchable";
 import { isDraft, type Turn } from "../view";
 import { t } from "../words";
-import { useControls } from "./controls";
 import { Hand } from "./Hand";
-import { Powers } from "./Powers";
-import { Touchable } from "./Touchable";
 
 const COINS_A_PILE = 5;
 const MOST_PILES = 3;
@@ -47,21 +46,14 @@ function Characters() {
     (role) => role.id === playing || rolesOf(view, view.seat).includes(role),
   );
   const toCome = roles.find(({ status }) => status === "waiting");
-  const front: CharacterId | undefined = playing ?? (toCome ?? roles.at(-1))?.id;
+  const front = playing ?? (toCome ?? roles.at(-1))?.id;
   return (
-    <div class="citadels-own" data-count={roles.length}>
+    <div class="citadels-own">
       {roles.map((role) => {
         const fate = fateOf(view, role);
         const tag = fate && t(`role-${fate}`);
         return (
-          <Touchable
-            key={role.id}
-            card={role.id}
-            offer={null}
-            suggested={false}
-            remark={tag}
-            class={role.id === front && "front"}
-          >
+          <Touchable key={role.id} card={role.id} remark={tag} class={role.id === front && "front"}>
             <CharacterCard character={role.id} tag={tag && <span class="loss">{tag}</span>} />
           </Touchable>
         );
@@ -70,42 +62,38 @@ function Characters() {
   );
 }
 
-const Done = () => <Icon name="check" class="gain" />;
+function Mark({ due, done }: { due: boolean; done: boolean }) {
+  if (due) return <i class="to-do" />;
+  return done ? <Icon name="check" class="gain" /> : <Icon name="minus" />;
+}
 
 function Progress({ turn }: { turn: Turn }) {
   const { view, players } = useControls();
   const player = players[turn.seat];
+  const title = t("turn-title", { ...turn, who: player?.name, you: player?.you });
   const actionOnly = turn.part !== "full" && turn.part !== "resumed";
   const inFull = player?.you && !narrow.value;
   const mayBuild = !actionOnly && !CLOSING_STEPS.includes(view.step);
+  const taxed = mayBuild && view.taxed && turn.builds_left > 0;
   return (
     <>
-      <h2>{t("turn-title", { ...turn, who: player?.name, you: player?.you })}</h2>
+      <h2 class="one-line">{title}</h2>
       <p class="part" aria-hidden="true">
         <Medallion character={turn.character} />
         <span>{inFull ? cardText(turn.character, view.cast) : t("turn-power", turn)}</span>
       </p>
       <p class="steps">
         <span>
-          {turn.acted ? <Done /> : <i class="to-do" />}
+          <Mark due={!turn.acted} done={turn.acted} />
           {t("turn-action", { acted: turn.acted, alone: actionOnly })}
         </span>
         {mayBuild && (
           <span>
-            {turn.builds_left > 0 ? (
-              <i class="to-do" />
-            ) : turn.built > 0 ? (
-              <Done />
-            ) : (
-              <Icon name="minus" />
-            )}
+            <Mark due={turn.builds_left > 0} done={turn.built > 0} />
             {t("turn-builds", { count: turn.builds_left, built: turn.built })}
           </span>
         )}
-        {mayBuild &&
-          view.collector !== null &&
-          view.collector !== turn.seat &&
-          turn.builds_left > 0 && <span class="loss">{t("turn-taxed")}</span>}
+        {taxed && <span class="loss">{t("turn-taxed")}</span>}
       </p>
     </>
   );
@@ -122,7 +110,7 @@ export function Dock() {
           <Powers />
         </div>
       )}
-      {!narrow.value && <Characters />}
+      {!narrow.value && !isDraft(view) && <Characters />}
       {!narrow.value && gold !== undefined && <Purse gold={gold} />}
       <Hand />
     </section>

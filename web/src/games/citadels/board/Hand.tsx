@@ -1,10 +1,11 @@
-import { DistrictCard } from "../cards/Cards";
-import { box, type DistrictId } from "../cards/figures";
+import { DistrictCard } from "../art/Cards";
+import { box } from "../cards/figures";
+import { useControls } from "../decisions/controls";
+import { Touchable } from "../decisions/Touchable";
+import { handTarget } from "../decisions/targets";
 import { refusalTag, verbOf } from "../moves";
+import type { DistrictId } from "../view";
 import { t } from "../words";
-import { useControls } from "./controls";
-import { Touchable } from "./Touchable";
-import { handTarget } from "./targets";
 
 function HandCard({ district, place }: { district: DistrictId; place: number }) {
   const controls = useControls();
@@ -36,8 +37,8 @@ function HandCard({ district, place }: { district: DistrictId; place: number }) 
 export function Hand() {
   const { view, players } = useControls();
   const holder = players[view.seat ?? -1];
-  if (!holder) return <p class="citadels-hand empty">{t("hands-are-secret")}</p>;
-  if (view.hand.length === 0) return <p class="citadels-hand empty">{t("hand-empty")}</p>;
+  if (!holder) return <p class="citadels-hand muted">{t("hands-are-secret")}</p>;
+  if (view.hand.length === 0) return <p class="citadels-hand muted">{t("hand-empty")}</p>;
   return (
     <ul
       class="citadels-hand"

@@ -6,7 +6,7 @@ import { moveLabel, refusalTag, refusalText } from "../moves";
 import { useControls } from "./controls";
 import type { Target } from "./targets";
 
-interface Props extends Target {
+interface Props extends Partial<Target> {
   card: Card;
   /** Its place in its row, which tells twins apart. */
   place?: number;
@@ -16,16 +16,33 @@ interface Props extends Target {
   aside?: boolean;
   /** Its text already stands beside it, so choosing it shows no tip. */
   explained?: boolean;
+  /** Only drawn, since it is too small: a cover over it takes the touch. */
+  covered?: boolean;
   class?: string | false;
   children: ComponentChildren;
 }
 
 /** A card that is chosen when touched if it can be, and otherwise says what it is, and why not. */
 export function Touchable(props: Props) {
-  const { card, offer, suggested, place, remark, aside, explained, children } = props;
+  const { card, offer = null, suggested, place, remark, aside, explained, children } = props;
   const controls = useControls();
   const open = Boolean(offer?.open);
   const chosen = controls.isChosen(offer, place);
+  const look = classes(
+    "citadels-touchable",
+    open && "offered",
+    chosen && "chosen",
+    suggested && "suggested",
+    props.class,
+  );
+  if (props.covered) {
+    return (
+      <span class={look} data-card={card} aria-hidden="true">
+        {children}
+      </span>
+    );
+  }
+
   const hasPower = isCharacter(card) || isPurple(districtOf(card));
   const tip = (
     <CardText card={card} cast={controls.view.cast}>
@@ -42,13 +59,7 @@ export function Touchable(props: Props) {
   return (
     <button
       type="button"
-      class={classes(
-        "citadels-touchable",
-        open && "offered",
-        chosen && "chosen",
-        suggested && "suggested",
-        props.class,
-      )}
+      class={look}
       data-card={card}
       data-move={open ? offer?.move : undefined}
       aria-pressed={open ? chosen : undefined}

@@ -1,14 +1,14 @@
 /** The cards. Each fills the box that it is given, and shows as much as that box has room for. */
 
 import type { ComponentChildren } from "preact";
-import { classes, signed } from "../../../ui";
+import { signed } from "../../../ui";
+import { box, districtOf, isDecorated } from "../cards/figures";
+import type { BuildingId, CharacterId } from "../view";
 import { has, t } from "../words";
-import { type Building, box, type CharacterId, districtOf, isDecorated } from "./figures";
-import { Coin, KindBadge, Picture } from "./Pieces";
-import { PICTURES } from "./pictures";
+import { Coin, KindBadge, Picture, tint } from "./Pieces";
 
 interface DistrictProps {
-  card: Building;
+  card: BuildingId;
   /** Under the name, in place of the colour. */
   note?: ComponentChildren;
   /** Over the picture: a price, or points. */
@@ -23,10 +23,10 @@ export function DistrictCard({ card, note, tag, price, covers }: DistrictProps) 
   const district = districtOf(card);
   const { colour, cost } = box.districts[district];
   return (
-    <span class="citadels-district" data-tint={colour}>
-      <span class={classes("face", isDecorated(card) && "decorated")}>
+    <span class="citadels-district" style={tint(colour)}>
+      <span class="face">
         <span class="scene">
-          <Picture path={PICTURES[district]} />
+          <Picture of={district} />
           {tag && <span class="tag">{tag}</span>}
           <span class="extras">
             {isDecorated(card) && <Coin>+1</Coin>}
@@ -36,7 +36,7 @@ export function DistrictCard({ card, note, tag, price, covers }: DistrictProps) 
         <b class="name">
           {t(has(`label-${district}`) ? `label-${district}` : `district-${district}`)}
         </b>
-        <small class="note">{note ?? t(`colour-${colour}`)}</small>
+        <small class="note one-line">{note ?? t(`colour-${colour}`)}</small>
         <Coin>{cost}</Coin>
         <KindBadge kind={colour} />
         {price !== undefined && <b class="price">{signed(-price)}</b>}
@@ -54,10 +54,10 @@ interface CharacterProps {
 export function CharacterCard({ character, tag }: CharacterProps) {
   const { rank, colour } = box.characters[character];
   return (
-    <span class="citadels-character" data-tint={character}>
+    <span class="citadels-character" style={tint(character)}>
       <span class="face">
         <span class="window">
-          <Picture path={PICTURES[character]} />
+          <Picture of={character} />
           {tag && <span class="tag">{tag}</span>}
         </span>
         <b class="ribbon">{t(`character-${character}`)}</b>

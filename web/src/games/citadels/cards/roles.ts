@@ -1,8 +1,8 @@
 /** What the viewer knows of each character in this round. */
 
-import { type Scene, shortName } from "../../ui";
-import type { Role, View } from "./view";
-import { t } from "./words";
+import { type Scene, shortName } from "../../../ui";
+import type { Role, View } from "../view";
+import { t } from "../words";
 
 const FATES = ["killed", "robbed", "bewitched"] as const;
 type Fate = (typeof FATES)[number];

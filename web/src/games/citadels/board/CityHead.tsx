@@ -1,18 +1,17 @@
 import { EMBLEM_PATHS, Icon, type Player, Score, SeatMarks, shortName } from "../../../ui";
-import { KINDS } from "../cards/figures";
-import { Coin, HandSign, KindBadge, Medallion, Picture } from "../cards/Pieces";
-import { SIGNS } from "../cards/pictures";
-import { rolesOf } from "../roles";
+import { Coin, HandSign, KindBadge, Medallion, Picture } from "../art/Pieces";
+import { COLOURS } from "../cards/figures";
+import { rolesOf } from "../cards/roles";
+import { useControls } from "../decisions/controls";
 import { isDraft, type Seat } from "../view";
 import { t } from "../words";
-import { useControls } from "./controls";
 
 function Banner({ colour }: { colour: number }) {
   return (
     <svg class="banner" viewBox="-17 -19 34 48" aria-hidden="true">
       <path d="M-15-18H15V27L0 19-15 27z" fill="var(--seat)" />
-      <path d="M-12-18V22L0 15.5 12 22V-18" fill="none" stroke="#fff5" />
-      <rect x="-17" y="-19" width="34" height="3.5" rx="2" fill="#8a6a42" />
+      <path d="M-12-18V22L0 15.5 12 22V-18" fill="none" stroke="var(--sheen)" />
+      <rect x="-17" y="-19" width="34" height="3.5" rx="2" fill="var(--faint)" />
       <path d={EMBLEM_PATHS[colour]} fill="var(--on-seat)" transform="scale(.9)" />
     </svg>
   );
@@ -22,7 +21,7 @@ export function Colours({ seat }: { seat: number }) {
   const owned = useControls().view.standings[seat]?.colours ?? [];
   return (
     <span class="citadels-colours">
-      {KINDS.map((kind) => (
+      {COLOURS.map((kind) => (
         <KindBadge key={kind} kind={kind} missing={!owned.includes(kind)} />
       ))}
     </span>
@@ -32,8 +31,12 @@ export function Colours({ seat }: { seat: number }) {
 function Shield() {
   return (
     <svg class="shield" viewBox="-10 -12 20 24" aria-hidden="true">
-      <path d="M-8-8Q0-11 8-8V0Q8 7 0 11-8 7-8 0z" fill="#3577c2" stroke="#f5ead2" />
-      <path d="m-4 0 3 3 5-7" fill="none" stroke="#fff" stroke-width="2.2" />
+      <path
+        d="M-8-8Q0-11 8-8V0Q8 7 0 11-8 7-8 0z"
+        fill="var(--citadels-blue)"
+        stroke="var(--parchment)"
+      />
+      <path d="m-4 0 3 3 5-7" fill="none" stroke="white" stroke-width="2.2" />
     </svg>
   );
 }
@@ -58,13 +61,13 @@ export function CityHead({ player, facts }: { player: Player; facts: Seat }) {
     <div class="citadels-head">
       <Banner colour={player.colour} />
       <div class="who">
-        <b class="name">
+        <b class="name one-line">
           <bdi>{shortName(player)}</bdi>
         </b>
         <SeatMarks player={player} />
         {view.crown === seat && (
           <span class="crown" data-crown>
-            <Picture path={SIGNS.crown} />
+            <Picture of="crown" />
           </span>
         )}
         {facts.protected && <Shield />}

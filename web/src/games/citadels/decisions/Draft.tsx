@@ -1,15 +1,14 @@
 /** The middle of the table while characters are picked. */
 
 import { classes, listOf, narrow, useSize } from "../../../ui";
-import { CharacterCard } from "../cards/Cards";
-import type { CharacterId } from "../cards/figures";
-import { Coin } from "../cards/Pieces";
+import { CharacterCard } from "../art/Cards";
+import { Coin } from "../art/Pieces";
+import { layCharacters } from "../board/layout";
+import { rolesOf, stateOf } from "../cards/roles";
 import { cardName, cardText } from "../cards/texts";
-import { rolesOf, stateOf } from "../roles";
-import type { View } from "../view";
+import type { CharacterId, View } from "../view";
 import { t } from "../words";
 import { useControls } from "./controls";
-import { layCharacters } from "./layout";
 import { Touchable } from "./Touchable";
 import { characterTarget } from "./targets";
 
@@ -71,7 +70,7 @@ export function Draft() {
   return (
     <section class="citadels-draft" aria-labelledby="citadels-draft-title">
       <h2 id="citadels-draft-title">
-        <span>
+        <span class="one-line">
           {spread === "picks"
             ? t("draft-yours", { count: shown.length })
             : t(`draft-${view.step}`, { who: picker?.name, you: picker?.you })}
@@ -79,7 +78,7 @@ export function Draft() {
       </h2>
       <div class="spread" ref={box}>
         <ul
-          class={classes(spread === "cast" && "out-of-reach")}
+          class={classes("characters", spread === "cast" && "out-of-reach")}
           style={{
             "--width": `${card.width}px`,
             "--height": `${card.height}px`,

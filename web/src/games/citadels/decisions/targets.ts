@@ -1,6 +1,6 @@
 /** Which move each thing on the table stands for. The view's quotes say which of them apply. */
 
-import type { Building, CharacterId, DistrictId } from "../cards/figures";
+import { type BuildingId, type CharacterId, type DistrictId, NAMING_VERBS } from "../view";
 import type { Controls, Offer } from "./controls";
 
 export interface Target {
@@ -15,11 +15,8 @@ function target(controls: Controls, moves: string[], offered: (string | false)[]
 }
 
 export function characterTarget(controls: Controls, character: CharacterId): Target {
-  const verbs = ["pick", "drop", "kill", "rob", "bewitch"];
-  return target(
-    controls,
-    verbs.map((verb) => `${verb} ${character}`),
-  );
+  const moves = ["pick", "drop", ...NAMING_VERBS].map((verb) => `${verb} ${character}`);
+  return target(controls, moves);
 }
 
 export function handTarget(controls: Controls, district: DistrictId): Target {
@@ -32,7 +29,7 @@ export function trayTarget(controls: Controls, district: DistrictId): Target {
   return target(controls, [`keep ${district}`, `steal ${district}`]);
 }
 
-export function buildingTarget(controls: Controls, seat: number, building: Building): Target {
+export function buildingTarget(controls: Controls, seat: number, building: BuildingId): Target {
   const attacks = [`destroy ${seat} ${building}`, `claim ${seat} ${building}`];
   if (seat !== controls.view.seat) return target(controls, attacks);
   const use = `use ${building.replace("+", "")}`;

@@ -1,10 +1,10 @@
 /** Cards that are on the table only until they are decided on: drawn, stolen, or in ruins. */
 
-import { DistrictCard } from "../cards/Cards";
-import { box, type DistrictId, districtOf, isPurple } from "../cards/figures";
-import { cardName, cardText } from "../cards/texts";
+import { DistrictCard } from "../art/Cards";
+import { box, districtOf } from "../cards/figures";
+import { PurpleTexts } from "../cards/texts";
 import { moveFacts } from "../moves";
-import type { View } from "../view";
+import type { DistrictId, View } from "../view";
 import { t } from "../words";
 import { useControls } from "./controls";
 import { Touchable } from "./Touchable";
@@ -57,7 +57,7 @@ export function Tray() {
   return (
     <section class="citadels-tray" aria-label={title} data-few={few}>
       <h2>{title}</h2>
-      <ul>
+      <ul class="cards">
         {cards.map((district, place) => {
           const kind = remarkOn(district, view);
           const remark = kind && t(`remark-${kind}`);
@@ -77,12 +77,7 @@ export function Tray() {
           );
         })}
       </ul>
-      {few &&
-        [...new Set(cards.filter(isPurple))].map((district) => (
-          <p key={district}>
-            <b>{cardName(district)}.</b> {cardText(district, view.cast)}
-          </p>
-        ))}
+      {few && <PurpleTexts cards={cards} cast={view.cast} />}
     </section>
   );
 }

@@ -1,15 +1,22 @@
 /** Calls the ranks one by one, and shows each blow. The table below is already up to date. */
 
 import { useEffect, useState } from "preact/hooks";
-import { classes, EventSentence, GameIcon, pulse, useHold, useNewEvents } from "../../../ui";
-import { CharacterCard, DistrictCard } from "../cards/Cards";
-import type { Building } from "../cards/figures";
-import { Medallion, Picture } from "../cards/Pieces";
-import { SIGNS } from "../cards/pictures";
-import { rolesOf } from "../roles";
-import { type Event, NAMINGS } from "../view";
+import {
+  classes,
+  EventSentence,
+  GameIcon,
+  pulse,
+  useAfter,
+  useHold,
+  useNewEvents,
+} from "../../../ui";
+import { CharacterCard, DistrictCard } from "../art/Cards";
+import { FATE_SIGNS, Medallion, PICTURES, Picture, tint } from "../art/Pieces";
+import { rolesOf } from "../cards/roles";
+import { useControls } from "../decisions/controls";
+import type { CharacterId } from "../view";
+import { type Event, isNaming, NAMINGS } from "../view";
 import { t } from "../words";
-import { useControls } from "./controls";
 import { actOut } from "./flights";
 
 const CALLS = ["silent", "called", "unmasked", "resumed"];
@@ -18,6 +25,13 @@ const CALL_MS = 1000;
 const BLOW_MS = 2000;
 /** With more than this many still to show, each is given half the time. */
 const MOST_AT_LEISURE = 3;
+
+const characterOf = (event: Event) => ("character" in event ? event.character : null);
+
+function fateIn({ type }: Event) {
+  if (type === "marked" || type === "robbed") return "robbed";
+  return type === "bewitched" ? type : "killed";
+}
 
 /** A new round drops the calls and namings of the last, which would be read as its own. */
 function enqueue(queue: Event[], event: Event): Event[] {
@@ -38,53 +52,52 @@ export function useStaging(events: Event[], replay: boolean): Event[] {
   });
   useHold(current !== undefined);
 
+  const time = current && BLOWS.includes(current.type) ? BLOW_MS : CALL_MS;
+  const paced = queue.length > MOST_AT_LEISURE ? time / 2 : time;
+  useAfter(current ? paced : null, () => setQueue(([, ...rest]) => rest), current);
+
   useEffect(() => {
     if (!current) return undefined;
     if (current.type === "robbed") actOut(current);
-    pulse(document.querySelector(`[data-role="${current.character}"] .portrait`));
-    const time = BLOWS.includes(current.type) ? BLOW_MS : CALL_MS;
-    const hurried = queue.length > MOST_AT_LEISURE;
-    const timer = setTimeout(() => setQueue(([, ...rest]) => rest), hurried ? time / 2 : time);
+    pulse(document.querySelector(`[data-role="${characterOf(current)}"] .portrait`));
     const listening = new AbortController();
     for (const type of ["pointerdown", "keydown"]) {
       addEventListener(type, () => setQueue([]), { signal: listening.signal });
     }
-    return () => {
-      clearTimeout(timer);
-      listening.abort();
-    };
+    return () => listening.abort();
   }, [current]);
 
   return queue;
 }
 
 /** The characters whose call comes after the event being shown. */
-export function uncalledIn(queue: Event[]): string[] {
-  const calls = queue.slice(1).filter(({ type }) => type === "called" || type === "silent");
-  return calls.map(({ character }) => character ?? "");
+export function uncalledIn(queue: Event[]): (CharacterId | null)[] {
+  const calls = queue.slice(1).filter((each) => each.type === "called" || each.type === "silent");
+  return calls.map(characterOf);
 }
 
-function Victim({ event: { type, character, district, taken } }: { event: Event }) {
-  if (type === "completed") return <Picture path={SIGNS.laurels} />;
-  if (type === "exchanged") return <DistrictCard card={taken as Building} />;
-  if (district) {
+function Victim({ event }: { event: Event }) {
+  if (event.type === "exchanged") return <DistrictCard card={event.taken} />;
+  if (event.type === "destroyed") {
+    const half = (
+      <span class="half">
+        <DistrictCard card={event.district} />
+      </span>
+    );
     return (
       <>
-        <span class="half">
-          <DistrictCard card={district} />
-        </span>
-        <span class="half">
-          <DistrictCard card={district} />
-        </span>
-        <GameIcon path={SIGNS.flames} outline={24} class="sign" />
+        {half}
+        {half}
+        <GameIcon path={PICTURES.flames} outline={24} class="sign" />
       </>
     );
   }
-  const sign = { killed: SIGNS.skull, bewitched: SIGNS.spell }[type] ?? SIGNS.loot;
+  const character = characterOf(event);
+  if (!character) return <Picture of="laurels" />;
   return (
     <>
-      {character && <CharacterCard character={character} />}
-      <GameIcon path={sign} outline={36} class="sign" />
+      <CharacterCard character={character} />
+      <GameIcon path={FATE_SIGNS[fateIn(event)]} outline={36} class="sign" />
     </>
   );
 }
@@ -93,12 +106,12 @@ function Victim({ event: { type, character, district, taken } }: { event: Event 
 export function Herald({ event }: { event: Event }) {
   const { view } = useControls();
   const blow = BLOWS.includes(event.type);
-  const yours =
-    NAMINGS.includes(event.type) &&
-    rolesOf(view, view.seat).some(({ id }) => id === event.character);
+  const character = characterOf(event);
+  const yours = isNaming(event) && rolesOf(view, view.seat).some(({ id }) => id === character);
   return (
     <div
       class={classes("citadels-herald", blow ? "blow" : "call")}
+      style={tint(fateIn(event))}
       data-event={event.type}
       aria-hidden="true"
     >
@@ -107,7 +120,7 @@ export function Herald({ event }: { event: Event }) {
           <Victim event={event} />
         </span>
       ) : (
-        event.character && <Medallion character={event.character} ranked />
+        character && <Medallion character={character} ranked />
       )}
       <p>
         {blow && <b class="cry">{t(`herald-${event.type}`)}</b>}

@@ -1,8 +1,8 @@
 import { useSize } from "../../../ui";
+import { useControls } from "../decisions/controls";
 import { isDraft } from "../view";
 import { t } from "../words";
 import { City } from "./City";
-import { useControls } from "./controls";
 import { isTight, layCities, layCitiesAside } from "./layout";
 
 /** Every city, in seating order, ending with the viewer's, which is then next to its hand. */

@@ -1,18 +1,19 @@
 /** A city, the cast or the deck, up close. On a phone, targets are chosen here. */
 
 import { listOf, type Player, PlayerName, Sheet } from "../../../ui";
-import { CharacterCard, DistrictCard } from "../cards/Cards";
-import { type DistrictId, districtOf, isPurple } from "../cards/figures";
-import { cardName, cardText } from "../cards/texts";
-import { rolesOf, roleText, stateOf } from "../roles";
-import { scoreLines } from "../scoring";
-import type { Seat } from "../view";
+import { CharacterCard, DistrictCard } from "../art/Cards";
+import { rolesOf, roleText, stateOf } from "../cards/roles";
+import { PurpleTexts } from "../cards/texts";
+import { useControls } from "../decisions/controls";
+import { Touchable } from "../decisions/Touchable";
+import { buildingTarget, characterTarget } from "../decisions/targets";
+import { verbOf } from "../moves";
+import { breakdown } from "../scoring";
+import type { DistrictId } from "../view";
+import { NAMING_VERBS, type Seat } from "../view";
 import { rich, t } from "../words";
 import { Built } from "./City";
 import { Colours, useCitySummary } from "./CityHead";
-import { useControls } from "./controls";
-import { Touchable } from "./Touchable";
-import { buildingTarget, characterTarget } from "./targets";
 
 function Known({ title, cards }: { title: string; cards: (DistrictId | null)[] }) {
   const known = cards.filter((card) => card !== null);
@@ -22,7 +23,7 @@ function Known({ title, cards }: { title: string; cards: (DistrictId | null)[] }
       <h3>{title}</h3>
       <div class="citadels-spread">
         {known.map((district, place) => (
-          <Touchable key={place} card={district} offer={null} suggested={false}>
+          <Touchable key={place} card={district}>
             <DistrictCard card={district} />
           </Touchable>
         ))}
@@ -54,16 +55,12 @@ function CitySheet({ player, facts }: { player: Player; facts: Seat }) {
       {choosing && <p class="ask">{t("city-choose")}</p>}
       <div class="citadels-spread">
         {facts.city.map((building, place) => (
-          <Built key={place} seat={seat} building={building} place={place} touchable inSheet />
+          <Built key={place} seat={seat} building={building} place={place} inSheet />
         ))}
       </div>
-      {[...new Set(facts.city.map(districtOf).filter(isPurple))].map((district) => (
-        <p key={district}>
-          <b>{cardName(district)}.</b> {cardText(district, view.cast)}
-        </p>
-      ))}
+      <PurpleTexts cards={facts.city} cast={view.cast} />
       <dl class="citadels-tally">
-        {scoreLines(seat, controls).map(({ label, points }) => (
+        {breakdown(seat, controls).map(({ label, points }) => (
           <div key={label}>
             <dt>{label}</dt>
             <dd>{t("points-count", { points })}</dd>
@@ -79,9 +76,7 @@ function CitySheet({ player, facts }: { player: Player; facts: Seat }) {
 function CastSheet() {
   const controls = useControls();
   const { view } = controls;
-  const naming = ["kill", "rob", "bewitch"].find((verb) =>
-    controls.moves.some((move) => move.startsWith(`${verb} `)),
-  );
+  const naming = controls.moves.map(verbOf).find((verb) => NAMING_VERBS.includes(verb));
   return (
     <Sheet
       title={naming ? t(`power-${naming}.title`) : t("cast-and-deck")}
@@ -115,12 +110,11 @@ function CastSheet() {
 
 function Deck() {
   const { view } = useControls();
-  const { add_districts } = view.options as { add_districts: DistrictId[] };
   return (
     <>
       <p>{rich("deck-summary", { count: view.deck, under: view.queue.length })}</p>
       <Known title={t("known-under-deck")} cards={view.queue} />
-      <Known title={t("deck-added")} cards={add_districts} />
+      <Known title={t("deck-added")} cards={view.options.add_districts} />
       <Known title={t("deck-omitted")} cards={view.omitted} />
     </>
   );

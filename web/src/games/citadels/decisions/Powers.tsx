@@ -2,24 +2,16 @@
 
 import type { ComponentChildren } from "preact";
 import { classes, narrow, showTip } from "../../../ui";
-import { box, type DistrictId } from "../cards/figures";
-import { Coin, HandSign, KindBadge, Picture } from "../cards/Pieces";
-import { PICTURES } from "../cards/pictures";
+import { Coin, HandSign, KindBadge, Picture } from "../art/Pieces";
+import { box } from "../cards/figures";
 import { moveFacts, refusalText, verbOf } from "../moves";
+import { type DistrictId, NAMING_VERBS } from "../view";
 import { t } from "../words";
 import { type Aim, type Controls, useControls } from "./controls";
 
 /** Played by one touch: each is plain, and most can be undone. */
-const AT_ONCE = [
-  "take gold",
-  "take cards",
-  "income",
-  "tithe",
-  "sail gold",
-  "sail cards",
-  "give gold",
-];
-const NAMING = ["kill", "rob", "bewitch"];
+const ACTIONS = ["take gold", "take cards"];
+const AT_ONCE = [...ACTIONS, "income", "tithe", "sail gold", "sail cards", "give gold"];
 const AIMED: string[] = ["swap", "discard", "look", "decorate"] satisfies Aim[];
 
 interface Power {
@@ -44,7 +36,7 @@ function powersOf(controls: Controls): Power[] {
       name,
       use: () => controls.play(name),
     })),
-    ...NAMING.filter(usable).map((name) => ({ name, use: () => controls.show("cast") })),
+    ...NAMING_VERBS.filter(usable).map((name) => ({ name, use: () => controls.show("cast") })),
     ...AIMED.filter((verb) => view.step === "turn" && usable(verb)).map((name) => ({
       name,
       pressed: controls.aim === name,
@@ -65,11 +57,11 @@ function signOf(name: string, { view }: Controls): ComponentChildren {
   const [verb, what] = name.split(" ");
   const character = view.turn?.character;
   const colour = character && box.characters[character].colour;
-  if (verb === "use") return <Picture path={PICTURES[what as DistrictId]} />;
+  if (verb === "use") return <Picture of={what as DistrictId} />;
   if (what === "gold") return <Coin>{view.quotes[name]?.gold}</Coin>;
   if (what === "cards" || verb === "discard") return <HandSign />;
   if (verb === "income" && colour) return <KindBadge kind={colour} />;
-  return character && <Picture path={PICTURES[character]} />;
+  return character && <Picture of={character} />;
 }
 
 function PowerButton({ power: { name, pressed, use } }: { power: Power }) {
@@ -98,8 +90,8 @@ function PowerButton({ power: { name, pressed, use } }: { power: Power }) {
       <span class="sign" aria-hidden="true">
         {signOf(name, controls)}
       </span>
-      <b>{t(key, facts)}</b>
-      <small>
+      <b class="one-line">{t(key, facts)}</b>
+      <small class="one-line">
         {raised ? t("power-income.raised", { ...facts, raised }) : t(`${key}.detail`, facts)}
       </small>
     </button>
@@ -109,7 +101,7 @@ function PowerButton({ power: { name, pressed, use } }: { power: Power }) {
 export function Powers() {
   const powers = powersOf(useControls());
   return (
-    <div class="citadels-powers" data-count={powers.length}>
+    <div class="citadels-powers">
       {powers.map((power) => (
         <PowerButton key={power.name} power={power} />
       ))}

@@ -10,9 +10,10 @@ import {
   shortName,
   Waiting,
 } from "../../../ui";
+import { fateOf, rolesOf } from "../cards/roles";
+import type { News } from "../herald/news";
 import { askedOf, moveFacts, moveLabel, refusalText, verbOf } from "../moves";
-import { fateOf, rolesOf } from "../roles";
-import type { Caution, Event } from "../view";
+import type { Caution } from "../view";
 import { has, rich, t } from "../words";
 import { type Controls, useControls } from "./controls";
 
@@ -56,15 +57,7 @@ function sentence(controls: Controls): ComponentChildren {
   });
 }
 
-function MoveButton({
-  move,
-  gold,
-  steps = [],
-}: {
-  move: string;
-  gold?: boolean;
-  steps?: string[];
-}) {
+function MoveButton({ move, gold, steps }: { move: string; gold?: boolean; steps?: string[] }) {
   const controls = useControls();
   const refusal = controls.view.quotes[move]?.refusal;
   const Kind = gold ? GoldButton : Button;
@@ -73,7 +66,7 @@ function MoveButton({
       class={classes(gold && "citadels-confirm", controls.suggests(move) && "suggested")}
       pending={controls.pending}
       whyNot={refusal && refusalText(refusal)}
-      onClick={() => controls.play(...steps, move)}
+      onClick={() => controls.play(...(steps ?? []), move)}
     >
       {moveLabel(move, controls)}
     </Kind>
@@ -121,7 +114,7 @@ function Buttons() {
 }
 
 /** It gives way to a choice in the making, and to the Graveyard's two buttons. */
-function News({ news }: { news: Event[] }) {
+function Tidings({ news }: { news: News[] }) {
   const { view, players, moves, move, aim, steps } = useControls();
   const busy = move || aim || steps.length > 0 || (view.step === "graveyard" && moves.length > 0);
   if (busy || news.length === 0) return null;
@@ -134,11 +127,11 @@ function News({ news }: { news: Event[] }) {
   );
 }
 
-export function Bar({ news }: { news: Event[] }) {
+export function Bar({ news }: { news: News[] }) {
   const controls = useControls();
   const say = (
     <>
-      <News news={news} />
+      <Tidings news={news} />
       {sentence(controls)}
     </>
   );
