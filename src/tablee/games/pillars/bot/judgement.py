@@ -111,11 +111,7 @@ def _left_for_parked(position: Position, worth: list[float]) -> float:
 def _nth_best(values: list[float], rank: int) -> float:
     found = 0.0
     for value in values:
-        as_good = 0
-        for other in values:
-            if other >= value:
-                as_good += 1
-        if as_good > rank and value > found:
+        if value > found and sum(other >= value for other in values) > rank:
             found = value
     return found
 
@@ -155,9 +151,9 @@ def _advantage(position: Position, outlook: Outlook, advantage: int) -> float:
         return float(amount)
     if advantage == names.WOOLFAIR:
         return outlook.gain_of_gold(amount)
-    if advantage in payouts.CUBES_GIVEN:
-        return sum(outlook.gain(cube, amount, 0.0) for cube in payouts.CUBES_GIVEN[advantage])
-    return _ONCE
+    if advantage <= names.EXEMPTION:
+        return _ONCE
+    return sum([outlook.gain(cube, amount, 0.0) for cube in payouts.CUBES_GIVEN[advantage]])
 
 
 def _market(position: Position, seat: int, outlook: Outlook) -> float:

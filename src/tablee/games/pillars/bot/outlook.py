@@ -187,7 +187,10 @@ def output(
     """The points that a team in order of merit makes of these goods, plus the worth of the rest."""
     points, smithing, fee, shown = 0, 0, 0, metal
     for craftsman in team:
-        if craftsman is idle or lacks_mixer(craftsman, team, idle) or lacks_metal(craftsman, shown):
+        if craftsman is idle or (
+            craftsman.dependent
+            and (lacks_mixer(craftsman, team, idle) or lacks_metal(craftsman, shown))
+        ):
             continue
         cost = craftsman.cost
         if craftsman.trade == names.GOLDSMITH:

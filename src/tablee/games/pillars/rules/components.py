@@ -57,6 +57,8 @@ class Craftsman:
         self.materials: Final = [resource for resource, count in enumerate(cost.cubes) if count]
         # Points per cube.
         self.rate: Final = points / max(1, sum(cost.cubes))
+        # Whether `lacks_mixer` or `lacks_metal` can ever stop him.
+        self.dependent: Final = self.trade in (names.MASON, names.TOOLMAKER)
         self.takes_hammer: Final = self.trade not in (
             names.TOOLMAKER,
             names.ARCHITECT,
