@@ -60,7 +60,8 @@ class Words:
 
     def _word(self, kind: str, key: object, form: str = "") -> str:
         """`WORD("district", $key, form: "the")` is the attribute `the` of `district-<key>`."""
-        return self.say(f"{kind}-{key}.{form}" if form else f"{kind}-{key}")
+        text = self.say(f"{kind}-{key}.{form.lower()}" if form else f"{kind}-{key}")
+        return text[:1].upper() + text[1:] if form.istitle() else text
 
 
 def _variable(fact: object) -> object:

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tablee.core.words import words_for
-from tablee.games.citadels.rules.components import CHARACTERS, DISTRICTS
+from tablee.games.citadels.rules.components import CHARACTERS, COLOURS, DISTRICTS, PURPLE
 from tests.browser.support import assert_accessible, open_seat, visit
 from tests.games.citadels.scenes import DARK_CAST, STARRED
 from tests.server.support import until
@@ -109,7 +109,9 @@ def test_the_rules_list_every_card_and_mark_the_rulings(server, request, device,
     for kind, cards in (("character", CHARACTERS), ("district", DISTRICTS)):
         for card in cards:
             assert words.say(f"{kind}-{card.key}") in text
-            assert words.say(f"{kind}-{card.key}.text") in text
+            plain = kind == "district" and card.colour != PURPLE
+            topic = f"colour-{COLOURS[card.colour]}" if plain else f"{kind}-{card.key}"
+            assert words.say(f"{topic}.text") in text
     ball_room = page.locator(".citadels-entry", has_text=words.say("district-ball_room"))
     expect(ball_room.locator(".rules-note-ruling")).to_be_visible()
     assert page.evaluate(CUT_NAMES) == []

@@ -75,6 +75,7 @@ def test_a_spectator_sees_the_calls_staged_and_no_secret(server, new_page):
     staged = "killed called marked silent silent silent called robbed "
     expect(page.locator("body")).to_have_attribute("data-heralds", staged)
     expect(page.locator('[data-role="king"] .state')).to_have_text("Killed")
+    expect(page.locator(".log")).to_contain_text("The King does not answer.")
     expect(page.locator('[data-role="king"] .emblem')).to_have_count(0)
     expect(page.locator("[data-move], .citadels-power")).to_have_count(0)
 

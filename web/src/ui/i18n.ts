@@ -62,7 +62,9 @@ async function loadBundle(topic: string, tongue: string): Promise<void> {
   const texts = await Promise.all(own.map(({ read }) => read()));
   const WORD: FluentFunction = ([kind, id], { form }) => {
     const key = `${kind?.valueOf()}-${id?.valueOf()}`;
-    return format(topic, form ? `${key}.${form.valueOf()}` : key, {});
+    const attribute = String(form?.valueOf() ?? "");
+    const text = format(topic, attribute ? `${key}.${attribute.toLowerCase()}` : key, {});
+    return /^[A-Z]/.test(attribute) ? text.charAt(0).toUpperCase() + text.slice(1) : text;
   };
   const bundle = new FluentBundle(tongue, { useIsolating: false, functions: { WORD } });
   bundle.addResource(new FluentResource(markTags(texts.join("\n"))));

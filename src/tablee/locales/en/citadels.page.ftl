@@ -130,9 +130,9 @@ blurb-artist = Decorates up to 2 districts
 blurb-queen = Gains 3 gold if next to rank 4
 
 # At a table, a card names only the characters of that game.
-in-cast-yellow = A noble district: earns { WORD("character", $rank4, form: "the") } 1 gold.
-in-cast-blue = A religious district: earns { WORD("character", $rank5, form: "the") } 1 gold.
-in-cast-red = A military district: earns { WORD("character", $rank8, form: "the") } 1 gold.
+in-cast-colour-yellow = A noble district: earns { WORD("character", $rank4, form: "the") } 1 gold.
+in-cast-colour-blue = A religious district: earns { WORD("character", $rank5, form: "the") } 1 gold.
+in-cast-colour-red = A military district: earns { WORD("character", $rank8, form: "the") } 1 gold.
 in-cast-district-keep = Safe from { WORD("character", $rank8, form: "the") }.
 in-cast-district-great_wall = Your other districts cost { WORD("character", $rank8, form: "the") } 1 more gold.
 in-cast-character-bishop = Your city is safe from { WORD("character", $rank8, form: "the") }. Each religious district earns you 1 gold.

@@ -146,9 +146,9 @@ blurb-artist = Décore jusqu’à 2 quartiers
 blurb-queen = 3 pièces si voisine du rang 4
 
 # À table, une carte ne cite que les personnages de la partie.
-in-cast-yellow = Quartier noble : { WORD("character", $rank4, form: "the") } en tire 1 pièce.
-in-cast-blue = Quartier religieux : { WORD("character", $rank5, form: "the") } en tire 1 pièce.
-in-cast-red = Quartier militaire : { WORD("character", $rank8, form: "the") } en tire 1 pièce.
+in-cast-colour-yellow = Quartier noble : { WORD("character", $rank4, form: "the") } en tire 1 pièce.
+in-cast-colour-blue = Quartier religieux : { WORD("character", $rank5, form: "the") } en tire 1 pièce.
+in-cast-colour-red = Quartier militaire : { WORD("character", $rank8, form: "the") } en tire 1 pièce.
 in-cast-district-keep = À l’abri { WORD("character", $rank8, form: "of") }.
 in-cast-district-great_wall = { WORD("character", $rank8, form: "The") } paie 1 pièce de plus pour vos autres quartiers.
 in-cast-character-bishop = Votre cité est à l’abri { WORD("character", $rank8, form: "of") }. Chaque quartier religieux vous rapporte 1 pièce.

@@ -9,7 +9,7 @@ import {
   districtsOf,
   starredPurples,
 } from "./cards/figures";
-import { type Card, CardText, cardLabel, cardText, isCharacter } from "./cards/texts";
+import { type Card, CardText, cardLabel, isCharacter } from "./cards/texts";
 import type { CharacterId, DistrictId } from "./view";
 import { has, rich, t } from "./words";
 
@@ -110,19 +110,18 @@ function FaceUpTable() {
 
 function ColouredDistricts() {
   const copies = (card: DistrictId) => t("rules-copies", { count: box.districts[card].copies });
-  return COLOURS.filter((kind) => kind !== "purple").map((kind) => {
-    const districts = districtsOf(kind);
-    const caption = (
-      <>
-        <KindBadge kind={kind} /> {districts[0] && cardText(districts[0])}
-      </>
-    );
-    return (
-      <Figure key={kind} caption={caption}>
-        <Samples cards={districts} note={copies} />
-      </Figure>
-    );
-  });
+  return COLOURS.filter((kind) => kind !== "purple").map((kind) => (
+    <Figure
+      key={kind}
+      caption={
+        <>
+          <KindBadge kind={kind} /> {t(`colour-${kind}.text`)}
+        </>
+      }
+    >
+      <Samples cards={districtsOf(kind)} note={copies} />
+    </Figure>
+  ));
 }
 
 export function Rules() {

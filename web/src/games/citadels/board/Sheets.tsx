@@ -120,19 +120,16 @@ function Deck() {
   );
 }
 
-function DeckSheet() {
-  const { show } = useControls();
-  return (
-    <Sheet title={t("deck")} class="citadels-sheet" onClose={() => show(null)}>
-      <Deck />
-    </Sheet>
-  );
-}
-
 export function Sheets() {
-  const { view, players, detail } = useControls();
+  const { view, players, detail, show } = useControls();
   if (detail === "cast") return <CastSheet />;
-  if (detail === "deck") return <DeckSheet />;
+  if (detail === "deck") {
+    return (
+      <Sheet title={t("deck")} class="citadels-sheet" onClose={() => show(null)}>
+        <Deck />
+      </Sheet>
+    );
+  }
   const [player, facts] = [players[detail ?? -1], view.seats[detail ?? -1]];
   return player && facts ? <CitySheet player={player} facts={facts} /> : null;
 }

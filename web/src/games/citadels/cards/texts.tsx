@@ -8,6 +8,7 @@ import { box, districtOf, isDecorated, isPurple } from "./figures";
 export type Card = BuildingId | CharacterId;
 
 export const isCharacter = (card: Card): card is CharacterId => card in box.characters;
+export const hasPower = (card: Card) => isCharacter(card) || isPurple(districtOf(card));
 
 const keyOf = (card: Card) =>
   isCharacter(card) ? `character-${card}` : `district-${districtOf(card)}`;
@@ -16,11 +17,9 @@ export const cardName = (card: Card) => t(keyOf(card));
 
 /** Given a game's cast, it names no character that is not in it. */
 export function cardText(card: Card, cast?: Role[]): string {
-  const topic =
-    isCharacter(card) || isPurple(districtOf(card))
-      ? keyOf(card)
-      : box.districts[districtOf(card)].colour;
-  if (!cast || !has(`in-cast-${topic}`)) return t(`${keyOf(card)}.text`);
+  const plain = !isCharacter(card) && !hasPower(card);
+  const topic = plain ? `colour-${box.districts[districtOf(card)].colour}` : keyOf(card);
+  if (!cast || !has(`in-cast-${topic}`)) return t(`${topic}.text`);
   return t(`in-cast-${topic}`, Object.fromEntries(cast.map(({ rank, id }) => [`rank${rank}`, id])));
 }
 

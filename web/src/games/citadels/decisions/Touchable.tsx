@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { classes, hoverTip, showTip } from "../../../ui";
-import { districtOf, isPurple } from "../cards/figures";
-import { type Card, CardText, cardLabel, isCharacter } from "../cards/texts";
+import { type Card, CardText, cardLabel, hasPower } from "../cards/texts";
 import { moveLabel, refusalTag, refusalText } from "../moves";
 import { useControls } from "./controls";
 import type { Target } from "./targets";
@@ -43,7 +42,7 @@ export function Touchable(props: Props) {
     );
   }
 
-  const hasPower = isCharacter(card) || isPurple(districtOf(card));
+  const needsTip = hasPower(card) && !explained;
   const tip = (
     <CardText card={card} cast={controls.view.cast}>
       {offer?.refusal && <p class="loss">{refusalText(offer.refusal)}</p>}
@@ -51,7 +50,7 @@ export function Touchable(props: Props) {
   );
 
   function onClick({ currentTarget }: MouseEvent) {
-    if (!open || (hasPower && !explained && !chosen)) showTip(currentTarget, tip);
+    if (!open || (needsTip && !chosen)) showTip(currentTarget, tip);
     if (offer?.open) controls.choose(offer.move, place);
   }
 
@@ -65,7 +64,7 @@ export function Touchable(props: Props) {
       aria-pressed={open ? chosen : undefined}
       tabIndex={aside && !open ? -1 : 0}
       onClick={onClick}
-      {...(hasPower && !explained && hoverTip(tip))}
+      {...(needsTip && hoverTip(tip))}
     >
       <span class="drawing" aria-hidden="true">
         {children}
