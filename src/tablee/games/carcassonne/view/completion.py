@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from librt.vecs import vec
-from mypy_extensions import i64
+from librt.vecs import append, vec
+from mypy_extensions import i64, u8
 
 from tablee.games.carcassonne.rules.board import Board
 from tablee.games.carcassonne.rules.components import TILE_KINDS
@@ -17,10 +17,11 @@ from tablee.games.carcassonne.rules.faces import (
     fitting_turns,
     with_need,
 )
-from tablee.games.carcassonne.rules.geometry import around, beside, opposite
+from tablee.games.carcassonne.rules.geometry import SQUARES, around, beside, opposite
 
 # Enough to decide over 99 features in 100, and to keep a view quick.
 _MOST_TRIES: Final = 150
+_EMPTY_MAP: Final = vec[u8]([0] * SQUARES)
 
 
 def _closing_first(feature: int) -> list[int]:
@@ -43,7 +44,11 @@ class Completion:
 
     def __init__(self, board: Board, copies: vec[i64]) -> None:
         self._board: Final = board
-        self._faces: Final = {int(at): board.face(laid) for laid, at in enumerate(board.squares)}
+        self._faces: Final = [board.face(laid) for laid in range(len(board.squares))]
+        # By square, its tile's place in that list, from 1.
+        self._map: Final = _EMPTY_MAP[:]
+        for laid in range(len(self._faces)):
+            self._map[board.squares[laid]] = laid + 1
         self._copies: Final = copies[:]
         self._left: i64 = 0
         self.kinds_left: i64 = 0
@@ -56,20 +61,23 @@ class Completion:
         """None if it is too hard to tell."""
         segment, square = self._board.segment(root), self._board.square_of(root)
         if segment.feature == MONASTERY:
-            ends = [4 * each for each in around(square)]
+            ends = vec[i64]([4 * each for each in around(square)])
         else:
-            ends = [int(4 * square + segment.sides[0])]
+            ends = self._through(vec[i64]([4 * square + segment.sides[0]]), square)
         self._tries = 0
-        if self._completes(segment.feature, ends, set()):
+        if self._completes(segment.feature, ends):
             return True
         return False if self._tries < _MOST_TRIES else None
 
-    def _completes(self, feature: i64, ends: list[int], passed: set[int]) -> bool:
-        ends = self._open_ends(feature, ends, passed)
-        squares = sorted({end // 4 for end in ends})
-        if not squares or len(squares) > self._left:
-            return not squares
-        square, gap = self._hardest(squares)
+    def _completes(self, feature: i64, ends: vec[i64]) -> bool:
+        squares = vec[i64]()
+        for end in ends:
+            if self._map[end // 4] == 0 and end // 4 not in squares:
+                squares = append(squares, end // 4)
+        if len(squares) == 0 or len(squares) > self._left:
+            return len(squares) == 0
+        square = self._hardest(squares)
+        gap = self._gap(square)
         kinds = fitting_tiles(gap) & self.kinds_left
         for each in _TILES_TO_TRY[feature]:
             tile: i64 = each
@@ -77,49 +85,55 @@ class Completion:
                 for turns in range(i64(4)):
                     if fitting_turns(tile, gap) >> turns & 1:
                         self._lay(square, face_of(tile, turns))
-                        completed = self._completes(feature, ends, passed.copy())
+                        after = ends if feature == MONASTERY else self._through(ends, square)
+                        completed = self._completes(feature, after)
                         self._lift(square)
                         if completed:
                             return True
         return False
 
-    def _open_ends(self, feature: i64, ends: list[int], passed: set[int]) -> list[int]:
-        """Follows a city or a road through the tiles, to the empty squares that it runs into."""
-        pending = ends.copy()
-        found: list[int] = []
-        while pending:
-            end = pending.pop()
-            square: i64 = end // 4
-            face = self._faces.get(square)
-            if face is None:
-                found.append(end)
-            elif feature != MONASTERY and end not in passed:
-                for side in face.segments[face.segment_at_side[end % 4]].sides:
-                    passed.add(4 * square + side)
-                    pending.append(4 * beside(square, side) + opposite(side))
+    def _through(self, ends: vec[i64], square: i64) -> vec[i64]:
+        """A city's or a road's ends, with all those that the tile on that square leads to."""
+        found = ends[:]
+        for end in ends:
+            if end // 4 == square:
+                found = self._follow(found, end)
         return found
 
-    def _hardest(self, squares: list[int]) -> tuple[i64, i64]:
-        """The square that the fewest kinds of tile fit, where a dead end shows soonest; its gap."""
-        fewest = TILE_KINDS + 1
-        hardest: tuple[i64, i64] = (0, 0)
+    def _follow(self, found: vec[i64], end: i64) -> vec[i64]:
+        square = end // 4
+        if self._map[square] != 0:
+            face = self._face_on(square)
+            for side in face.segments[face.segment_at_side[end % 4]].sides:
+                onward = 4 * beside(square, side) + opposite(side)
+                if onward not in found:
+                    found = self._follow(append(found, onward), onward)
+        return found
+
+    def _hardest(self, squares: vec[i64]) -> i64:
+        """The first square that the fewest kinds of tile fit, where a dead end shows soonest."""
+        least: i64 = (TILE_KINDS + 1) * SQUARES
         for square in squares:
             gap = self._gap(square)
-            kinds = int(fitting_tiles(gap) & self.kinds_left).bit_count()
-            if kinds < fewest and gap != OPEN_GAP:
-                fewest, hardest = kinds, (square, gap)
-        return hardest
+            if gap != OPEN_GAP:
+                kinds: i64 = int(fitting_tiles(gap) & self.kinds_left).bit_count()
+                least = min(least, kinds * SQUARES + square)
+        return least % SQUARES
 
     def _gap(self, square: i64) -> i64:
         gap: i64 = OPEN_GAP
         for side in range(i64(4)):
-            face = self._faces.get(beside(square, side))
-            if face is not None:
-                gap = with_need(gap, side, face.edges[opposite(side)])
+            neighbour = beside(square, side)
+            if self._map[neighbour] != 0:
+                gap = with_need(gap, side, self._face_on(neighbour).edges[opposite(side)])
         return gap
 
+    def _face_on(self, square: i64) -> Face:
+        return self._faces[i64(self._map[square]) - 1]
+
     def _lay(self, square: i64, face: Face) -> None:
-        self._faces[square] = face
+        self._faces.append(face)
+        self._map[square] = len(self._faces)
         self._tries += 1
         self._left -= 1
         self._copies[face.tile] -= 1
@@ -127,7 +141,8 @@ class Completion:
             self.kinds_left ^= 1 << face.tile
 
     def _lift(self, square: i64) -> None:
-        tile = self._faces.pop(square).tile
+        tile = self._faces.pop().tile
+        self._map[square] = 0
         self._left += 1
         self._copies[tile] += 1
         self.kinds_left |= 1 << tile
