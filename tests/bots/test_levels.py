@@ -13,6 +13,7 @@ from tests.games.carcassonne.support import played
 from tests.games.support import (
     all_setups,
     all_twins,
+    conformance_of,
     everything,
     played_by,
     positions,
@@ -126,8 +127,9 @@ def test_a_bot_makes_the_most_of_the_last_tile(level):
 @pytest.mark.parametrize("name", NAMES)
 def test_medium_beats_random(name):
     levels = ["medium", *["random"] * (table_near(name, 3) - 1)]
+    least, games = getattr(conformance_of(name), "MEDIUM_WINS", (3, 4))
 
-    assert sum(0 in played_by(levels, name, seed=seed).winners for seed in range(4)) >= 3
+    assert sum(0 in played_by(levels, name, seed=seed).winners for seed in range(games)) >= least
 
 
 @pytest.mark.parametrize(

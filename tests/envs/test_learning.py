@@ -110,6 +110,8 @@ each_copy = pytest.mark.parametrize("duplicate", COPIES.values(), ids=COPIES)
 def play_on(env, steps=6):
     """Plays the first legal actions, and returns the record."""
     for _ in range(steps):
+        if env.game.over:
+            break
         mask = env.last()[0]["action_mask"] if hasattr(env, "last") else env.action_masks()
         env.step(np.flatnonzero(mask)[0])
     return env.game.record()

@@ -12,8 +12,8 @@ from tests.games.support import table_near
 
 
 def advance(state, rng, decisions):
-    """Plays at random, up to the decision after so many."""
-    while state.is_chance_node() or (decisions := decisions - 1) >= 0:
+    """Plays at random, up to the decision after so many, or to the end of a shorter game."""
+    while state.is_chance_node() or (not state.is_terminal() and (decisions := decisions - 1) >= 0):
         state.apply_action(rng.choice(state.legal_actions()))
     return state
 
@@ -63,7 +63,9 @@ def test_open_spiels_python_bots_play(name):
     state = game.new_initial_state()
 
     for bot in bots * 2:
-        action = bot.step(advance(state, rng, 2))
+        if advance(state, rng, 2).is_terminal():
+            state = advance(game.new_initial_state(), rng, 0)
+        action = bot.step(state)
         assert action in state.legal_actions()
         state.apply_action(action)
 

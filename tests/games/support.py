@@ -3,7 +3,8 @@
 That module gives:
 - `SETUPS`: (players, options) pairs that cover the table sizes and options;
 - `check_pieces(game)`: asserts that nothing was created or lost, and that every limit holds;
-- `TWINS`: a list with `Twins` for each kind of secret, empty if the game has none.
+- `TWINS`: a list with `Twins` for each kind of secret, empty if the game has none;
+- `MEDIUM_WINS`, if luck weighs much: (wins, games) to reach against `random`, in place of (3, 4).
 """
 
 import random
@@ -39,7 +40,12 @@ def all_setups():
 
 
 def all_twins():
-    return [twins for name in NAMES for twins in conformance_of(name).TWINS]
+    """Each name begins with its game's, so that `pytest -k <game>` selects their tests."""
+    return [
+        twins if twins.name.startswith(name) else twins._replace(name=f"{name}-{twins.name}")
+        for name in NAMES
+        for twins in conformance_of(name).TWINS
+    ]
 
 
 def table_near(name, players):
