@@ -7,6 +7,8 @@ from tablee.core.game import state_of
 from tests.games.aztec.scenes import deal, table, take, vote
 from tests.games.support import Twins
 
+# Luck weighs much, and an even match would give one game in three.
+MEDIUM_WINS = (11, 20)
 SETUPS = [
     (3, None),
     (4, {"bluff": "same_count", "empty_giver": "nothing", "share_jewels": True}),
