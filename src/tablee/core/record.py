@@ -18,7 +18,11 @@ def write_record(setup: Setup, steps: Iterable[tuple[int, str]]) -> str:
         f"rules {setup.version}",
         f"players {setup.players}",
         # Defaults are written too, so that a record outlives a change of default.
-        *(f"option {name} {json.dumps(value)}" for name, value in setup.options.items()),
+        *(
+            f"option {name} {json.dumps(value)}"
+            for name, value in setup.options.items()
+            if value or name not in setup.additions
+        ),
         "",
         *(f"{CHANCE_NAME if seat == CHANCE else seat} {move}" for seat, move in steps),
     ]

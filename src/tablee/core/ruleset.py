@@ -1,7 +1,7 @@
 """A game, as the registry knows it."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from tablee.core.data import Data
 from tablee.core.encoding import Encoding
@@ -25,6 +25,10 @@ class Ruleset:
     start: Callable[[Setup], State]
     tactics: Tactics
     encoding: Callable[[Setup], Encoding]
+    # Options that bring more pieces. A record names one only when it is on.
+    additions: tuple[str, ...] = ()
+    # The options without which a number of players is refused.
+    needs: Mapping[int, Data] = field(default_factory=dict)
 
     def setup(self, players: object, options: object = None, version: int | None = None) -> Setup:
         """For the smallest table if `players` is None. A record gives its `version`.
@@ -38,7 +42,8 @@ class Ruleset:
         except BadSetup as refusal:
             refusal.game = self.name
             raise
-        return Setup(self.name, self.version if version is None else version, seats, checked)
+        version = self.version if version is None else version
+        return Setup(self.name, version, seats, checked, self.additions)
 
     def _seats(self, players: object) -> int:
         seats = self.players[0] if players is None else whole(players)

@@ -59,8 +59,12 @@ class Words:
         return self.say(f"{kind}-{event['type']}", **facts)
 
     def _word(self, kind: str, key: object, form: str = "") -> str:
-        """`WORD("district", $key, form: "the")` is the attribute `the` of `district-<key>`."""
-        text = self.say(f"{kind}-{key}.{form.lower()}" if form else f"{kind}-{key}")
+        """`WORD("district", $key, form: "the")` is the attribute `the` of `district-<key>`.
+
+        A list of keys gives a list of words.
+        """
+        attribute = f".{form.lower()}" if form else ""
+        text = ", ".join(self.say(f"{kind}-{each}{attribute}") for each in str(key).split(", "))
         return text[:1].upper() + text[1:] if form.istitle() else text
 
 

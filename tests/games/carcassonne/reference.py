@@ -1,13 +1,20 @@
 """Replays a game whose legal moves and scores were computed by JCloisterZone 5.12."""
 
+from collections import Counter
+
 import tablee
+from tablee.core.game import state_of
 
 # How many of a tile's four rotations look alike. The reference counts them all.
-LOOK_ALIKES = dict.fromkeys("BCX", 4) | dict.fromkeys("FGHU", 2)
+_FOUR_ALIKE = "B C X IC1 IC3 IC3G TB24"
+_TWO_ALIKE = "F G H U HG UG IC2 IC5 IC10 IC15 IC15G IC17 TB15 TB19 RV2 RV5 RV6"
+LOOK_ALIKES = dict.fromkeys(_FOUR_ALIKE.split(), 4) | dict.fromkeys(_TWO_ALIKE.split(), 2)
 
 
 def replay(reference):
-    game = tablee.new("carcassonne", players=reference["players"], chance="manual")
+    game = tablee.new(
+        "carcassonne", reference["players"], reference.get("options"), chance="manual"
+    )
     for turn in reference["turns"]:
         seat, tile = turn["seat"], turn["tile"]
         game.play(tablee.CHANCE, f"draw {tile}")
@@ -20,10 +27,17 @@ def replay(reference):
         game.play(seat, f"place {turn['x']},{turn['y']} {turn['rot']}")
         spots = [str(move).removeprefix("follower ") for move in game.moves(seat)]
         assert spots == ["none", *turn["options"]]
+        held = tokens_of(game, seat)
         game.play(seat, f"follower {turn['follower'] or 'none'}")
+        assert tokens_of(game, seat) - held == Counter(turn.get("goods", []))
         assert running_scores(game) == turn["scores"]
     assert game.view(None)["aids"]["projected"] == reference["final"]
     return game
+
+
+def tokens_of(game, seat):
+    goods = state_of(game).facts(seat)["goods"] if game.options["traders"] else None
+    return Counter(goods[seat] if goods else {})
 
 
 def running_scores(game):
@@ -32,6 +46,8 @@ def running_scores(game):
         return game.scores
     scores = [0] * game.players
     for event in game.log(None):
-        if event["type"] == "scored" and event["complete"]:
+        if event["type"] == "final_scoring":
+            break
+        if event["type"] == "scored":
             scores[event["seat"]] += event["points"]
     return scores

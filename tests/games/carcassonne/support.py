@@ -1,5 +1,10 @@
+from collections import Counter
+
 import tablee
-from tablee.games.carcassonne.rules.components import TILES
+from tablee.games.carcassonne.rules.additions.tiles import INNS, RIVER, TRADERS, WITH_A_GARDEN
+from tablee.games.carcassonne.rules.components import BASE
+
+EVERYTHING = {"inns": True, "traders": True, "river": True, "abbot": True}
 
 # A knight's city opens on 0,-2, between two fields and facing a road, as no tile in the box is.
 DOOMED_CITY = [
@@ -32,5 +37,20 @@ def notations(game):
     return [str(move) for move in game.moves(game.to_act[0])]
 
 
-def box():
-    return {tile.letter: tile.copies for tile in TILES}
+def flowed(**options):
+    """A game whose whole river has been laid, with no figure on it."""
+    game = played(**options)
+    while game.view(None)["river_left"] or game.to_act != (tablee.CHANCE,):
+        game.play(game.to_act[0], game.moves(game.to_act[0])[0])
+    return game
+
+
+def box(options):
+    sets = {"inns": INNS, "traders": TRADERS, "river": RIVER}
+    added = [tile for name, tiles in sets.items() if options[name] for tile in tiles]
+    copies = Counter({tile.letter: tile.copies for tile in BASE + added})
+    copies["D"] -= options["river"]
+    for letter in WITH_A_GARDEN.split():
+        if options["abbot"] and letter in copies:
+            copies.update({letter: -1, f"{letter}G": 1})
+    return +copies

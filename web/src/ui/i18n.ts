@@ -61,9 +61,11 @@ async function loadBundle(topic: string, tongue: string): Promise<void> {
   const own = files.filter((file) => file.tongue === tongue && file.topic === topic);
   const texts = await Promise.all(own.map(({ read }) => read()));
   const WORD: FluentFunction = ([kind, id], { form }) => {
-    const key = `${kind?.valueOf()}-${id?.valueOf()}`;
     const attribute = String(form?.valueOf() ?? "");
-    const text = format(topic, attribute ? `${key}.${attribute.toLowerCase()}` : key, {});
+    const text = String(id?.valueOf())
+      .split(", ")
+      .map((each) => format(topic, `${kind?.valueOf()}-${each}.${attribute.toLowerCase()}`, {}))
+      .join(", ");
     return /^[A-Z]/.test(attribute) ? text.charAt(0).toUpperCase() + text.slice(1) : text;
   };
   const bundle = new FluentBundle(tongue, { useIsolating: false, functions: { WORD } });

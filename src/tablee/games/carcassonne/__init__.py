@@ -1,18 +1,25 @@
-"""Carcassonne, the base game."""
+"""Carcassonne, with Inns and Cathedrals, Traders and Builders, the River and the Abbot."""
 
 from tablee.core.ruleset import Ruleset
 from tablee.games.carcassonne.bot.tactics import CarcassonneTactics
 from tablee.games.carcassonne.encoding import CarcassonneEncoding
-from tablee.games.carcassonne.rules.options import check_options, default_options
+from tablee.games.carcassonne.rules.options import (
+    ADDITIONS,
+    MOST_PLAYERS,
+    check_options,
+    default_options,
+)
 from tablee.games.carcassonne.state import Carcassonne
 
 RULES = Ruleset(
     name="carcassonne",
-    players=range(2, 6),
+    players=range(2, MOST_PLAYERS + 1),
     version=1,
     defaults=default_options,
     check=check_options,
     start=Carcassonne,
     tactics=CarcassonneTactics(),
     encoding=CarcassonneEncoding,
+    additions=ADDITIONS,
+    needs={MOST_PLAYERS: {"inns": True}},
 )

@@ -14,11 +14,13 @@ from tablee.games.carcassonne.rules.faces import (
     CITY,
     FEATURES,
     FIELD,
+    GARDEN,
     MONASTERY,
     Face,
     Segment,
     face_of,
 )
+from tablee.games.carcassonne.rules.options import ADDITIONS
 
 Cell = tuple[int, int]  # Row, then column.
 Drawing = dict[Cell, tuple[str, str]]  # A character and its style.
@@ -56,15 +58,18 @@ OPEN_SQUARE: Drawing = {
 }
 # Two greens in a chequer tell the tiles apart.
 MEADOWS = ["on #4d7a32", "on #426b2a"]
-SEAT_COLOURS = ["#d9534a", "#4a90d9", "#4fae6b", "#e8e4da", "#a672d4"]
+SEAT_COLOURS = ["#d9534a", "#4a90d9", "#4fae6b", "#e8e4da", "#a672d4", "#e8833a"]
+MARKS = {"inn": "⌂", "cathedral": "†", "wine": "w", "grain": "g", "cloth": "c"}
+# What stands beside a seat's digit.
+FIGURE_MARKS = {"big": "+", "builder": "b", "pig": "p", "abbot": "a"}
 
 
 def draw(view: Data, names: Sequence[str], words: Words) -> RenderableType:
-    parts: list[RenderableType] = [*_strips(view), Text(words.say("terminal-legend"), "dim"), ""]
+    legends = ["legend", *(f"legend-{name}" for name in ADDITIONS if view["options"][name])]
+    parts: list[RenderableType] = [*_strips(view)]
+    parts += [*(Text(words.say(f"terminal-{legend}"), "dim") for legend in legends), ""]
     parts += [_players(view, names, words), Text(words.say("tiles-left", count=view["bag"]))]
-    holder = view["current"] if view["options"]["hand"] == 1 else view["seat"]
-    if holder is not None:
-        parts += [_rotations(letter, words) for letter in view["hands"][holder]]
+    parts += [_rotations(letter, words) for hand in view["hands"] for letter in hand if letter]
     return Group(*parts)
 
 
@@ -74,11 +79,15 @@ def describe(view: Data, move: str, names: Sequence[str], words: Words) -> str:
         square, rotation, *named = details
         tile = named[0] if named else view["hands"][view["current"]][0]
         return words.say("move-place", tile=tile, square=square, rotation=int(rotation))
-    spot = next((spot for spot in view["spots"] if spot["move"] == move), None)
-    if spot is None:
-        return words.say("move-no-follower")
-    follower = words.say("move-follower", feature=spot["feature"], side=details[-1])
-    return f"{follower} ({words.say('worth', **spot['region'])})"
+    if view["recall"] and move == view["recall"]["move"]:
+        return words.say("move-recall", **view["recall"])
+    for spot in view["spots"]:
+        figure = next((each["figure"] for each in spot["figures"] if each["move"] == move), None)
+        if figure or spot["move"] == move:
+            key = "move-figure" if figure else "move-follower"
+            said = words.say(key, figure=figure, feature=spot["feature"], side=details[-1])
+            return f"{said} ({words.say('worth', **spot['region'])})"
+    return words.say("move-no-follower")
 
 
 def _face(letter: str, rotation: int) -> Face:
@@ -92,6 +101,7 @@ def _tile(face: Face, meadow: str) -> Drawing:
         for column in range(WIDTH)
     }
     road_style = f"bold #f5ead2 {meadow}"
+    drawing |= _river(face, meadow)
     # Segments come cities first, so a road is drawn over a city's centre.
     for segment in face.segments:
         if segment.feature == CITY:
@@ -100,6 +110,8 @@ def _tile(face: Face, meadow: str) -> Drawing:
             drawing |= {
                 (1, 1 + at): (mark, "bold #f5ead2 on #a04e33") for at, mark in enumerate("[+]")
             }
+        elif segment.feature == GARDEN:
+            drawing[_garden_cell(drawing)] = ("✿", f"bold #f3c6de {meadow}")
         elif segment.feature != FIELD:
             for side in segment.sides:
                 cells = SIDE_CELLS[side] if side % 2 else [SIDE_MIDDLES[side]]
@@ -108,7 +120,21 @@ def _tile(face: Face, meadow: str) -> Drawing:
                 drawing[CENTRE] = (CROSSINGS[segment.sides[0], segment.sides[1]], road_style)
             elif drawing[CENTRE] != WALL:
                 drawing[CENTRE] = ("o", road_style)
+            if segment.mark:
+                drawing[CORNERS[segment.sides[0]]] = (MARKS[segment.mark], road_style)
     return drawing
+
+
+def _river(face: Face, meadow: str) -> Drawing:
+    cells = [
+        c for side in face.river for c in (SIDE_CELLS[side] if side % 2 else [SIDE_MIDDLES[side]])
+    ]
+    return dict.fromkeys([*cells, CENTRE] if cells else [], ("≈", f"bold #9fd4ff {meadow}"))
+
+
+def _garden_cell(drawing: Drawing) -> Cell:
+    cells = [CENTRE, (2, 3), (2, 1), (0, 3), (1, 1)]
+    return next((cell for cell in cells if drawing[cell][0] in "·✿"), CENTRE)
 
 
 def _city(city: Segment) -> Drawing:
@@ -119,13 +145,15 @@ def _city(city: Segment) -> Drawing:
     drawing = dict.fromkeys(cells, WALL)
     if city.pennants:
         drawing[cells[0]] = PENNANT
+    if mark := city.mark or city.goods:
+        drawing[cells[0]] = (MARKS[mark], f"bold {PENNANT[1]}")
     return drawing
 
 
 def _standing_cell(face: Face, follower: Data) -> Cell:
     wanted = (FEATURES.index(follower["feature"]), follower["index"])
     segment = next(each for each in face.segments if (each.feature, each.index) == wanted)
-    if segment.feature == MONASTERY:
+    if not segment.sides:
         return CENTRE
     if segment.feature == FIELD:
         return CORNERS[(segment.sides[0] - 1) // 2]
@@ -143,10 +171,13 @@ def _squares(view: Data) -> dict[tuple[int, int], Drawing]:
     squares = {(x, y): _tile(face, MEADOWS[(x + y) % 2]) for (x, y), face in faces.items()}
     for follower in view["followers"]:
         square, seat = (follower["x"], follower["y"]), follower["seat"]
-        squares[square][_standing_cell(faces[square], follower)] = (
-            str(seat + 1),
-            _seat_style(seat),
-        )
+        row, column = _standing_cell(faces[square], follower)
+        squares[square][row, column] = (str(seat + 1), _seat_style(seat))
+        if mark := FIGURE_MARKS.get(follower["figure"]):
+            squares[square][row, column + (1 if column < WIDTH - 1 else -1)] = (
+                mark,
+                _seat_style(seat),
+            )
     return squares | {(x, y): OPEN_SQUARE for x, y in view["squares"]}
 
 
@@ -175,11 +206,13 @@ def _strips(view: Data) -> list[Text]:
 
 def _players(view: Data, names: Sequence[str], words: Words) -> Table:
     projected = None if view["over"] or not view["aids"] else view["aids"]["projected"]
+    goods = ["goods"] if view["goods"] else []
     table = Table("", "", box=None, pad_edge=False, header_style="dim")
-    for heading in ["score", *(["projected"] if projected else []), "supply", "last-tile"]:
+    for heading in ["score", *(["projected"] if projected else []), "supply", *goods, "last-tile"]:
         table.add_column(words.say(f"terminal-{heading}"), justify="right")
     for seat, name in enumerate(names):
         last = view["last_tiles"][seat]
+        figures = view["figures"][seat] if view["figures"] else []
         table.add_row(
             Text.assemble(
                 "> " if seat in view["to_act"] else "  ", (f" {seat + 1} ", _seat_style(seat))
@@ -187,7 +220,11 @@ def _players(view: Data, names: Sequence[str], words: Words) -> Table:
             Text(name),
             Text(str(view["scores"][seat]), "bold"),
             *([str(projected[seat])] if projected else []),
-            str(view["supply"][seat]),
+            " ".join([str(view["supply"][seat]), *(FIGURE_MARKS[figure] for figure in figures)]),
+            *(
+                " ".join(f"{n}{MARKS[name]}" for name, n in view["goods"][seat].items())
+                for _ in goods
+            ),
             "" if last is None else "{x},{y}".format_map(view["tiles"][last]),
         )
     return table

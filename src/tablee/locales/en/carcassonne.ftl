@@ -12,6 +12,31 @@ feature-field = field
 feature-monastery = monastery
     .a = a monastery
     .this = This monastery
+feature-garden = garden
+    .a = a garden
+    .this = This garden
+feature-river = river
+    .a = the river
+
+figure-follower = follower
+    .name = Follower
+    .a = a follower
+figure-big = big follower
+    .name = Big follower
+    .a = a big follower
+figure-builder = builder
+    .name = Builder
+    .a = a builder
+figure-pig = pig
+    .name = Pig
+    .a = a pig
+figure-abbot = abbot
+    .name = Abbot
+    .a = an abbot
+
+goods-wine = wine
+goods-grain = grain
+goods-cloth = cloth
 
 side-N = To the north
 side-E = To the east
@@ -33,6 +58,22 @@ refusal-no_such_segment = The tile has no { WORD("feature", $feature) } there.
 refusal-no_follower_left = You have no followers left. They come back when you complete what they stand on.
 refusal-no_farmers = This game is played without farmers, so nobody goes in a field.
 refusal-feature_occupied = { WORD("feature", $feature, form: "this") } already holds a follower. You can only get in by joining it from elsewhere.
+refusal-sixth_seat = A sixth player needs Inns and Cathedrals, which brings the sixth colour: turn on the option “inns”.
+refusal-figure_not_in_play = This game has no { WORD("figure", $figure) }.
+refusal-figure_in_use = Your { WORD("figure", $figure) } is already on the board.
+refusal-wrong_place = { $figure ->
+    [builder] The builder goes only in a city or on a road.
+    [pig] The pig goes only in a field.
+    [abbot] The abbot goes only in a monastery or a garden.
+   *[other] Only an abbot may take a garden.
+}
+refusal-needs_own_follower = Your { WORD("figure", $figure) } goes only where one of your followers already is.
+refusal-builder_too_late = { WORD("feature", $feature, form: "this") } is completed, so there is nothing left to build.
+refusal-abbot_not_out = Your abbot is not on the board.
+refusal-abbot_comes_home = This tile completes your abbot’s place: he scores 9, and comes home by himself.
+refusal-river_elsewhere = A river tile goes at the river’s open end.
+refusal-river_broken = The tile must carry the river on.
+refusal-river_u_turn = The river would turn back on itself. Bend it the other way.
 
 ## Events
 
@@ -54,12 +95,38 @@ event-placed = { $you ->
 event-follower = { $you ->
     [yes] You put
    *[no] { $who } puts
-} { $feature ->
-    [city] a knight in a city.
-    [road] a thief on a road.
-    [monastery] a monk in a monastery.
-   *[field] a farmer in a field.
+} { $figure ->
+   *[follower] { $feature ->
+        [city] a knight in a city.
+        [road] a thief on a road.
+        [monastery] a monk in a monastery.
+       *[field] a farmer in a field.
+    }
+    [big] { figure-placed }.
+    [builder] { figure-placed }.
+    [pig] { figure-placed }.
+    [abbot] { figure-placed }.
 }
+figure-placed = { WORD("figure", $figure, form: "a") } { $feature ->
+    [road] on
+   *[other] in
+} { WORD("feature", $feature, form: "a") }
+event-recalled = { $you ->
+    [yes] You recall your abbot.
+   *[no] { $who } recalls their abbot.
+}
+event-extra_turn = { $you ->
+    [yes] Your builder earns you an extra turn.
+   *[no] { $who }’s builder earns an extra turn.
+}
+event-goods = { $you ->
+    [yes] You take
+   *[no] { $who } takes
+} goods: { WORD("goods", $goods) }.
+event-goods_scored = { $you ->
+    [yes] You score
+   *[no] { $who } scores
+} { $points } for having the most { WORD("goods", $goods) } ({ $tokens }).
 event-no_follower = { $reason ->
     [no_supply] { $you ->
         [yes] You have
@@ -70,9 +137,19 @@ event-no_follower = { $reason ->
 event-scored = { $you ->
     [yes] You score
    *[no] { $who } scores
-} { $points } for { WORD("feature", $feature, form: "a") }: { arithmetic }.
+} { $points } for { WORD("feature", $feature, form: "a") }{ marked }: { arithmetic }.
 event-final_scoring = No tiles are left: final scoring.
 
+marked = { $mark ->
+    [inn] { " " }with an inn{ unfinished }
+    [cathedral] { " " }with a cathedral{ unfinished }
+    [pig] { " " }with a pig
+   *[none] { "" }
+}
+unfinished = { $complete ->
+    [yes] { "" }
+   *[no] , unfinished
+}
 arithmetic = { $feature ->
     [field] { $count ->
         [one] 1 completed city
@@ -103,6 +180,7 @@ toward-SSE = to the south-south-east
 toward-SSW = to the south-south-west
 toward-WSW = to the west-south-west
 toward-WNW = to the west-north-west
+toward-inner = in the middle
 
 move-place = Tile { $tile } at { $square }{ $rotation ->
     [0] { "" }
@@ -115,6 +193,13 @@ move-follower = { $feature ->
     [monastery] Monk in the monastery
    *[field] Farmer in the field { WORD("toward", $side) }
 }
+move-figure = { WORD("figure", $figure, form: "name") } { $feature ->
+    [road] on the road { WORD("toward", $side) }
+    [monastery] in the monastery
+    [garden] in the garden
+   *[other] in the { WORD("feature", $feature) } { WORD("toward", $side) }
+}
+move-recall = Recall the abbot, for { points-count }
 points-count = { $points ->
     [one] 1 point
    *[other] { $points } points
@@ -134,6 +219,11 @@ tiles-left = { $count ->
 terminal-legend =
     ▒ city   ◆ pennant   ─ road   · field   [+] monastery   ? the tile fits here
     A digit is that player’s follower; in a tile’s corner, a farmer.
+terminal-legend-inns = ⌂ inn   † cathedral   + big follower
+terminal-legend-traders = w wine   g grain   c cloth   b builder   p pig
+terminal-legend-river = ≈ river
+terminal-legend-abbot = ✿ garden   a abbot
+terminal-goods = Goods
 terminal-score = Score
 terminal-projected = Projected
 terminal-supply = Followers

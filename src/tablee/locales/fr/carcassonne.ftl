@@ -12,6 +12,31 @@ feature-field = pré
 feature-monastery = abbaye
     .a = une abbaye
     .this = Cette abbaye
+feature-garden = jardin
+    .a = un jardin
+    .this = Ce jardin
+feature-river = rivière
+    .a = la rivière
+
+figure-follower = partisan
+    .name = Partisan
+    .a = un partisan
+figure-big = grand partisan
+    .name = Grand partisan
+    .a = un grand partisan
+figure-builder = bâtisseur
+    .name = Bâtisseur
+    .a = un bâtisseur
+figure-pig = cochon
+    .name = Cochon
+    .a = un cochon
+figure-abbot = abbé
+    .name = Abbé
+    .a = un abbé
+
+goods-wine = vin
+goods-grain = blé
+goods-cloth = tissu
 
 side-N = Au nord
 side-E = À l’est
@@ -33,6 +58,22 @@ refusal-no_such_segment = La tuile ne montre pas { WORD("feature", $feature, for
 refusal-no_follower_left = Vous n’avez plus de partisan. Ils reviennent quand ce qu’ils occupent est achevé.
 refusal-no_farmers = Cette partie se joue sans paysans : personne ne va dans les prés.
 refusal-feature_occupied = { WORD("feature", $feature, form: "this") } abrite déjà un partisan. On ne peut y entrer qu’en s’y raccordant.
+refusal-sixth_seat = Pour jouer à six, il faut Auberges et Cathédrales, qui apporte la sixième couleur : activez l’option « inns ».
+refusal-figure_not_in_play = Cette partie se joue sans { WORD("figure", $figure) }.
+refusal-figure_in_use = Votre { WORD("figure", $figure) } est déjà sur le plateau.
+refusal-wrong_place = { $figure ->
+    [builder] Le bâtisseur ne va que dans une ville ou sur une route.
+    [pig] Le cochon ne va que dans un pré.
+    [abbot] L’abbé ne va que dans une abbaye ou un jardin.
+   *[other] Seul un abbé peut occuper un jardin.
+}
+refusal-needs_own_follower = Votre { WORD("figure", $figure) } ne va que là où se trouve déjà un de vos partisans.
+refusal-builder_too_late = { WORD("feature", $feature, form: "this") } est achevée : il n’y a plus rien à bâtir.
+refusal-abbot_not_out = Votre abbé n’est pas sur le plateau.
+refusal-abbot_comes_home = Cette tuile achève le lieu de votre abbé : il marque 9 points et revient de lui-même.
+refusal-river_elsewhere = Une tuile de rivière se pose au bout de la rivière.
+refusal-river_broken = La tuile doit prolonger la rivière.
+refusal-river_u_turn = La rivière ferait demi-tour. Tournez le coude de l’autre côté.
 
 ## Évènements
 
@@ -54,12 +95,38 @@ event-placed = { $you ->
 event-follower = { $you ->
     [yes] Vous placez
    *[no] { $who } place
-} { $feature ->
-    [city] un chevalier dans une ville.
-    [road] un voleur sur une route.
-    [monastery] un moine dans une abbaye.
-   *[field] un paysan dans un pré.
+} { $figure ->
+   *[follower] { $feature ->
+        [city] un chevalier dans une ville.
+        [road] un voleur sur une route.
+        [monastery] un moine dans une abbaye.
+       *[field] un paysan dans un pré.
+    }
+    [big] { figure-placed }.
+    [builder] { figure-placed }.
+    [pig] { figure-placed }.
+    [abbot] { figure-placed }.
 }
+figure-placed = { WORD("figure", $figure, form: "a") } { $feature ->
+    [road] sur
+   *[other] dans
+} { WORD("feature", $feature, form: "a") }
+event-recalled = { $you ->
+    [yes] Vous rappelez votre abbé.
+   *[no] { $who } rappelle son abbé.
+}
+event-extra_turn = { $you ->
+    [yes] Votre bâtisseur vous fait rejouer.
+   *[no] { $who } rejoue grâce à son bâtisseur.
+}
+event-goods = { $you ->
+    [yes] Vous recevez
+   *[no] { $who } reçoit
+} des marchandises : { WORD("goods", $goods) }.
+event-goods_scored = { $you ->
+    [yes] Vous marquez
+   *[no] { $who } marque
+} { $points } points pour avoir le plus de { WORD("goods", $goods) } ({ $tokens }).
 event-no_follower = { $reason ->
     [no_supply] { $you ->
         [yes] Vous n’avez
@@ -73,9 +140,19 @@ event-scored = { $you ->
 } { $points ->
     [one] { $points } point
    *[other] { $points } points
-} pour { WORD("feature", $feature, form: "a") } : { arithmetic }.
+} pour { WORD("feature", $feature, form: "a") }{ marked } : { arithmetic }.
 event-final_scoring = Il ne reste plus de tuile : décompte final.
 
+marked = { $mark ->
+    [inn] { " " }avec auberge{ unfinished }
+    [cathedral] { " " }avec cathédrale{ unfinished }
+    [pig] { " " }avec cochon
+   *[none] { "" }
+}
+unfinished = { $complete ->
+    [yes] { "" }
+   *[no] , inachevée
+}
 arithmetic = { $feature ->
     [field] { $count ->
         [one] { $count } ville achevée
@@ -106,6 +183,7 @@ toward-SSE = au sud-sud-est
 toward-SSW = au sud-sud-ouest
 toward-WSW = à l’ouest-sud-ouest
 toward-WNW = à l’ouest-nord-ouest
+toward-inner = au centre
 
 move-place = Tuile { $tile } en { $square }{ $rotation ->
     [0] { "" }
@@ -118,6 +196,14 @@ move-follower = { $feature ->
     [monastery] Moine dans l’abbaye
    *[field] Paysan dans le pré { WORD("toward", $side) }
 }
+move-figure = { WORD("figure", $figure, form: "name") } { $feature ->
+    [city] dans la ville { WORD("toward", $side) }
+    [road] sur la route { WORD("toward", $side) }
+    [monastery] dans l’abbaye
+    [garden] dans le jardin
+   *[field] dans le pré { WORD("toward", $side) }
+}
+move-recall = Rappeler l’abbé, pour { points-count }
 points-count = { $points ->
     [one] { $points } point
    *[other] { $points } points
@@ -137,6 +223,11 @@ tiles-left = { $count ->
 terminal-legend =
     ▒ ville   ◆ blason   ─ route   · pré   [+] abbaye   ? case possible
     Un chiffre est un partisan de ce joueur ; dans un coin de tuile, un paysan.
+terminal-legend-inns = ⌂ auberge   † cathédrale   + grand partisan
+terminal-legend-traders = w vin   g blé   c tissu   b bâtisseur   p cochon
+terminal-legend-river = ≈ rivière
+terminal-legend-abbot = ✿ jardin   a abbé
+terminal-goods = Marchandises
 terminal-score = Score
 terminal-projected = Prévu
 terminal-supply = Partisans

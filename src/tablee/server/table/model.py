@@ -9,6 +9,7 @@ from tablee.core.events import Event
 from tablee.core.seats import SPECTATOR
 from tablee.core.setup import Setup
 from tablee.core.state import State
+from tablee.games import rules_of
 from tablee.server.errors import Refused
 from tablee.server.table.secrets import digest
 from tablee.server.wire.terms import Colour, Fault, Status
@@ -180,7 +181,8 @@ class Sheet:
 
     @property
     def setup(self) -> Setup:
-        return Setup(self.game, self.rules, self.size, self.options)
+        additions = rules_of(self.game).additions
+        return Setup(self.game, self.rules, self.size, self.options, additions)
 
     @property
     def viewers(self) -> list[int]:

@@ -36,6 +36,7 @@ class GameOut(TypedDict):
     least: int
     most: int
     defaults: dict[str, Data]
+    needs: dict[str, Data]
 
 
 class GamesOut(TypedDict):

@@ -22,7 +22,8 @@ export function NewTable({ game, onClose }: { game: GameOut; onClose(): void }) 
     event.preventDefault();
     if (busy) return;
     run(async () => {
-      const { id } = await openTable({ game: game.name, players, move_seconds: seconds });
+      const options = game.needs[players] ?? {};
+      const { id } = await openTable({ game: game.name, players, options, move_seconds: seconds });
       go(paths.table(id));
     });
   }

@@ -8,8 +8,8 @@ import { make } from "../server/errands";
 import { server } from "../server/info";
 import { withPassword } from "../shell/questions";
 
-export function usualPlayers({ least, most }: GameOut): number {
-  return Math.floor((least + most) / 2);
+export function usualPlayers({ least, most, needs }: GameOut): number {
+  return Math.floor((least + most - Object.keys(needs).length) / 2);
 }
 
 /** The level last chosen in this browser, if the server has it. */

@@ -41,7 +41,8 @@ export function useSetup(module: GameModule, { session, table }: Sitting): Setup
   const options = draft ? { ...defaults(players), ...draft.chosen } : table.options;
 
   function store({ players, chosen }: Draft): Promise<void> {
-    return session.change("PATCH", "", { players, options: chosen });
+    const needed = gameInfo(table.game)?.needs[players];
+    return session.change("PATCH", "", { players, options: { ...needed, ...chosen } });
   }
 
   async function send(next: Draft) {

@@ -5,8 +5,13 @@ from typing import Final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
+from tablee.core.seats import MOST_SEATS
+from tablee.games.carcassonne.bot.additions import builder_hopes, goods_hopes
 from tablee.games.carcassonne.bot.prospects import Merger, Prospects
+from tablee.games.carcassonne.rules.additions.inns import mark_of
+from tablee.games.carcassonne.rules.additions.traders import has_pig
 from tablee.games.carcassonne.rules.board import Board
+from tablee.games.carcassonne.rules.components import ABBOT, BIG
 from tablee.games.carcassonne.rules.faces import CITY, FIELD, ROAD
 from tablee.games.carcassonne.rules.followers import IN_SUPPLY
 from tablee.games.carcassonne.rules.position import OVER, Position
@@ -63,6 +68,15 @@ MERGER_GAIN: Final = _named("city_merger", "road_merger", "field_merger")
 MERGER_GAIN_SOON: Final = _named("city_merger_soon", "road_merger_soon", "field_merger_soon")
 FREE_CITY_NOW: Final = _named("free_city_now")  # The best city that the seat to play may claim.
 FREE_CITIES: Final = _named("free_cities")
+BASE_FIGURES: Final[i64] = len(_NAMES)
+# These are 0 without the additions.
+IN_HAND: Final = _named("big_in_hand", "builder_in_hand", "pig_in_hand", "abbot_in_hand")
+BUILDER_HOPES: Final = _named("builder_hopes")
+EXTRA_TURN: Final = _named("extra_turn")
+PIG_POINTS: Final = _named("pig_points")
+GOODS_HOPES: Final = _named("goods_hopes")
+ABBOT_POINTS: Final = _named("abbot_points")
+ABBOT_MISSING: Final = _named("abbot_missing")
 FIGURES: Final[i64] = len(_NAMES)
 
 # Weights are fitted for these numbers of turns left to each seat, and blended in between.
@@ -72,12 +86,13 @@ FEATURES: Final = [f"{name}.left_{int(turns)}" for turns in KNOTS for name in _N
 _MOST_OPENINGS: Final = 4
 _MOST_ROOM: Final = 24
 _PER_CITY: Final = float(field_points(1))
-_ZEROS: Final = vec[float]([0.0] * 512)
+_PIG_SHARE: Final = float(field_points(1, pig=True)) / _PER_CITY - 1.0
+_ZEROS: Final = vec[float]([0.0] * (MOST_SEATS * len(_NAMES)))
 
 
 def blend(position: Position) -> list[float]:
     """Each knot's share of the weights, at this point of the game."""
-    turns = int(position.bag.size) / position.players
+    turns = min(int(position.bag.size) / position.players, KNOTS[-1])
     shares = [0.0] * len(KNOTS)
     upper = 1
     while turns > KNOTS[upper]:
@@ -91,20 +106,26 @@ def _unfinished_points(position: Position, root: i64) -> float:
     return float(points_if(position, root, tiles_counted(position.board, root), False))
 
 
+def _finished_points(position: Position, root: i64) -> float:
+    return float(points_if(position, root, tiles_counted(position.board, root) + 1, True))
+
+
 class Outlook:
     """Evaluates the positions that one turn can lead to, which share the tiles to come."""
 
     def __init__(self, position: Position, weights: list[float]) -> None:
         self._players: Final[i64] = position.players
-        self._prospects: Final = Prospects(position.unseen_tiles(position.seat), self._players)
-        self._weights: Final = _ZEROS[:FIGURES]
+        unseen = position.unseen_tiles(position.seat)
+        self._prospects: Final = Prospects(unseen, self._players, position.variant.tiles)
+        self._weights: Final = _ZEROS[: FIGURES if position.variant.figures else BASE_FIGURES]
         for knot, share in enumerate(blend(position)):
-            for figure in range(i64(FIGURES)):
+            for figure in range(i64(len(self._weights))):
                 self._weights[figure] += share * weights[knot * FIGURES + figure]
         self._figures = _ZEROS[:0]
         # The followers in the region being assessed, by seat, and the most of them.
         self._counts = vec[i64]()
         self._most: i64 = 0
+        self._assessed = vec[i64]()
 
     def lead(self, position: Position, seat: i64) -> float:
         """How far the seat should finish above its rivals' mean."""
@@ -132,18 +153,39 @@ class Outlook:
         for seat in range(self._players):
             self._add(seat, SCORE, float(position.score(seat)))
             supply = position.followers.supply[seat]
+            if position.variant.figures:
+                supply += i64(position.followers.node_of(seat, BIG) == IN_SUPPLY)
+                self._assess_additions(position, seat)
             self._add(seat, SUPPLY, float(supply))
             for at_least in range(min(supply, i64(4))):
                 self._add(seat, SUPPLY_OF_ONE + at_least, 1.0)
-        assessed = vec[i64]()
+        self._assessed = vec[i64]()
         for node in position.followers.nodes:
-            root = node if node == IN_SUPPLY else board.regions.find(node)
-            if root != IN_SUPPLY and root not in assessed:
-                assessed = append(assessed, root)
-                self._assess_region(position, root)
+            self._assess_once(position, node)
+        for seat in range(self._players if position.variant.inns else 0):
+            self._assess_once(position, position.followers.node_of(seat, BIG))
         for merger in self._prospects.mergers:
             self._assess_merger(position, merger)
         self._assess_free_cities(position)
+
+    def _assess_once(self, position: Position, node: i64) -> None:
+        root = node if node == IN_SUPPLY else position.board.regions.find(node)
+        if root != IN_SUPPLY and root not in self._assessed:
+            self._assessed = append(self._assessed, root)
+            self._assess_region(position, root)
+
+    def _assess_additions(self, position: Position, seat: i64) -> None:
+        for figure in position.variant.figures:
+            if position.followers.node_of(seat, figure) == IN_SUPPLY:
+                self._add(seat, IN_HAND + figure - BIG, 1.0)
+        abbot = position.followers.node_of(seat, ABBOT)
+        if abbot >= 0:
+            self._add(seat, ABBOT_POINTS, _unfinished_points(position, abbot))
+            self._add(seat, ABBOT_MISSING, float(position.board.regions.openings(abbot)))
+        if position.variant.traders:
+            self._add(seat, GOODS_HOPES, goods_hopes(position, seat))
+            self._add(seat, BUILDER_HOPES, builder_hopes(position, seat, self._prospects))
+            self._add(seat, EXTRA_TURN, float(position.in_extra_turn and seat == position.seat))
 
     def _add(self, seat: i64, figure: i64, amount: float) -> None:
         self._figures[seat * FIGURES + figure] += amount
@@ -160,14 +202,21 @@ class Outlook:
         self._most = most_of(self._counts)
         feature = board.segment(root).feature
         if feature == FIELD:
-            self._assess_field(board, root)
+            self._assess_field(position, root)
             return
         chance, speed = self._prospects.chance[root], self._prospects.speed[root]
         openings = board.regions.openings(root)
         for seat in range(self._players):
-            self._add(seat, FOLLOWERS_BACK, float(self._counts[seat]) * chance)
-            self._add(seat, FOLLOWERS_BACK_SOON, float(self._counts[seat]) * speed)
+            big = position.followers.stands_in(seat, BIG, root, board.regions)
+            heads = float(self._counts[seat] - i64(big))
+            self._add(seat, FOLLOWERS_BACK, heads * chance)
+            self._add(seat, FOLLOWERS_BACK_SOON, heads * speed)
         points = _unfinished_points(position, root)
+        if mark_of(position, root) is not None:
+            # It pays nothing unless it is completed, so all its worth is such a bonus.
+            bonus = _finished_points(position, root)
+            self._credit(CITY_BONUS, bonus * chance)
+            self._credit(CITY_BONUS_SOON, bonus * speed)
         if feature == CITY:
             ways_in = float(min(openings, _MOST_OPENINGS))
             self._credit(CITY_POINTS, points)
@@ -188,7 +237,8 @@ class Outlook:
             self._credit(MONASTERY_ALIVE, float(openings) * chance)
             self._credit(MONASTERY_SOON, speed)
 
-    def _assess_field(self, board: Board, root: i64) -> None:
+    def _assess_field(self, position: Position, root: i64) -> None:
+        board = position.board
         points = hopes = hopes_soon = 0.0
         for city in board.cities_beside(root):
             if board.complete(city):
@@ -205,6 +255,8 @@ class Outlook:
         self._credit(FIELD_EXPOSED, worth * room)
         close_behind = False
         for seat in range(self._players):
+            if has_majority(self._counts[seat], self._most) and has_pig(position, seat, root):
+                self._add(seat, PIG_POINTS, worth * _PIG_SHARE)
             if self._counts[seat] == self._most - 1 and self._counts[seat] > 0:
                 self._add(seat, FIELD_SECOND, worth)
                 close_behind = True
@@ -243,6 +295,8 @@ class Outlook:
             for city in board.cities_beside(root):
                 worth += self._worth_to_a_field(board, city)
             return worth
+        if mark_of(position, root) is not None:
+            return _finished_points(position, root) * self._prospects.chance[root] / 2.0
         points = _unfinished_points(position, root)
         return points if feature == ROAD else points * (1.0 + self._prospects.chance[root])
 

@@ -8,13 +8,16 @@ from mypy_extensions import i64
 from tablee.core.vectors import filled
 from tablee.games.carcassonne.bot.odds import FIRST_FIELD_PORT, PORTS, Odds
 from tablee.games.carcassonne.rules.board import Board
-from tablee.games.carcassonne.rules.components import TILES_IN_ALL
-from tablee.games.carcassonne.rules.faces import CITY, FIELD, FREE, need_of
+from tablee.games.carcassonne.rules.components import TILES
+from tablee.games.carcassonne.rules.faces import CITY, FACES, FIELD, FREE, need_of
 from tablee.games.carcassonne.rules.geometry import facing, opposite, touching
 
 # A tile that fits but leaves a new opening is worth this share of one that ends the feature.
 _DETOUR: Final = 0.4
-_CERTAIN: Final = vec[float]([1.0] * 512)
+# As many as there are segments in the whole box.
+_CERTAIN: Final = vec[float](
+    [1.0] * sum([TILES[face.tile].copies * len(face.segments) for face in FACES[::4]])
+)
 
 
 class Merger:
@@ -30,13 +33,13 @@ class Merger:
 class Prospects:
     """A region's `chance` is that of ever being completed; its `speed`, how soon."""
 
-    def __init__(self, copies: vec[i64], players: i64) -> None:
+    def __init__(self, copies: vec[i64], players: i64, tiles: i64) -> None:
         self._odds: Final = Odds(copies)
         self._players: Final = float(players)
         # Every tile is drawn in the end, so each goes to a given seat once in `players`.
-        self._to_get_one: Final = _CERTAIN[:TILES_IN_ALL]
+        self._to_get_one: Final = _CERTAIN[:tiles]
         missed = 1.0
-        for count in range(i64(TILES_IN_ALL)):
+        for count in range(tiles):
             self._to_get_one[count] = 1.0 - missed
             missed *= 1.0 - 1.0 / self._players
         self._port_roots: Final = filled(0, PORTS)

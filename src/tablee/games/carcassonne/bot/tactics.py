@@ -9,6 +9,7 @@ from tablee.core.tactics import Tactics, shortlist
 from tablee.core.weights import read_weights
 from tablee.games.carcassonne.bot import evaluation
 from tablee.games.carcassonne.bot.evaluation import FEATURES, FIGURES, KNOTS, Outlook, blend
+from tablee.games.carcassonne.rules.components import ABBOT, BIG, BUILDER, PIG
 from tablee.games.carcassonne.rules.position import PLACE, Position
 
 
@@ -27,12 +28,29 @@ _POINTS_NOW: Final = {
     evaluation.ROAD_POINTS: 1.0,
     evaluation.MONASTERY_POINTS: 1.0,
     evaluation.FIELD_POINTS: 1.0,
+    evaluation.ABBOT_POINTS: 1.0,
+    evaluation.PIG_POINTS: 1.0,
+    evaluation.GOODS_HOPES: 1.0,
 }
 # Counts the points on the table, and thinks little of keeping followers.
-_EASY: Final = _by_hand(_POINTS_NOW, {evaluation.SUPPLY: 0.5, evaluation.FIELD_POINTS: -0.5})
+_EASY: Final = _by_hand(
+    {**_POINTS_NOW, evaluation.EXTRA_TURN: 2.0},
+    {
+        evaluation.SUPPLY: 0.5,
+        evaluation.FIELD_POINTS: -0.5,
+        evaluation.BUILDER_HOPES: 1.5,
+        evaluation.ABBOT_MISSING: 0.4,
+        evaluation.IN_HAND + ABBOT - BIG: 1.5,
+    },
+)
 # Also knows what is likely to be completed, and keeps followers in hand.
 _MEDIUM: Final = _by_hand(
-    {**_POINTS_NOW, evaluation.CITY_BONUS: 0.7, evaluation.FIELD_HOPES: 0.5},
+    {
+        **_POINTS_NOW,
+        evaluation.CITY_BONUS: 0.7,
+        evaluation.FIELD_HOPES: 0.5,
+        evaluation.EXTRA_TURN: 3.0,
+    },
     {
         evaluation.SUPPLY: 3.5,
         evaluation.SUPPLY_OF_ONE: 3.0,
@@ -41,6 +59,9 @@ _MEDIUM: Final = _by_hand(
         evaluation.CITY_ALIVE: 1.5,
         evaluation.MONASTERY_MISSING: 0.6,
         evaluation.FIELD_POINTS: -0.2,
+        evaluation.BUILDER_HOPES: 3.5,
+        evaluation.ABBOT_MISSING: 0.5,
+        **{evaluation.IN_HAND + figure - BIG: 2.0 for figure in (BIG, BUILDER, PIG, ABBOT)},
     },
 )
 

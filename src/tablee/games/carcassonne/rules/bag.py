@@ -1,22 +1,18 @@
 """The tiles still to be drawn. They have no order: each is drawn when it is needed."""
 
-from typing import Final
-
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from tablee.core.rng import Rng
-from tablee.games.carcassonne.rules.components import START_TILE, TILES, TILES_IN_ALL
-
-_COPIES: Final = vec[i64]([tile.copies for tile in TILES])
+from tablee.games.carcassonne.rules.options import Variant
 
 
 @mypyc_attr(serializable=True)
 class Bag:
-    def __init__(self) -> None:
-        self.copies = _COPIES[:]
-        self.size: i64 = TILES_IN_ALL
-        self.take(START_TILE)
+    def __init__(self, variant: Variant) -> None:
+        self.copies = variant.copies[:]
+        self.size: i64 = variant.tiles
+        self.take(variant.start)
 
     def copy(self) -> "Bag":
         twin = Bag.__new__(Bag)

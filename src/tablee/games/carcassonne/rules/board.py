@@ -5,7 +5,6 @@ from typing import Final
 from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
 
-from tablee.games.carcassonne.rules.components import START_TILE
 from tablee.games.carcassonne.rules.faces import (
     CITY,
     FACES,
@@ -21,24 +20,26 @@ from tablee.games.carcassonne.rules.faces import (
 )
 from tablee.games.carcassonne.rules.frontier import NO_SLOT, Frontier
 from tablee.games.carcassonne.rules.geometry import beside, facing, opposite, square_at, touching
+from tablee.games.carcassonne.rules.options import Variant
 from tablee.games.carcassonne.rules.regions import Regions
 
-_WORD: Final = 60
+_WORD: Final = 63
 
 
 @mypyc_attr(serializable=True)
 class Board:
     """A laid tile is known by its order of laying; its segments are consecutive nodes."""
 
-    def __init__(self) -> None:
-        self.frontier = Frontier()
+    def __init__(self, variant: Variant) -> None:
+        self.frontier = Frontier(variant.slots)
         self.regions = Regions()
         self.squares = vec[i64]()
         self.face_numbers = vec[i64]()
         self.first_nodes = vec[i64]()
+        # Gardens too.
         self.monasteries = vec[i64]()
         self._laid_of_node = vec[i64]()
-        self.lay(START_TILE, 0, square_at(0, 0))
+        self.lay(variant.start, 0, square_at(0, 0))
 
     def copy(self) -> "Board":
         twin = Board.__new__(Board)
@@ -103,7 +104,7 @@ class Board:
 
     def tiles_in(self, root: i64) -> i64:
         """A tile counts once, however many of its segments the region holds."""
-        # A bit for each tile already counted; 72 of them need two words.
+        # A bit for each tile already counted; the largest game's 125 need two words.
         early: i64 = 0
         late: i64 = 0
         count: i64 = 0
@@ -157,7 +158,7 @@ class Board:
         node = self.regions.size()
         self.regions.add(segment.openings)
         self._laid_of_node = append(self._laid_of_node, laid)
-        if segment.feature == MONASTERY:
+        if segment.feature >= MONASTERY:
             self.monasteries = append(self.monasteries, node)
             for square in self.squares:
                 if touching(square, self.squares[laid]):

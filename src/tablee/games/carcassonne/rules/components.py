@@ -1,35 +1,12 @@
-"""The box: 24 kinds of tile, at rotation 0, and the followers."""
+"""The box: every kind of tile, at rotation 0, and the figures."""
 
 from typing import Final
 
+from tablee.games.carcassonne.rules.additions.tiles import INNS, RIVER, TRADERS, WITH_A_GARDEN
+from tablee.games.carcassonne.rules.events import Figure, Goods
+from tablee.games.carcassonne.rules.tile import Tile
 
-class Tile:
-    """Each city, road and field is one segment, written as the sides or half-sides it reaches.
-
-    A field maps to the indexes of the cities that it touches. A pennant is on the only city.
-    """
-
-    def __init__(
-        self,
-        letter: str,
-        copies: int,
-        *,
-        cities: list[str] | None = None,
-        roads: list[str] | None = None,
-        fields: dict[str, list[int]] | None = None,
-        pennant: bool = False,
-        monastery: bool = False,
-    ) -> None:
-        self.letter: Final = letter
-        self.copies: Final = copies
-        self.cities: Final = cities or []
-        self.roads: Final = roads or []
-        self.fields: Final = fields or {}
-        self.pennant: Final = pennant
-        self.monastery: Final = monastery
-
-
-TILES: Final = [
+BASE: Final = [
     Tile("A", 2, roads=["S"], fields={"NNW NNE ENE ESE SSE SSW WSW WNW": []}, monastery=True),
     Tile("B", 4, fields={"NNW NNE ENE ESE SSE SSW WSW WNW": []}, monastery=True),
     Tile("C", 1, cities=["N E S W"], pennant=True),
@@ -71,9 +48,27 @@ TILES: Final = [
     ),
 ]
 
+
+def _gardens(tiles: list[Tile]) -> list[Tile]:
+    return [tile.with_garden() for tile in tiles if tile.letter in WITH_A_GARDEN.split()]
+
+
+_LAND: Final = BASE + INNS + TRADERS
+TILES: Final = _LAND + _gardens(_LAND) + _gardens(RIVER) + RIVER
+
 # Everywhere else, a tile is its index in this list.
 LETTERS: Final = [tile.letter for tile in TILES]
-TILE_KINDS: Final = 24
+TILE_KINDS: Final = len(TILES)
 START_TILE: Final = LETTERS.index("D")
-TILES_IN_ALL: Final = sum(tile.copies for tile in TILES)
+SPRING: Final = LETTERS.index("RV1")
+LAKE: Final = LETTERS.index("RV10")
+FIRST_RIVER_TILE: Final = LETTERS.index("RV9G")
+
 FOLLOWERS_EACH: Final = 7
+PLAIN: Final = 0
+BIG: Final = 1
+BUILDER: Final = 2
+PIG: Final = 3
+ABBOT: Final = 4
+FIGURES: Final[list[Figure]] = ["follower", "big", "builder", "pig", "abbot"]
+GOODS: Final[list[Goods]] = ["cloth", "grain", "wine"]

@@ -6,17 +6,21 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from tablee.core.vectors import filled
-from tablee.games.carcassonne.rules.components import TILE_KINDS, TILES, Tile
-from tablee.games.carcassonne.rules.events import Feature
+from tablee.games.carcassonne.rules.components import TILE_KINDS, TILES
+from tablee.games.carcassonne.rules.events import Feature, Goods, Mark
 from tablee.games.carcassonne.rules.geometry import HALF_SIDES, SIDES
+from tablee.games.carcassonne.rules.tile import Tile
 
 CITY: Final = 0
 ROAD: Final = 1
 FIELD: Final = 2
 MONASTERY: Final = 3
-FEATURES: Final[list[Feature]] = ["city", "road", "field", "monastery"]
+# It is completed and scored as a monastery is, so rules ask for `>= MONASTERY`.
+GARDEN: Final = 4
+FEATURES: Final[list[Feature]] = ["city", "road", "field", "monastery", "garden"]
 
 # What a side of an empty square faces: a CITY, a ROAD, a FIELD, or no tile.
+# The river counts as a FIELD, as its banks are: only one square ever faces it.
 FREE: Final = 3
 # The four together are the square's gap, two bits a side.
 OPEN_GAP: Final = 255
@@ -27,23 +31,27 @@ AROUND_A_MONASTERY: Final = 8
 
 
 class Segment:
-    """One piece of city, road, field or monastery on a rotated tile."""
+    """One piece of a feature on a rotated tile."""
 
-    def __init__(self, feature: int, index: int, sides: list[int], pennants: int = 0) -> None:
+    def __init__(self, feature: int, index: int, sides: list[int]) -> None:
         self.feature: Final[i64] = feature
         # Its place among the tile's segments of that feature at rotation 0, as the art has them.
         self.index: Final = index
         # Sides, or half-sides for a field.
         self.sides: Final = sorted(sides)
-        self.pennants: Final[i64] = pennants
-        self.openings: Final[i64] = AROUND_A_MONASTERY if feature == MONASTERY else len(sides)
+        self.pennants: i64 = 0
+        self.mark: Mark | None = None
+        self.goods: Goods | None = None
+        self.openings: Final[i64] = AROUND_A_MONASTERY if feature >= MONASTERY else len(sides)
         # For a field, where the cities that it touches stand among the face's segments.
         self.cities = vec[i64]()
 
     def names(self) -> list[str]:
         """Its names in the notation; moves are listed under the first."""
-        if self.feature == MONASTERY:
-            return [FEATURES[MONASTERY]]
+        if self.feature >= MONASTERY:
+            return [FEATURES[self.feature]]
+        if not self.sides:
+            return ["field inner"]
         names = HALF_SIDES if self.feature == FIELD else SIDES
         return [f"{FEATURES[self.feature]} {names[side]}" for side in self.sides]
 
@@ -56,6 +64,7 @@ class Face:
         self.turns: Final[i64] = turns
         # In the order in which follower moves are listed.
         self.segments: Final = _segments(TILES[tile], turns)
+        self.river: Final = _sides(TILES[tile].river, turns)
         self.edges: Final = filled(FIELD, 4)
         self.segment_at_side: Final = filled(NO_SEGMENT, 4)
         self.field_at_half_side: Final = filled(NO_SEGMENT, 8)
@@ -67,8 +76,14 @@ class Face:
                     self.segment_at_side[side] = place
                     self.edges[side] = segment.feature
 
-    def looks_like(self, other: "Face") -> bool:
-        return [each.names() for each in self.segments] == [each.names() for each in other.segments]
+    def look(self) -> str:
+        """The same for rotations that no player could tell apart."""
+        segments = [(each.sides, each.pennants, each.mark, each.goods) for each in self.segments]
+        return repr((segments, self.river))
+
+    def outline(self) -> str:
+        """The same for faces whose sides connect alike, whatever else is drawn on them."""
+        return repr([(each.feature, each.sides) for each in self.segments if each.sides])
 
     def gaps(self) -> list[int]:
         """Every gap that it fits."""
@@ -94,19 +109,24 @@ def with_need(gap: i64, side: i64, need: i64) -> i64:
     return gap & ~(3 << (2 * side)) | need << (2 * side)
 
 
-def _segments(tile: Tile, turns: int) -> list[Segment]:
-    def sides(text: str) -> list[int]:
-        return [(SIDES.index(name) + turns) % 4 for name in text.split()]
+def _sides(text: str, turns: int) -> list[int]:
+    return sorted([(SIDES.index(name) + turns) % 4 for name in text.split()])
 
+
+def _segments(tile: Tile, turns: int) -> list[Segment]:
     def half_sides(text: str) -> list[int]:
         return [(HALF_SIDES.index(name) + 2 * turns) % 8 for name in text.split()]
 
-    pennants = int(tile.pennant)
-    cities = [Segment(CITY, i, sides(text), pennants) for i, text in enumerate(tile.cities)]
-    roads = [Segment(ROAD, i, sides(text)) for i, text in enumerate(tile.roads)]
+    cities = [Segment(CITY, i, _sides(text, turns)) for i, text in enumerate(tile.cities)]
+    roads = [Segment(ROAD, i, _sides(text, turns)) for i, text in enumerate(tile.roads)]
     fields = [Segment(FIELD, i, half_sides(text)) for i, text in enumerate(tile.fields)]
-    monasteries = [Segment(MONASTERY, 0, [])] if tile.monastery else []
-    segments = sorted(cities + roads + fields + monasteries, key=lambda s: (s.feature, s.sides))
+    if cities:
+        cities[0].pennants, cities[0].goods = int(tile.pennant), tile.goods
+    if tile.mark is not None:
+        (roads if tile.mark == "inn" else cities)[0].mark = tile.mark
+    segments = sorted(cities + roads + fields, key=lambda s: (s.feature, not s.sides, s.sides))
+    if tile.monastery or tile.garden_of:
+        segments.append(Segment(MONASTERY if tile.monastery else GARDEN, 0, []))
     for field, touched in zip(fields, tile.fields.values(), strict=True):
         field.cities = vec[i64]([segments.index(cities[city]) for city in touched])
     return segments
@@ -124,26 +144,21 @@ def face_of(tile: i64, turns: i64) -> Face:
     return FACES[face_number(tile, turns)]
 
 
+_LOOKS: Final = [face.look() for face in FACES]
+
+
 def listed_turns(tile: int, turns: int) -> int:
     """The smallest rotation that looks the same, under which a placement is listed."""
-    face = face_of(tile, turns)
-    return min(other for other in range(4) if face_of(tile, other).looks_like(face))
+    return _LOOKS[4 * tile : 4 * tile + 4].index(_LOOKS[face_number(tile, turns)])
 
 
 _FITTING_TURNS: Final = filled(0, TILE_KINDS * GAPS)
-_FITTING_TILES: Final = filled(0, GAPS)
 for _face in FACES:
     if listed_turns(_face.tile, _face.turns) == _face.turns:
         for _gap in _face.gaps():
             _FITTING_TURNS[_face.tile * GAPS + _gap] |= 1 << _face.turns
-            _FITTING_TILES[_gap] |= 1 << _face.tile
 
 
 def fitting_turns(tile: i64, gap: i64) -> i64:
     """A bit for each rotation that fits the gap, and is the one listed among its look-alikes."""
     return _FITTING_TURNS[tile * GAPS + gap]
-
-
-def fitting_tiles(gap: i64) -> i64:
-    """A bit for each kind of tile that fits the gap."""
-    return _FITTING_TILES[gap]

@@ -1,19 +1,52 @@
-"""Putting a follower on the tile just laid."""
+"""Putting a follower, or another figure, on the tile just laid."""
 
 from mypy_extensions import i64
 
 from tablee.core.move import Move
+from tablee.games.carcassonne.rules.additions.abbot import recall_bar
+from tablee.games.carcassonne.rules.additions.traders import companion_bar
+from tablee.games.carcassonne.rules.components import ABBOT, BIG, BUILDER, FIGURES, PIG, PLAIN
 from tablee.games.carcassonne.rules.events import Bar
-from tablee.games.carcassonne.rules.faces import FIELD, NO_SEGMENT
-from tablee.games.carcassonne.rules.moves import FOLLOWS_BY_FACE, NO_FOLLOWER, Follow
+from tablee.games.carcassonne.rules.faces import FIELD, GARDEN, MONASTERY, NO_SEGMENT, ROAD
+from tablee.games.carcassonne.rules.followers import IN_SUPPLY, NOT_IN_PLAY
+from tablee.games.carcassonne.rules.moves import FOLLOWS, NO_FOLLOWER, RECALL, Follow
 from tablee.games.carcassonne.rules.narration import laid_segment
 from tablee.games.carcassonne.rules.position import Position
+
+
+def may_stand(figure: i64, feature: i64) -> bool:
+    """Whether that figure ever goes on that kind of feature."""
+    if figure == BUILDER:
+        return feature <= ROAD
+    if figure == PIG:
+        return feature == FIELD
+    return feature >= MONASTERY if figure == ABBOT else feature != GARDEN
 
 
 def follower_bar(position: Position, node: i64) -> Bar | None:
     """The rule that keeps the seat's follower off a segment of the tile just laid, if any."""
     if position.followers.supply[position.seat] == 0:
         return "no_follower_left"
+    if position.variant.abbot and not may_stand(PLAIN, position.board.segment(node).feature):
+        return "wrong_place"
+    return _claim_bar(position, node)
+
+
+def figure_bar(position: Position, figure: i64, node: i64) -> Bar | None:
+    """The same for any figure."""
+    if figure == PLAIN:
+        return follower_bar(position, node)
+    at = position.followers.node_of(position.seat, figure)
+    if at != IN_SUPPLY:
+        return "figure_not_in_play" if at == NOT_IN_PLAY else "figure_in_use"
+    if not may_stand(figure, position.board.segment(node).feature):
+        return "wrong_place"
+    if figure in (BIG, ABBOT):
+        return _claim_bar(position, node)
+    return companion_bar(position, position.board.regions.find(node))
+
+
+def _claim_bar(position: Position, node: i64) -> Bar | None:
     if not position.farmers and position.board.segment(node).feature == FIELD:
         return "no_farmers"
     regions = position.board.regions
@@ -21,14 +54,24 @@ def follower_bar(position: Position, node: i64) -> Bar | None:
 
 
 def follower_moves(position: Position) -> list[Move]:
-    board = position.board
     moves: list[Move] = [NO_FOLLOWER]
+    if position.followers.supply[position.seat] > 0:
+        _list_spots(position, PLAIN, moves)
+    for figure in position.variant.figures:
+        if position.followers.node_of(position.seat, figure) == IN_SUPPLY:
+            _list_spots(position, figure, moves)
+    if position.variant.abbot and recall_bar(position) is None:
+        moves.append(RECALL)
+    return moves
+
+
+def _list_spots(position: Position, figure: i64, moves: list[Move]) -> None:
+    board = position.board
     node = board.first_nodes[board.last()]
-    for move in FOLLOWS_BY_FACE[board.face_numbers[board.last()]]:
-        if follower_bar(position, node) is None:
+    for move in FOLLOWS[figure][board.face_numbers[board.last()]]:
+        if figure_bar(position, figure, node) is None:
             moves.append(move)
         node += 1
-    return moves
 
 
 def follow(position: Position, move: Follow) -> None:
@@ -36,9 +79,10 @@ def follow(position: Position, move: Follow) -> None:
     place = move.places[board.face_numbers[board.last()]]
     if place != NO_SEGMENT:
         node = board.first_nodes[board.last()] + place
-        position.followers.put(seat, node, board.regions)
+        position.followers.put(seat, move.figure, node, board.regions)
         if position.narrating:
-            position.tell({"type": "follower", "seat": seat, **laid_segment(board, node)})
+            figure, segment = FIGURES[move.figure], laid_segment(board, node)
+            position.tell({"type": "follower", "seat": seat, **segment, "figure": figure})
     elif position.narrating and len(follower_moves(position)) == 1:
         left = position.followers.supply[seat]
         position.tell(

@@ -7,8 +7,6 @@ from mypy_extensions import i64, mypyc_attr
 from tablee.core.vectors import filled
 from tablee.games.carcassonne.rules.faces import OPEN_GAP, with_need
 
-# 72 tiles in one row have this many squares beside them.
-MOST_SLOTS: Final = 146
 NO_SLOT: Final = -1
 
 # An entry packs the square, its gap, and a byte for the tile on each side, so that keeping the
@@ -22,8 +20,8 @@ _BYTE: Final = 255
 class Frontier:
     """Its slots count from 0, in the order of their squares."""
 
-    def __init__(self) -> None:
-        self._entries = filled(0, MOST_SLOTS)
+    def __init__(self, slots: i64) -> None:
+        self._entries = filled(0, slots)
         self.size: i64 = 0
 
     def copy(self) -> "Frontier":

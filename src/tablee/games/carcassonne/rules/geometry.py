@@ -11,8 +11,9 @@ HALF_SIDES: Final = ["NNW", "NNE", "ENE", "ESE", "SSE", "SSW", "WSW", "WNW"]
 _SPAN: Final = 256
 _MIDDLE: Final = 128
 SQUARES: Final = _SPAN * _SPAN
-# No tile, nor any square beside one, can lie further than this from the start tile.
-REACH: Final = 72
+# With every tile in one row, no square beside them would lie further from the first.
+REACH: Final = _MIDDLE - 1
+NO_SQUARE: Final = -1
 
 
 def square_at(x: i64, y: i64) -> i64:

@@ -5,13 +5,18 @@ from typing import Final
 from mypy_extensions import i64
 
 from tablee.core.move import Move
-from tablee.games.carcassonne.rules.components import LETTERS, TILE_KINDS
+from tablee.games.carcassonne.rules.components import FIGURES, LETTERS, PLAIN, TILE_KINDS
 from tablee.games.carcassonne.rules.faces import FACES, NO_SEGMENT
 from tablee.games.carcassonne.rules.geometry import SQUARES, x_of, y_of
 
 # In the plain game a placement names no tile, since there is only one.
 DRAWN_TILE: Final = -1
 _SPOTS: Final = [[segment.names()[0] for segment in face.segments] for face in FACES]
+_PLACES: Final = {
+    spot: [each.index(spot) if spot in each else NO_SEGMENT for each in _SPOTS]
+    for spot in sorted({spot for spots in _SPOTS for spot in spots})
+}
+_NOWHERE: Final = [NO_SEGMENT] * len(FACES)
 
 
 class Draw(Move):
@@ -34,17 +39,25 @@ class Place(Move):
 
 
 class Follow(Move):
-    def __init__(self, spot: str) -> None:
-        super().__init__(f"follower {spot}")
+    def __init__(self, figure: int, spot: str) -> None:
+        super().__init__(
+            f"follower {spot}" if figure == PLAIN else f"follower {FIGURES[figure]} {spot}"
+        )
+        self.figure: Final[i64] = figure
         # For each face, where that spot stands among its segments.
-        self.places: Final = [each.index(spot) if spot in each else NO_SEGMENT for each in _SPOTS]
+        self.places: Final = _PLACES.get(spot, _NOWHERE)
+
+
+def _follows(figure: int) -> list[list[Follow]]:
+    moves = {spot: Follow(figure, spot) for spot in _PLACES}
+    return [[moves[spot] for spot in spots] for spots in _SPOTS]
 
 
 DRAWS: Final = [Draw(tile) for tile in range(TILE_KINDS)]
-NO_FOLLOWER: Final = Follow("none")
-_FOLLOWS: Final = {spot: Follow(spot) for spot in sorted({s for spots in _SPOTS for s in spots})}
-# For each face, the move that puts a follower on each of its segments.
-FOLLOWS_BY_FACE: Final = [[_FOLLOWS[spot] for spot in spots] for spots in _SPOTS]
+NO_FOLLOWER: Final = Follow(PLAIN, "none")
+RECALL: Final = Follow(PLAIN, "recall")
+# For each figure and face, the move that puts the figure on each of its segments.
+FOLLOWS: Final = [_follows(figure) for figure in range(len(FIGURES))]
 
 # By square, then by tile and rotation.
 _PLACEMENTS: Final[list[list[Place | None] | None]] = [None] * SQUARES

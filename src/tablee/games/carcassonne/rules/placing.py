@@ -7,7 +7,9 @@ from mypy_extensions import i64
 
 from tablee.core.move import Move
 from tablee.core.rng import Rng
-from tablee.games.carcassonne.rules.faces import fitting_turns
+from tablee.games.carcassonne.rules.additions.river import flow_on, river_placements
+from tablee.games.carcassonne.rules.additions.traders import earns_extra_turn
+from tablee.games.carcassonne.rules.faces import face_of, fitting_turns
 from tablee.games.carcassonne.rules.moves import DRAWN_TILE, Place, placement
 from tablee.games.carcassonne.rules.narration import laid_tile
 from tablee.games.carcassonne.rules.position import FOLLOWER, NO_TILE, Position
@@ -17,10 +19,14 @@ _FIRST_TURNS: Final = vec[i64]([(bits & -bits).bit_length() - 1 for bits in rang
 
 
 def can_place(position: Position) -> bool:
+    if position.river_flows():
+        return len(river_placements(position)) > 0
     return any(position.board.has_room_for(tile) for tile in position.hands[position.seat])
 
 
 def placements(position: Position) -> list[Move]:
+    if position.river_flows():
+        return river_placements(position)
     frontier = position.board.frontier
     moves: list[Move] = []
     previous: i64 = NO_TILE
@@ -39,7 +45,7 @@ def placements(position: Position) -> list[Move]:
 
 
 def random_placement(position: Position, rng: Rng) -> Move:
-    if position.hand_size > 1:
+    if position.hand_size > 1 or position.river_flows():
         return rng.pick(placements(position))
     # Trying squares and rotations until one fits is as uniform as listing them, and quicker.
     frontier = position.board.frontier
@@ -55,7 +61,10 @@ def place(position: Position, move: Place) -> None:
     board, seat = position.board, position.seat
     hand = position.hands[seat]
     tile = hand.pop() if move.tile == DRAWN_TILE else hand.pop(hand.index(move.tile))
+    if position.river_flows():
+        flow_on(position, face_of(tile, move.turns))
     board.lay(tile, move.turns, move.square)
+    position.extra_turn_due = position.variant.traders and earns_extra_turn(position)
     position.last_laid[seat] = board.last()
     position.step = FOLLOWER
     if position.narrating:

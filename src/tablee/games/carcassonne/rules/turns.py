@@ -2,17 +2,14 @@
 
 from typing import cast
 
-from mypy_extensions import i64
-
 from tablee.core.move import Move
+from tablee.games.carcassonne.rules.awards import recall_abbot, score_completed, score_the_rest
 from tablee.games.carcassonne.rules.components import LETTERS
 from tablee.games.carcassonne.rules.events import Drew
 from tablee.games.carcassonne.rules.following import follow
-from tablee.games.carcassonne.rules.moves import Draw, Follow, Place
-from tablee.games.carcassonne.rules.narration import region_of
+from tablee.games.carcassonne.rules.moves import RECALL, Draw, Follow, Place
 from tablee.games.carcassonne.rules.placing import can_place, place
 from tablee.games.carcassonne.rules.position import DRAW, OVER, PLACE, Position
-from tablee.games.carcassonne.rules.scoring import majority, points_of
 
 
 def apply(position: Position, move: Move) -> None:
@@ -22,8 +19,11 @@ def apply(position: Position, move: Move) -> None:
         place(position, move)
     else:
         assert isinstance(move, Follow)
-        follow(position, move)
-        _score_completed(position)
+        if move is RECALL:
+            recall_abbot(position)
+        else:
+            follow(position, move)
+        score_completed(position)
         _end_turn(position)
 
 
@@ -52,7 +52,7 @@ def _get_ready(position: Position) -> None:
     """Moves on to the next draw, to the next placement, or to the end of the game."""
     while True:
         hand = position.hands[position.seat]
-        if len(hand) < position.hand_size and position.bag.size > 0:
+        if len(hand) < position.tiles_to_hold() and position.bag.size > 0:
             position.step = DRAW
             return
         if can_place(position):
@@ -61,7 +61,7 @@ def _get_ready(position: Position) -> None:
         if hand:
             _discard(position, hand)
         elif any(position.hands):
-            position.seat = (position.seat + 1) % position.players
+            _pass_on(position)
         else:
             _end_game(position)
             return
@@ -75,43 +75,27 @@ def _discard(position: Position, hand: list[int]) -> None:
     hand.clear()
 
 
-def _score_completed(position: Position) -> None:
-    board = position.board
-    for node in range(board.first_nodes[board.last()], board.regions.size()):
-        _score_if_complete(position, board.regions.find(node))
-    for monastery in board.monasteries:
-        _score_if_complete(position, monastery)
-
-
-def _score_if_complete(position: Position, root: i64) -> None:
-    board = position.board
-    if board.regions.occupied(root) and board.complete(root):
-        _award(position, root)
-        position.followers.take_back(root, board.regions)
-
-
-def _award(position: Position, root: i64) -> None:
-    board = position.board
-    points = points_of(position, root)
-    scorers = majority(position.followers.count_in(root, board.regions))
-    for seat in scorers:
-        position.earn(seat, board.segment(root).feature, points)
-        if position.narrating:
-            region = region_of(position, root)
-            position.tell({"type": "scored", "seat": seat, "shared": len(scorers) > 1, **region})
-
-
 def _end_turn(position: Position) -> None:
     position.turn += 1
-    position.seat = (position.seat + 1) % position.players
+    if position.extra_turn_due and (position.bag.size > 0 or position.hands[position.seat]):
+        position.in_extra_turn = True
+        if position.narrating:
+            position.tell({"type": "extra_turn", "seat": position.seat})
+    else:
+        _pass_on(position)
+    position.extra_turn_due = False
     if position.hand_size > 1 and position.bag.size == 0:
         position.disclosures += 1  # With no draw to come, all learn whether the next hand fits.
     _get_ready(position)
+
+
+def _pass_on(position: Position) -> None:
+    position.seat = (position.seat + 1) % position.players
+    position.in_extra_turn = False
 
 
 def _end_game(position: Position) -> None:
     position.step = OVER
     if position.narrating:
         position.tell({"type": "final_scoring"})
-    for root in position.followers.occupied(position.board.regions):
-        _award(position, root)
+    score_the_rest(position)

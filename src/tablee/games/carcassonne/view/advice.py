@@ -1,25 +1,49 @@
 """What the screen shows beyond the facts: follower spots, score origins, and the aids."""
 
 from functools import cache
+from typing import Final, Literal
 
 from mypy_extensions import i64
 
-from tablee.games.carcassonne.rules.components import LETTERS
+from tablee.games.carcassonne.rules.additions.abbot import recall_bar
+from tablee.games.carcassonne.rules.additions.river import inflow, river_fault
+from tablee.games.carcassonne.rules.additions.traders import goods_in, goods_won, has_pig, tokens_of
+from tablee.games.carcassonne.rules.components import (
+    ABBOT,
+    FIGURES,
+    GOODS,
+    LETTERS,
+    PLAIN,
+)
+from tablee.games.carcassonne.rules.events import Feature
 from tablee.games.carcassonne.rules.faces import (
     FEATURES,
     FIELD,
     face_of,
-    fitting_tiles,
+    fitting_turns,
 )
-from tablee.games.carcassonne.rules.following import follower_bar
+from tablee.games.carcassonne.rules.following import figure_bar, may_stand
 from tablee.games.carcassonne.rules.geometry import SIDES, x_of, y_of
-from tablee.games.carcassonne.rules.moves import FOLLOWS_BY_FACE
+from tablee.games.carcassonne.rules.moves import FOLLOWS, RECALL
 from tablee.games.carcassonne.rules.narration import laid_segment, region_of
 from tablee.games.carcassonne.rules.position import FOLLOWER, PLACE, Position
-from tablee.games.carcassonne.rules.scoring import majority, points_if, tiles_counted
+from tablee.games.carcassonne.rules.scoring import majority, points_if, points_of, tiles_counted
+from tablee.games.carcassonne.rules.shapes import fitting_shapes
 from tablee.games.carcassonne.rules.turns import final_scores
 from tablee.games.carcassonne.view.completion import Completion
-from tablee.games.carcassonne.view.types import Advice, Aids, Floor, HeldRegion, Spot, Squares
+from tablee.games.carcassonne.view.types import (
+    Advice,
+    Aids,
+    Choice,
+    Floor,
+    HeldRegion,
+    Recall,
+    Source,
+    Spot,
+    Squares,
+)
+
+_SOURCES: Final[list[Source]] = [*FEATURES, "goods"]
 
 
 def advice_for(position: Position, viewer: int) -> Advice:
@@ -29,32 +53,60 @@ def advice_for(position: Position, viewer: int) -> Advice:
     board = position.board
     completion = Completion(board, position.tiles_to_lay())
     return {
-        "squares": _squares(position, sum([1 << tile for tile in set(hand)]), fitting=True),
+        "squares": _open_squares(position, hand),
         "clashes": {LETTERS[tile]: _clashes(position, tile) for tile in hand},
-        "edges": [FEATURES[edge] for edge in board.face(board.last()).edges] if following else [],
+        "edges": _edges(position) if following else [],
         "spots": _spots(position, completion) if following else [],
+        "recall": _recall(position) if following and recall_bar(position) is None else None,
+        "goods_won": goods_won(position) if following and position.variant.traders else [],
+        "earns_extra_turn": position.extra_turn_due,
+        "goods_leaders": {
+            name: majority(tokens_of(position, kind))
+            for kind, name in enumerate(GOODS if position.variant.traders else [])
+        },
         "earned": [
-            {name: position.earned_from(seat, feature) for feature, name in enumerate(FEATURES)}
+            {name: position.earned_from(seat, source) for source, name in enumerate(_SOURCES)}
             for seat in range(position.players)
         ],
         "aids": _aids(position, viewer, completion) if position.setup.options["aids"] else None,
     }
 
 
-def _squares(position: Position, kinds: i64, fitting: bool) -> Squares:
-    """The empty squares that one of these kinds of tile fits; or else, those that none fits."""
+def _open_squares(position: Position, hand: list[int]) -> Squares:
+    if hand and position.river_flows():
+        return [[x_of(position.mouth), y_of(position.mouth)]]
     frontier = position.board.frontier
     return [
         [x_of(frontier.square(slot)), y_of(frontier.square(slot))]
         for slot in range(frontier.size)
-        if (fitting_tiles(frontier.gap(slot)) & kinds != 0) == fitting
+        if any(fitting_turns(tile, frontier.gap(slot)) != 0 for tile in hand)
     ]
+
+
+def _dead_squares(position: Position, shapes_left: i64) -> Squares:
+    frontier = position.board.frontier
+    return [
+        [x_of(frontier.square(slot)), y_of(frontier.square(slot))]
+        for slot in range(frontier.size)
+        if fitting_shapes(frontier.gap(slot)) & shapes_left == 0
+    ]
+
+
+def _edges(position: Position) -> list[Feature | Literal["river"]]:
+    face = position.board.face(position.board.last())
+    return ["river" if side in face.river else FEATURES[face.edges[side]] for side in range(4)]
 
 
 def _clashes(position: Position, tile: i64) -> list[str]:
     """By frontier square, the side that clashes at each quarter turn."""
     frontier = position.board.frontier
-    return [_clashing_sides(tile, frontier.gap(slot)) for slot in range(frontier.size)]
+    if not position.river_flows():
+        return [_clashing_sides(tile, frontier.gap(slot)) for slot in range(frontier.size)]
+    letters = {None: "-", "river_broken": SIDES[inflow(position)], "river_u_turn": "U"}
+    clashes = ["RRRR"] * frontier.size
+    faults = [letters[river_fault(position, face_of(tile, turns))] for turns in range(4)]
+    clashes[frontier.slot_of(position.mouth)] = "".join(faults)
+    return clashes
 
 
 @cache
@@ -67,28 +119,60 @@ def _spots(position: Position, completion: Completion) -> list[Spot]:
     """Every segment of the tile just laid, with what it is worth and why it may be refused."""
     board = position.board
     spots: list[Spot] = []
-    for place, move in enumerate(FOLLOWS_BY_FACE[board.face_numbers[board.last()]]):
+    for place, segment in enumerate(board.face(board.last()).segments):
         node = board.first_nodes[board.last()] + place
-        segment, bar = laid_segment(board, node), follower_bar(position, node)
+        plain = _choice(position, PLAIN, place)
         spot: Spot = {
-            **segment,
-            "move": move.text,
-            "refusal": None if bar is None else {"reason": bar, "feature": segment["feature"]},
+            **laid_segment(board, node),
+            "move": plain["move"],
+            "refusal": plain["refusal"],
             "region": _held_region(position, board.regions.find(node), completion),
+            "figures": [
+                _choice(position, figure, place)
+                for figure in position.variant.figures
+                if may_stand(figure, segment.feature)
+            ],
         }
         spots.append(spot)
     return spots
+
+
+def _choice(position: Position, figure: int, place: int) -> Choice:
+    board = position.board
+    node = board.first_nodes[board.last()] + place
+    bar, feature = figure_bar(position, figure, node), FEATURES[board.segment(node).feature]
+    return {
+        "figure": FIGURES[figure],
+        "move": FOLLOWS[figure][board.face_numbers[board.last()]][place].text,
+        "refusal": None if bar is None else {"reason": bar, "feature": feature},
+    }
+
+
+def _recall(position: Position) -> Recall:
+    node = position.followers.node_of(position.seat, ABBOT)
+    segment = laid_segment(position.board, node)
+    return {**segment, "move": RECALL.text, "points": points_of(position, node)}
 
 
 def _held_region(position: Position, root: i64, completion: Completion) -> HeldRegion:
     followers = position.followers.count_in(root, position.board.regions)
     region = region_of(position, root)
     is_open = region["feature"] != "field" and not region["complete"]
-    completable = completion.is_possible(root) if is_open else None
+    # Where the river will go is beyond the search.
+    completable = completion.is_possible(root) if is_open and not position.river_flows() else None
+    traders = position.variant.traders
+    pigs = [
+        seat for seat in range(position.players if traders else 0) if has_pig(position, seat, root)
+    ]
     return {
         **region,
         "followers": [int(count) for count in followers],
         "leaders": majority(followers),
+        "goods": goods_in(position.board, root) if traders else [],
+        "pigs": pigs,
+        "with_pig": points_of(position, root, pig=True)
+        if traders and region["feature"] == "field"
+        else None,
         "completable": completable,
         "once_complete": _once_complete(position, root) if completable else None,
     }
@@ -109,8 +193,8 @@ def _aids(position: Position, viewer: int, completion: Completion) -> Aids:
     unseen = position.unseen_tiles(viewer)
     aids: Aids = {
         "projected": final_scores(position),
-        "unseen": {letter: unseen[tile] for tile, letter in enumerate(LETTERS)},
-        "dead": _squares(position, completion.kinds_left, fitting=False),
+        "unseen": {LETTERS[tile]: unseen[tile] for tile in position.variant.kinds},
+        "dead": _dead_squares(position, completion.shapes_left),
         "fields": [],
         "claimed": [],
         "unclaimed": [],

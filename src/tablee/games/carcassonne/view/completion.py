@@ -6,18 +6,17 @@ from librt.vecs import append, vec
 from mypy_extensions import i64, u8
 
 from tablee.games.carcassonne.rules.board import Board
-from tablee.games.carcassonne.rules.components import TILE_KINDS
 from tablee.games.carcassonne.rules.faces import (
     FEATURES,
     MONASTERY,
     OPEN_GAP,
     Face,
     face_of,
-    fitting_tiles,
     fitting_turns,
     with_need,
 )
 from tablee.games.carcassonne.rules.geometry import SQUARES, around, beside, opposite
+from tablee.games.carcassonne.rules.shapes import MODELS, by_shape, fitting_shapes
 
 # Enough to decide over 99 features in 100, and to keep a view quick.
 _MOST_TRIES: Final = 150
@@ -26,13 +25,13 @@ _EMPTY_MAP: Final = vec[u8]([0] * SQUARES)
 
 def _closing_first(feature: int) -> list[int]:
     openings: list[int] = []
-    for tile in range(TILE_KINDS):
+    for tile in MODELS:
         own = [len(each.sides) for each in face_of(tile, 0).segments if each.feature == feature]
         openings.append(max(own) if own else 0)
-    return sorted(range(TILE_KINDS), key=openings.__getitem__)
+    return sorted(range(len(MODELS)), key=openings.__getitem__)
 
 
-_TILES_TO_TRY: Final = [_closing_first(feature) for feature in range(len(FEATURES))]
+_SHAPES_TO_TRY: Final = [_closing_first(feature) for feature in range(len(FEATURES))]
 
 
 class Completion:
@@ -49,18 +48,18 @@ class Completion:
         self._map: Final = _EMPTY_MAP[:]
         for laid in range(len(self._faces)):
             self._map[board.squares[laid]] = laid + 1
-        self._copies: Final = copies[:]
+        self._copies: Final = by_shape(copies)
         self._left: i64 = 0
-        self.kinds_left: i64 = 0
-        for tile in range(i64(TILE_KINDS)):
-            self._left += copies[tile]
-            self.kinds_left |= min(copies[tile], 1) << tile
+        self.shapes_left: i64 = 0
+        for shape in range(i64(len(self._copies))):
+            self._left += self._copies[shape]
+            self.shapes_left |= min(self._copies[shape], 1) << shape
         self._tries: i64 = 0
 
     def is_possible(self, root: i64) -> bool | None:
         """None if it is too hard to tell."""
         segment, square = self._board.segment(root), self._board.square_of(root)
-        if segment.feature == MONASTERY:
+        if segment.feature >= MONASTERY:
             ends = vec[i64]([4 * each for each in around(square)])
         else:
             ends = self._through(vec[i64]([4 * square + segment.sides[0]]), square)
@@ -78,16 +77,17 @@ class Completion:
             return len(squares) == 0
         square = self._hardest(squares)
         gap = self._gap(square)
-        kinds = fitting_tiles(gap) & self.kinds_left
-        for each in _TILES_TO_TRY[feature]:
-            tile: i64 = each
-            if kinds >> tile & 1 and self._tries < _MOST_TRIES:
+        shapes = fitting_shapes(gap) & self.shapes_left
+        for each in _SHAPES_TO_TRY[feature]:
+            shape: i64 = each
+            if shapes >> shape & 1 and self._tries < _MOST_TRIES:
+                tile = MODELS[shape]
                 for turns in range(i64(4)):
                     if fitting_turns(tile, gap) >> turns & 1:
-                        self._lay(square, face_of(tile, turns))
-                        after = ends if feature == MONASTERY else self._through(ends, square)
+                        self._lay(square, shape, face_of(tile, turns))
+                        after = ends if feature >= MONASTERY else self._through(ends, square)
                         completed = self._completes(feature, after)
-                        self._lift(square)
+                        self._lift(square, shape)
                         if completed:
                             return True
         return False
@@ -111,13 +111,13 @@ class Completion:
         return found
 
     def _hardest(self, squares: vec[i64]) -> i64:
-        """The first square that the fewest kinds of tile fit, where a dead end shows soonest."""
-        least: i64 = (TILE_KINDS + 1) * SQUARES
+        """The first square that the fewest shapes fit, where a dead end shows soonest."""
+        least: i64 = (len(MODELS) + 1) * SQUARES
         for square in squares:
             gap = self._gap(square)
             if gap != OPEN_GAP:
-                kinds: i64 = int(fitting_tiles(gap) & self.kinds_left).bit_count()
-                least = min(least, kinds * SQUARES + square)
+                shapes: i64 = int(fitting_shapes(gap) & self.shapes_left).bit_count()
+                least = min(least, shapes * SQUARES + square)
         return least % SQUARES
 
     def _gap(self, square: i64) -> i64:
@@ -131,18 +131,18 @@ class Completion:
     def _face_on(self, square: i64) -> Face:
         return self._faces[i64(self._map[square]) - 1]
 
-    def _lay(self, square: i64, face: Face) -> None:
+    def _lay(self, square: i64, shape: i64, face: Face) -> None:
         self._faces.append(face)
         self._map[square] = len(self._faces)
         self._tries += 1
         self._left -= 1
-        self._copies[face.tile] -= 1
-        if self._copies[face.tile] == 0:
-            self.kinds_left ^= 1 << face.tile
+        self._copies[shape] -= 1
+        if self._copies[shape] == 0:
+            self.shapes_left ^= 1 << shape
 
-    def _lift(self, square: i64) -> None:
-        tile = self._faces.pop().tile
+    def _lift(self, square: i64, shape: i64) -> None:
+        self._faces.pop()
         self._map[square] = 0
         self._left += 1
-        self._copies[tile] += 1
-        self.kinds_left |= 1 << tile
+        self._copies[shape] += 1
+        self.shapes_left |= 1 << shape

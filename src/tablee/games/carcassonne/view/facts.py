@@ -4,8 +4,16 @@ from typing import Final, cast
 
 from mypy_extensions import i64
 
-from tablee.games.carcassonne.rules.components import FOLLOWERS_EACH, LETTERS
-from tablee.games.carcassonne.rules.events import Follower
+from tablee.games.carcassonne.rules.additions.river import inflow
+from tablee.games.carcassonne.rules.components import (
+    FIGURES,
+    FIRST_RIVER_TILE,
+    FOLLOWERS_EACH,
+    GOODS,
+    LETTERS,
+    PLAIN,
+)
+from tablee.games.carcassonne.rules.events import Figure, Follower, Goods
 from tablee.games.carcassonne.rules.faces import GAPS, need_of
 from tablee.games.carcassonne.rules.followers import IN_SUPPLY
 from tablee.games.carcassonne.rules.geometry import x_of, y_of
@@ -22,7 +30,7 @@ NEEDS: Final = [
 
 def facts_for(position: Position, viewer: int) -> Facts:
     board, frontier = position.board, position.board.frontier
-    return {
+    facts: Facts = {
         "step": STEPS[position.step],
         "current": position.seat,
         "bag": position.bag.size,
@@ -36,7 +44,33 @@ def facts_for(position: Position, viewer: int) -> Facts:
             [x_of(frontier.square(slot)), y_of(frontier.square(slot)), NEEDS[frontier.gap(slot)]]
             for slot in range(frontier.size)
         ],
+        "figures": _figures(position) if position.variant.figures else [],
+        "goods": _goods(position) if position.variant.traders else [],
+        "extra_turn": position.in_extra_turn,
+        "river_left": 0,
     }
+    if position.river_flows():
+        needs = ["W" if side == inflow(position) else "-" for side in range(4)]
+        facts["frontier"][frontier.slot_of(position.mouth)][2] = "".join(needs)
+        facts["river_left"] = sum(
+            [int(copies) for copies in position.bag.copies[FIRST_RIVER_TILE:]]
+        )
+    return facts
+
+
+def _figures(position: Position) -> list[list[Figure]]:
+    figures, followers = position.variant.figures, position.followers
+    return [
+        [FIGURES[figure] for figure in figures if followers.node_of(seat, figure) == IN_SUPPLY]
+        for seat in range(position.players)
+    ]
+
+
+def _goods(position: Position) -> list[dict[Goods, int]]:
+    return [
+        {name: position.goods[seat * len(GOODS) + kind] for kind, name in enumerate(GOODS)}
+        for seat in range(position.players)
+    ]
 
 
 def _hand(position: Position, viewer: int, seat: int) -> list[str | None]:
@@ -49,8 +83,18 @@ def _followers(position: Position) -> list[Follower]:
     nodes = position.followers.nodes
     for follower in range(i64(len(nodes))):
         if nodes[follower] != IN_SUPPLY:
-            # Adding the key in place spares a copy, in every observation.
-            standing = cast(Follower, laid_segment(position.board, nodes[follower]))
-            standing["seat"] = follower // FOLLOWERS_EACH
-            followers.append(standing)
+            followers.append(
+                _standing(position, follower // FOLLOWERS_EACH, PLAIN, nodes[follower])
+            )
+    for figure in position.variant.figures:
+        for seat in range(position.players):
+            if (node := position.followers.node_of(seat, figure)) != IN_SUPPLY:
+                followers.append(_standing(position, seat, figure, node))
     return followers
+
+
+def _standing(position: Position, seat: int, figure: int, node: i64) -> Follower:
+    # Adding the keys in place spares a copy, in every observation.
+    standing = cast(Follower, laid_segment(position.board, node))
+    standing["seat"], standing["figure"] = seat, FIGURES[figure]
+    return standing

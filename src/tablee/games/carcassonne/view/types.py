@@ -1,14 +1,16 @@
 """The shape of a view, from which the page's types are generated."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
-from typing_extensions import TypedDict
+from typing_extensions import TypeAliasType, TypedDict
 
 from tablee.core.views import BaseView, Row
 from tablee.games.carcassonne.rules.events import (
     Bar,
     Feature,
+    Figure,
     Follower,
+    Goods,
     LaidSegment,
     LaidTile,
     Region,
@@ -16,6 +18,7 @@ from tablee.games.carcassonne.rules.events import (
 )
 
 Squares = list[Annotated[list[int], Row(x=int, y=int)]]
+Source = TypeAliasType("Source", Literal["city", "road", "field", "monastery", "garden", "goods"])
 
 
 class Options(TypedDict):
@@ -23,6 +26,10 @@ class Options(TypedDict):
     two_tile_city: int
     hand: int
     aids: bool
+    inns: bool
+    traders: bool
+    river: bool
+    abbot: bool
 
 
 class Facts(TypedDict):
@@ -36,6 +43,11 @@ class Facts(TypedDict):
     tiles: list[LaidTile]
     followers: list[Follower]
     frontier: list[Annotated[list[int | str], Row(x=int, y=int, needs=str)]]
+    # By seat; these two are empty without the additions that bring them.
+    figures: list[list[Figure]]
+    goods: list[dict[Goods, int]]
+    extra_turn: bool
+    river_left: int
 
 
 class Floor(TypedDict):
@@ -47,6 +59,10 @@ class Floor(TypedDict):
 class HeldRegion(Region):
     followers: list[int]
     leaders: list[int]
+    goods: list[Goods]
+    # The seats whose pig is in a field, and what it is then worth to them.
+    pigs: list[int]
+    with_pig: int | None
     # None for a field or a completed feature, and when it is too hard to tell.
     completable: bool | None
     once_complete: Floor | None
@@ -57,10 +73,23 @@ class Refusal(TypedDict):
     feature: Feature
 
 
+class Choice(TypedDict):
+    figure: Figure
+    move: str
+    refusal: Refusal | None
+
+
+class Recall(LaidSegment):
+    move: str
+    points: int
+
+
 class Spot(LaidSegment):
     move: str
     refusal: Refusal | None
     region: HeldRegion
+    # The additions' figures that could stand on such a feature.
+    figures: list[Choice]
 
 
 class Aids(TypedDict):
@@ -75,9 +104,14 @@ class Aids(TypedDict):
 class Advice(TypedDict):
     squares: Squares
     clashes: dict[str, list[str]]
-    edges: list[Feature]
+    edges: list[Feature | Literal["river"]]
     spots: list[Spot]
-    earned: list[dict[Feature, int]]
+    recall: Recall | None
+    goods_won: list[Goods]
+    earns_extra_turn: bool
+    # By kind; empty without traders.
+    goods_leaders: dict[str, list[int]]
+    earned: list[dict[Source, int]]
     aids: Aids | None
 
 

@@ -52,7 +52,7 @@ def _character(character: Character) -> CharacterFigures:
 
 def _draft(setup: Setup, players: int, ninth: str) -> Draft:
     chosen = {**options.default_options(players), "rank9": ninth}
-    position = Position(Setup(setup.game, setup.version, players, chosen))
+    position = Position(Setup(setup.game, setup.version, players, chosen, setup.additions))
     return {
         "characters": len(position.cast),
         "players": players,

@@ -58,7 +58,9 @@ async def list_games() -> GamesOut:
 
 @router.get("/api/games/{game}/example")
 async def show_example(game: str) -> ExampleOut:
-    return {"view": new(game, players=rules_of(game).players[-1], seed=0).view(None)}
+    rules = rules_of(game)
+    most = rules.players[-1]
+    return {"view": new(game, most, rules.needs.get(most), seed=0).view(None)}
 
 
 @router.post("/api/setups/check")
@@ -97,5 +99,9 @@ def _describe_game(name: str) -> GameOut:
         "name": name,
         "least": rules.players[0],
         "most": rules.players[-1],
-        "defaults": {str(players): rules.setup(players).options for players in rules.players},
+        "defaults": {
+            str(players): rules.setup(players, rules.needs.get(players)).options
+            for players in rules.players
+        },
+        "needs": {str(players): options for players, options in rules.needs.items()},
     }
