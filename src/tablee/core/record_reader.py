@@ -46,7 +46,7 @@ class _Reader:
             raise BadRecord("newer_rules", line=self._line, version=version)
         players = self._number("players")
         with self._blame():
-            rules.setup(players)
+            rules.setup(players, rules.needs.get(players))
         return rules, self._setup(rules, players, version)
 
     def steps(self, state: State) -> list[tuple[int, Move]]:

@@ -1,5 +1,6 @@
 """Positions and whole games whose moves and scores were computed by JCloisterZone 5.12."""
 
+import gzip
 import json
 from pathlib import Path
 
@@ -10,6 +11,8 @@ from tests.games.carcassonne.reference import replay
 
 HERE = Path(__file__).parent
 POSITIONS = [json.loads(line) for line in (HERE / "positions.jsonl").read_text().splitlines()]
+# One game for each combination of options.
+ADDED = [*map(json.loads, gzip.decompress((HERE / "additions.jsonl.gz").read_bytes()).splitlines())]
 RECORDS = sorted((HERE / "records").glob("*.txt"))
 
 
@@ -26,6 +29,13 @@ def test_a_whole_game_agrees_at_every_turn(path):
 
     assert replay(reference).scores == reference["final"]
     assert tablee.load(path.read_bytes()).scores == reference["final"]
+
+
+@pytest.mark.parametrize("reference", ADDED, ids=lambda game: "-".join(game["options"]))
+def test_a_whole_game_with_additions_agrees_at_every_turn(reference):
+    game = replay(reference)
+
+    assert game.scores == tablee.load(game.record().lower()).scores == reference["final"]
 
 
 def annotations(record):
