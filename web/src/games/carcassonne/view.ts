@@ -9,7 +9,7 @@ import type {
 import type { Player, ScreenProps } from "../../ui";
 
 export type * from "../../generated/carcassonne";
-export type LaidSegment = Omit<Follower, "seat">;
+export type LaidSegment = Omit<Follower, "seat" | "figure">;
 export type Table = ScreenProps<View, Event>;
 
 export const FEATURES: Feature[] = ["city", "road", "monastery", "field"];

@@ -76,7 +76,11 @@ export function Followers({ followers, tiles, players, lit }: FollowersProps) {
         transform={`translate(${pointOf(follower, tiles)}) scale(1.15)`}
         {...described(player && t("follower-at", facts))}
       >
-        <Meeple colour={player?.colour ?? follower.seat} lying={follower.feature === "field"} />
+        <Meeple
+          colour={player?.colour ?? follower.seat}
+          figure={follower.figure}
+          lying={follower.feature === "field"}
+        />
       </g>
     );
   });
