@@ -73,7 +73,7 @@ def test_a_record_gives_the_same_game_however_it_was_saved(path, save):
         (SHORT.replace("rules 1", "rules 99"), "Line 3: this game was played with rules version"),
         (SHORT.replace("rules 1\n", ""), "Line 3: expected a line that starts with “rules”"),
         (SHORT.replace("players 2", "players two"), "Line 4: “players” takes a whole number"),
-        (SHORT.replace("players 2", "players 9"), "Line 4: This game takes 2 to 5 players"),
+        (SHORT.replace("players 2", "players 9"), "Line 4: This game takes 2 to 6 players"),
         (HEADER + "option hand 7\noption aids true", "Line 5: The option hand cannot be 7"),
         (HEADER + "option hand 2\noption hand 2", "Line 6: the option hand is given twice"),
         (HEADER + "option hand " + "[" * 100_000, "Line 5: an option’s value is written in JSON"),

@@ -26,7 +26,7 @@ AS_JSON = {"Content-Type": "application/json"}
     [
         ({"game": "chess"}, "bad_setup", "chess"),
         ({"players": 9}, "bad_setup", "9"),
-        ({"players": 10**40}, "bad_setup", "2 to 5"),
+        ({"players": 10**40}, "bad_setup", "2 to 6"),
         ({"players": "2"}, "bad_request", '“players” cannot be "2"'),
         ({"players": True}, "bad_request", "players"),
         ({"options": {"rivers": True}}, "bad_setup", "rivers"),

@@ -251,7 +251,7 @@ def test_the_catalogue_gives_defaults_that_each_game_accepts(server):
     games = ok(server.http.get("api/games"))["games"]
 
     assert [game["name"] for game in games] == list(NAMES)
-    assert (games[0]["least"], games[0]["most"]) == (2, 5)
+    assert (games[0]["least"], games[0]["most"]) == (2, 6)
     for game in games:
         for players, options in game["defaults"].items():
             setup = {"game": game["name"], "players": int(players), "options": options}

@@ -102,7 +102,7 @@ def test_a_game_with_hands_ends_when_bag_and_hands_are_empty(players):
 
 @pytest.mark.parametrize(
     "options",
-    [{"farmers": 1}, {"hand": True}, {"hand": 4}, {"two_tile_city": "4"}, {"river": True}],
+    [{"farmers": 1}, {"hand": True}, {"hand": 4}, {"two_tile_city": "4"}, {"river": "yes"}],
 )
 def test_a_bad_option_is_refused_by_name(options):
     with pytest.raises(tablee.BadSetup, match=next(iter(options))):
