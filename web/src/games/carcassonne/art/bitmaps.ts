@@ -1,30 +1,21 @@
 /** A city has hundreds of shapes, too many to pan: each turned tile is painted once, as a bitmap. */
 
 import { type Signal, signal } from "@preact/signals";
-import sprite from "./tiles.svg?raw";
+import { drawingOf } from "./drawing";
 
 const PIXELS = 256 * Math.min(2, Math.ceil(devicePixelRatio));
-const DEFINITIONS = sprite.slice(sprite.indexOf("<defs>"), sprite.indexOf("<symbol"));
 const bitmaps = new Map<string, Signal<string | undefined>>();
 
 /** The address of a tile's picture, once it is painted. */
-export function bitmapOf(letter: string, rotation: number): string | undefined {
-  const key = `${letter}${rotation}`;
+export function bitmapOf(tile: string, rotation: number): string | undefined {
+  const key = `${tile} ${rotation}`;
   let bitmap = bitmaps.get(key);
   if (!bitmap) {
     bitmap = signal();
     bitmaps.set(key, bitmap);
-    paint(drawingOf(letter, rotation), bitmap);
+    paint(drawingOf(tile, rotation), bitmap);
   }
   return bitmap.value;
-}
-
-function drawingOf(letter: string, rotation: number): string {
-  const symbol = sprite.match(new RegExp(`<symbol id="${letter}".*</symbol>`))?.[0];
-  const shapes = `${DEFINITIONS}${symbol}`.replace(/rotate\((-?)360\)/g, `rotate($1${rotation})`);
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${PIXELS}" height="${PIXELS}"
-    viewBox="0 0 100 100">${shapes}<use href="#${letter}" transform="rotate(${rotation} 50 50)"/></svg>`;
-  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
 }
 
 function paint(drawing: string, bitmap: Signal<string | undefined>): void {
@@ -37,5 +28,7 @@ function paint(drawing: string, bitmap: Signal<string | undefined>): void {
     canvas.getContext("2d", { willReadFrequently: true })?.drawImage(image, 0, 0);
     bitmap.value = canvas.toDataURL("image/jpeg", 0.94);
   };
-  image.src = drawing;
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${PIXELS}" height="${PIXELS}"
+    viewBox="0 0 100 100">${drawing}</svg>`;
+  image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
 }

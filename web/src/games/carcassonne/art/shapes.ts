@@ -1,12 +1,12 @@
 /** Where the cities, roads and fields lie in the drawings: paths in a square of 100, unturned. */
 
 import type { Feature } from "../view";
+import { disc, type Point, SQUARE, TILE, turned, without } from "./curves";
 import followerSpots from "./follower-spots.json";
+import { PLANS, type Plan } from "./plans";
 
-export const TILE = 100;
-export type Point = readonly [number, number];
+export { type Point, TILE, turned };
 
-const SQUARE = "M0 0H100V100H0z";
 const MONASTERY = "M50 20a30 30 0 0 0 0 60a30 30 0 0 0 0-60z";
 
 const CITY_NORTH = "M0 0C14 14 22 33 50 33 78 33 86 14 100 0z";
@@ -31,9 +31,6 @@ const SPOKES = ["M50 0V50", "M100 50H50", "M50 100V50", "M0 50H50"];
 const QUARTERS = ["M0 0H50V50H0z", "M50 0H100V50H50z", "M50 50H100V100H50z", "M0 50H50V100H0z"];
 
 type Shapes = Partial<Record<Feature, string[]>>;
-
-/** Areas are filled by the even-odd rule, so a path inside another is a hole in it. */
-const without = (area: string, ...holes: string[]) => area + holes.join("");
 
 function bend(road: string, corner: string, ...cities: string[]): Shapes {
   const inside = road + corner;
@@ -62,7 +59,7 @@ const GATE: Shapes = {
 };
 const FORK_FIELDS = [`${FORK_EAST}V100H100z`, `${FORK_WEST}V100H0z`];
 
-/** Each tile's segments of a kind come in the engine's order. */
+/** The base tiles. Each one's segments of a kind come in the engine's order. */
 const SHAPES: Record<string, Shapes> = {
   A: { ...CLOISTER, road: ["M50 100V76"] },
   B: CLOISTER,
@@ -94,24 +91,25 @@ const SHAPES: Record<string, Shapes> = {
   X: { road: SPOKES, field: QUARTERS },
 };
 
-export function shapesOf(letter: string, kind: Feature): string[] {
-  return SHAPES[letter]?.[kind] ?? [];
+function planned({ cities = [], roads = [], fields, monastery, garden }: Plan): Shapes {
+  return {
+    city: cities,
+    road: roads,
+    field: fields,
+    monastery: monastery ? [disc(monastery.at, monastery.radius)] : [],
+    garden: garden ? [disc(garden.at, garden.radius)] : [],
+  };
+}
+
+export function shapesOf(tile: string, kind: Feature): string[] {
+  const plan = PLANS[tile];
+  return (plan ? planned(plan) : SHAPES[tile])?.[kind] ?? [];
 }
 
 const SPOTS: Record<string, Partial<Record<Feature, number[][]>>> = followerSpots;
 
-/** A point of a tile, once the tile is turned clockwise. */
-export function turned([x, y]: Point, rotation: number): Point {
-  return rotation > 0 ? turned([TILE - y, x], rotation - 90) : [x, y];
-}
-
 /** Where a follower stands on a segment of the turned tile: never its middle, which turns it. */
-export function standingPoint(
-  letter: string,
-  rotation: number,
-  kind: Feature,
-  index: number,
-): Point {
-  const [x = TILE / 2, y = TILE / 2] = SPOTS[letter]?.[kind]?.[index] ?? [];
+export function standingPoint(tile: string, rotation: number, kind: Feature, index: number): Point {
+  const [x = TILE / 2, y = TILE / 2] = SPOTS[tile]?.[kind]?.[index] ?? [];
   return turned([x, y], rotation);
 }
