@@ -22,6 +22,7 @@ const FALLBACK = "en";
 const chosen = remembered<string | null>("language", null);
 const bundles = new Map<string, FluentBundle>();
 const topics = new Set([APP]);
+const assumed = new Map<string, Facts>();
 
 const files = Object.entries(
   import.meta.glob<string>("../../../src/tablee/locales/*/*.ftl", {
@@ -94,7 +95,7 @@ function format(topic: string, key: string, facts: Facts, slots: ComponentChildr
     console.error(`Missing message: ${key}`);
     return key;
   }
-  const variables = Object.entries(facts).map(([name, fact]) => [
+  const variables = Object.entries({ ...assumed.get(topic), ...facts }).map(([name, fact]) => [
     name,
     isValidElement(fact) ? slotMark(slots.push(fact) - 1) : variable(fact),
   ]);
@@ -122,6 +123,11 @@ export function wordsFor(topic: string): Words {
     },
     has: (key) => find(topic, key) !== null,
   };
+}
+
+/** Gives a game's messages the facts that events stored by an earlier release lack. */
+export function assumeFacts(topic: string, facts: Facts): void {
+  assumed.set(topic, facts);
 }
 
 /** The application's own messages, which know no game's. */

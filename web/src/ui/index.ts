@@ -9,7 +9,7 @@ export { ActionBar, Status, useHold, Waiting } from "./Frame";
 export type * from "./game";
 export { type Gesture, useChoice, useGesture, usePreview } from "./gesture";
 export { described, GameIcon, Icon, type IconName, Sprite } from "./Icon";
-export { figure, language, listOf, signed, wordsFor } from "./i18n";
+export { assumeFacts, figure, language, listOf, signed, wordsFor } from "./i18n";
 export { focusFirst, GOLD_BUTTON, useKeyboardPlace } from "./keyboard";
 export { EventSentence, eventFacts, eventText, LogCard, LogHeading, LogLine } from "./Log";
 export { narrow, reducedMotion } from "./media";

@@ -1,3 +1,4 @@
+import river from "game-icons/river";
 import sack from "game-icons/swap-bag";
 import { useEffect, useState } from "preact/hooks";
 import { GameIcon, Status } from "../../ui";
@@ -12,7 +13,8 @@ import type { Table, View } from "./view";
 import { t } from "./words";
 
 /** How many tiles are still to be drawn. */
-export function progress({ bag, over, options }: View): string {
+export function progress({ bag, over, options, river_left }: View): string {
+  if (river_left > 0) return t("river-left", { count: river_left });
   return bag === 0 && !over && options.hand === 1
     ? t("last-tile")
     : t("tiles-left", { count: bag });
@@ -20,6 +22,7 @@ export function progress({ bag, over, options }: View): string {
 
 export function Screen(table: Table) {
   const [camera] = useState(() => new Camera(table.view.tiles.at(-1)));
+  const { bag, river_left } = table.view;
   const turn = useTurn(table);
   const tally = useTally(table, camera);
 
@@ -32,8 +35,8 @@ export function Screen(table: Table) {
     <>
       <Status>
         <span class="cc-bag">
-          <GameIcon path={sack} /> <span>{progress(table.view)}</span>
-          <span aria-hidden="true">{t("tile-count", { tiles: table.view.bag })}</span>
+          <GameIcon path={river_left ? river : sack} /> <span>{progress(table.view)}</span>
+          <span aria-hidden="true">{t("tile-count", { tiles: river_left || bag })}</span>
         </span>
       </Status>
       <div class="cc-table">

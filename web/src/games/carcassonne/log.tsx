@@ -2,8 +2,8 @@ import type { ComponentChildren } from "preact";
 import { eventFacts, LogHeading, LogLine, type Scene } from "../../ui";
 import { MeepleIcon } from "./art/Meeple";
 import { TilePicture } from "./art/TilePicture";
+import { AwardCard, NewsCard } from "./board/cards";
 import { ShowOnBoard } from "./board/highlight";
-import { AwardCard, DiscardCard } from "./board/Notes";
 import { nameOf } from "./board/squares";
 import type { Event, View } from "./view";
 import { rich, t } from "./words";
@@ -13,7 +13,16 @@ export function logEntry(event: Event, { players }: Scene<View>): ComponentChild
     case "drew":
       return null;
     case "discarded":
-      return <DiscardCard discard={event} />;
+    case "extra_turn":
+    case "goods":
+    case "goods_scored":
+      return <NewsCard news={event} />;
+    case "recalled":
+      return (
+        <p class="cc-log-follower" data-colour={players[event.seat]?.colour}>
+          <MeepleIcon figure="abbot" /> {t("log-recalled", event)}
+        </p>
+      );
     case "placed": {
       const picture = (
         <ShowOnBoard subject={event} label={t("show-tile", { square: nameOf(event) })}>
@@ -30,7 +39,8 @@ export function logEntry(event: Event, { players }: Scene<View>): ComponentChild
     case "follower":
       return (
         <p class="cc-log-follower" data-colour={players[event.seat]?.colour}>
-          <MeepleIcon lying={event.feature === "field"} /> {t("follower-on", event)}
+          <MeepleIcon figure={event.figure} lying={event.feature === "field"} />{" "}
+          {t("follower-on", event)}
         </p>
       );
     case "no_follower":

@@ -7,7 +7,13 @@ from mypy_extensions import i64
 
 from tablee.games.carcassonne.rules.additions.abbot import recall_bar
 from tablee.games.carcassonne.rules.additions.river import inflow, river_fault
-from tablee.games.carcassonne.rules.additions.traders import goods_in, goods_won, has_pig, tokens_of
+from tablee.games.carcassonne.rules.additions.traders import (
+    GOODS_POINTS,
+    goods_in,
+    goods_won,
+    has_pig,
+    tokens_of,
+)
 from tablee.games.carcassonne.rules.components import (
     ABBOT,
     FIGURES,
@@ -27,7 +33,13 @@ from tablee.games.carcassonne.rules.geometry import SIDES, x_of, y_of
 from tablee.games.carcassonne.rules.moves import FOLLOWS, RECALL
 from tablee.games.carcassonne.rules.narration import laid_segment, region_of
 from tablee.games.carcassonne.rules.position import FOLLOWER, PLACE, Position
-from tablee.games.carcassonne.rules.scoring import majority, points_if, points_of, tiles_counted
+from tablee.games.carcassonne.rules.scoring import (
+    field_points,
+    majority,
+    points_if,
+    points_of,
+    tiles_counted,
+)
 from tablee.games.carcassonne.rules.shapes import fitting_shapes
 from tablee.games.carcassonne.rules.turns import final_scores
 from tablee.games.carcassonne.view.completion import Completion
@@ -198,6 +210,8 @@ def _aids(position: Position, viewer: int, completion: Completion) -> Aids:
         "fields": [],
         "claimed": [],
         "unclaimed": [],
+        "goods_points": GOODS_POINTS,
+        "pig_points": field_points(1, pig=True),
     }
     for root in range(regions.size()):
         if regions.find(root) != root:

@@ -99,6 +99,9 @@ class Aids(TypedDict):
     fields: list[HeldRegion]
     claimed: list[HeldRegion]
     unclaimed: list[Region]
+    # What the most of one kind of goods pays, and a completed city beside a pig.
+    goods_points: int
+    pig_points: int
 
 
 class Advice(TypedDict):

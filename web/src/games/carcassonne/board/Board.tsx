@@ -62,9 +62,10 @@ export function Board({ table, turn, camera, tally }: Props) {
   const news = useEffects(table, camera);
 
   // A field's extent is one of the aids.
-  const claim =
-    view.aids || turn?.follower?.feature !== "field" ? turn?.follower?.region : undefined;
-  const subject: Subject | undefined = tally.counted ?? highlighted ?? claim ?? reviewed;
+  const spot = turn?.stand?.spot;
+  const claim = view.aids || spot?.feature !== "field" ? spot?.region : undefined;
+  const award = tally.counted?.type === "scored" ? tally.counted : undefined;
+  const subject: Subject | undefined = award ?? highlighted ?? claim ?? reviewed;
   const tiles = turn?.placing && turn.draft ? [...view.tiles, turn.draft] : view.tiles;
   const fields =
     fieldsShown.value && view.options.farmers && view.aids && (!subject || subject === reviewed);
@@ -72,6 +73,8 @@ export function Board({ table, turn, camera, tally }: Props) {
   const shaded = subject && !(subject === claim && claim.segments.length === 1);
   const lit = subject && subject !== claim && isRegion(subject) ? subject : undefined;
   const described = subject && isRegion(subject) ? subject : undefined;
+  const leaving = turn?.recalling ? turn.withTile?.recall : undefined;
+  const standing = view.followers.filter((each) => !sameSquare(each, leaving));
   const newest = view.step === "follower" && view.tiles.at(-1);
 
   /** A touch on no button: on a tile it shows the feature there, and elsewhere a rule. */
@@ -127,7 +130,7 @@ export function Board({ table, turn, camera, tally }: Props) {
                 <RegionShape {...award} tiles={view.tiles} paint="white" />
               </g>
             ))}
-            <Followers followers={view.followers} tiles={view.tiles} players={players} lit={lit} />
+            <Followers followers={standing} tiles={view.tiles} players={players} lit={lit} />
           </svg>
           <div class="cc-square cc-ghost" ref={touched} />
           <Frontier table={table} turn={turn} />
@@ -146,11 +149,11 @@ export function Board({ table, turn, camera, tally }: Props) {
         <Signposts table={table} squares={turn?.squares ?? []} camera={camera} />
       )}
       <Notes
-        {...{ region: described, news, camera, card }}
+        {...{ region: described, news, turn, camera, card }}
         cardRef={notes}
-        draft={turn?.draft}
+        goods={tally.counted?.type === "goods_scored" ? tally.counted : undefined}
         claimed={subject === claim}
-        closable={subject === highlighted}
+        closable={highlighted !== undefined && subject === highlighted}
       />
       <Controls view={view} camera={camera} />
     </section>

@@ -1,6 +1,7 @@
 /** What each field is worth, beside the farmer who holds it. */
 
 import { Emblem, listOf, signed, useScene } from "../../../ui";
+import { MeepleIcon } from "../art/Meeple";
 import type { Point } from "../art/shapes";
 import type { Camera } from "../camera/camera";
 import { type HeldRegion, holds, segmentsOf, type View } from "../view";
@@ -25,6 +26,9 @@ const BESIDE: Point[] = [
   [-0.8, 0],
 ];
 
+const leadersPigs = ({ pigs, leaders }: HeldRegion) =>
+  pigs.filter((seat) => leaders.includes(seat)).length;
+
 /** A button on each field that has a farmer or a completed city. */
 export function FieldBadges({ view, camera }: { view: View; camera: Camera }) {
   const { players } = useScene();
@@ -32,13 +36,15 @@ export function FieldBadges({ view, camera }: { view: View; camera: Camera }) {
     const [left, top] = middleOf(place);
     const leaders = players.filter(({ seat }) => field.leaders.includes(seat));
     const names = listOf(leaders.map(({ name }) => name));
+    const pigs = leadersPigs(field);
+    const label = t("field-badge", { ...field, names, held: leaders.length });
     return (
       <button
         key={String(field.segments[0])}
         type="button"
         class={leaders.length ? "cc-badge parchment" : "cc-badge cc-badge-free"}
         style={{ left: `${left}px`, top: `${top}px` }}
-        aria-label={t("field-badge", { ...field, names, held: leaders.length })}
+        aria-label={pigs ? `${label}. ${t("with-pig", { points: field.with_pig })}` : label}
         onClick={() => {
           highlight.value = askFor(field);
         }}
@@ -46,7 +52,9 @@ export function FieldBadges({ view, camera }: { view: View; camera: Camera }) {
         {leaders.map(({ seat, colour }) => (
           <Emblem key={seat} colour={colour} size={16} />
         ))}
-        {signed(field.points)}
+        {(pigs === 0 || pigs < leaders.length) && signed(field.points)}
+        {pigs > 0 && <MeepleIcon figure="pig" />}
+        {pigs > 0 && signed(field.with_pig ?? 0)}
       </button>
     );
   });
@@ -63,7 +71,8 @@ function layOut(view: View, scale: number): Map<HeldRegion, Area> {
   const squares = squaresOf(view.squares).map((square) => areaOf([square], -0.35));
   const badges = new Map<HeldRegion, Area>();
   for (const field of fields) {
-    const size: Point = [(WIDTH + EMBLEM * field.leaders.length) / scale, HEIGHT / scale];
+    const pictures = field.leaders.length + (leadersPigs(field) ? 1.5 : 0);
+    const size: Point = [(WIDTH + EMBLEM * pictures) / scale, HEIGHT / scale];
     const points = field.leaders.length
       ? besideFarmers(field, view, size)
       : fromMiddle(field, view);

@@ -53,7 +53,7 @@ export function Spotlight({ on, tiles }: { on: Region | Square; tiles: LaidTile[
         <path d={ground} fill="white" />
         {"segments" in on ? (
           <>
-            {on.feature === "monastery" && (
+            {(on.feature === "monastery" || on.feature === "garden") && (
               <path d={pathOver(around(on.segments))} fill="black" opacity={0.8} />
             )}
             <RegionShape feature={on.feature} segments={on.segments} tiles={tiles} paint="black" />
@@ -76,7 +76,7 @@ function around(segments: Extent): Square[] {
 }
 
 /** Roads run over fields, and end under buildings. */
-const TOPMOST_FIRST: Feature[] = ["monastery", "city", "road", "field"];
+const TOPMOST_FIRST: Feature[] = ["garden", "monastery", "city", "road", "field"];
 
 /** The segment that is drawn at a point of the board, on the tile that lies there. */
 export function segmentAt([across, down]: Point, { x, y, tile, rotation }: LaidTile) {

@@ -5,17 +5,18 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { fly, flyPoints, reducedMotion, useAfter, useNewEvents } from "../../../ui";
 import { MeeplePiece } from "../art/Meeple";
 import type { Camera } from "../camera/camera";
-import type { Award, Discarded, Follower, Table, View } from "../view";
+import type { Award, Follower, Table, View } from "../view";
+import type { News } from "./cards";
 import { pointOf } from "./Landscape";
 import { centreOf, nameOf, type Square, sameSquare } from "./squares";
 
 const NEWS_MS = 4000;
 const LANDING_MS = 400;
 
-export type News = Award | Discarded;
 const NO_NEWS = { items: [] as News[], after: 0 };
 
 export function flyAward(award: Award, { tiles }: View, camera: Camera, delay = 0): void {
+  if (award.points === 0) return;
   const [x = 0, y = 0, index = 0] = award.segments.at(-1) ?? [];
   const from = camera.boxAt(pointOf({ x, y, index, feature: award.feature }, tiles));
   flyPoints(from, award.seat, award.points, delay);
@@ -32,13 +33,16 @@ function land(piece: "tile" | "follower", square: Square, seat: number, camera: 
     ?.animate([{ translate, offset: 0 }], { duration: LANDING_MS, easing: "ease-out" });
 }
 
-/** Returns the awards and discards to announce, for a few seconds. */
+/** Returns what to announce, for a few seconds. */
 export function useEffects({ view, events, players }: Table, camera: Camera): News[] {
   const [news, setNews] = useState(NO_NEWS);
   const standing = useRef(view.followers);
 
   function sendHome(follower: Follower) {
-    const piece = h(MeeplePiece, { colour: players[follower.seat]?.colour ?? 0 });
+    const piece = h(MeeplePiece, {
+      colour: players[follower.seat]?.colour ?? 0,
+      figure: follower.figure,
+    });
     const from = camera.boxAt(pointOf(follower, view.tiles));
     fly(piece, from, `[data-supply-of="${follower.seat}"]`, { linger: LANDING_MS });
   }
@@ -54,8 +58,10 @@ export function useEffects({ view, events, players }: Table, camera: Camera): Ne
       } else if (event.type === "follower") {
         followers.push(event);
         if (event.seat !== view.seat) land("follower", event, event.seat, camera);
-      } else if (event.type === "scored" || event.type === "discarded") {
-        if (event.type === "scored") flyAward(event, view, camera, LANDING_MS * (items.length + 1));
+      } else if (event.type === "scored") {
+        flyAward(event, view, camera, LANDING_MS * (items.length + 1));
+        items.push(event);
+      } else if (event.type !== "drew" && event.type !== "no_follower") {
         items.push(event);
       }
     }

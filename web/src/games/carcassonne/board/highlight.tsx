@@ -49,7 +49,7 @@ export function useHighlight(view: View, turn: Turn | null): Subject | undefined
   useLayoutEffect(() => {
     if (asked && "x" in asked) unhighlight();
   }, [view.tiles.length]);
-  useLayoutEffect(() => unhighlight, [tried, turn?.follower?.move]);
+  useLayoutEffect(() => unhighlight, [tried, turn?.stand?.move, turn?.recalling]);
   return asked ? subjectOf(asked, view) : undefined;
 }
 

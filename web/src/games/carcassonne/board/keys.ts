@@ -39,7 +39,9 @@ function actionFor(
     "-": () => camera.zoomBy(1 / ZOOM_STEP),
     "0": () => camera.showAll(),
     r: turn?.rotate,
-    f: turn?.nextFollower,
+    f: turn?.nextStand,
+    g: turn?.nextFigure,
+    a: turn?.toggleRecall,
     c: turn?.confirm ?? tally.skip,
     escape: turn?.cancel ?? tally.skip,
   };

@@ -5,7 +5,7 @@ import { narrow } from "../../../ui";
 import { type Subject, squaresUnder } from "../board/highlight";
 import { type Area, areaOf, nameOf, type Square, viewBoxOf } from "../board/squares";
 import type { Turn } from "../decisions/turn";
-import type { Table } from "../view";
+import { mayFollow, type Table } from "../view";
 import type { Camera } from "./camera";
 import { FINGER } from "./viewport";
 
@@ -45,7 +45,7 @@ export function useFraming(
   useLayoutEffect(() => {
     const close = byFinger() ? CLOSE_FOR_A_FINGER : CLOSE;
     if (lit) camera.visit(lit, 0, card);
-    else if (draft) camera.visit([draft], view.supply[view.current] ? close : NEAR);
+    else if (draft) camera.visit([draft], mayFollow(view) ? close : NEAR);
     else if (reviewed) camera.visit([reviewed], view.step === "follower" ? CLOSE : NEAR);
     else camera.leave();
   }, [

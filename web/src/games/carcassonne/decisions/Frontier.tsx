@@ -73,7 +73,7 @@ function Target({ square, needs, turn, table, hinted }: TargetProps) {
   function onClick(event: MouseEvent) {
     if (!draft) turn.tryAt(square);
     else if (turn.canTurn) turn.rotate();
-    else showTip(event.currentTarget, t("one-way-only"));
+    else showTip(event.currentTarget, t(turn.whyFixed));
   }
 
   return (
@@ -130,7 +130,7 @@ function Closed({ square, needs, turn, dead }: ClosedProps) {
     >
       {dead && !misfit && <Icon name="close" />}
       {misfit && <TilePicture {...misfit} />}
-      {misfit && (
+      {misfit?.side && (
         <span
           class="cc-clash"
           data-side={misfit.side}

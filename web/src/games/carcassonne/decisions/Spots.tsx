@@ -1,9 +1,10 @@
 import { classes, hideTip, Icon, isReader, listOf, type Player, showTip } from "../../../ui";
 import { MeepleIcon, MeeplePiece } from "../art/Meeple";
 import { standingPoint } from "../art/shapes";
-import { describeFollower } from "../moves";
+import { describeStand } from "../moves";
 import type { LaidTile, Spot, Table } from "../view";
 import { t } from "../words";
+import { isFree, markersIn, type Stand } from "./stands";
 import type { Turn } from "./turn";
 
 interface Props {
@@ -17,7 +18,7 @@ interface Props {
 
 /** The bar's sentence tells of an empty supply, and a game without farmers never speaks of them. */
 const UNMARKED = ["no_follower_left", "no_farmers"];
-const isWorthShowing = ({ refusal }: Spot) => !refusal || !UNMARKED.includes(refusal.reason);
+const isWorthShowing = ({ refusal }: Stand) => !refusal || !UNMARKED.includes(refusal.reason);
 
 function whyOccupied({ feature, region }: Spot, players: Player[]): string {
   const holders = players.filter(({ seat }) => region.followers[seat]);
@@ -26,49 +27,56 @@ function whyOccupied({ feature, region }: Spot, players: Player[]): string {
   return t("spot-occupied", { feature, yours, names: listOf(names) });
 }
 
-/** The places for a follower, on the tile itself. Those that are refused say why. */
+function whyRefused({ figure, refusal, spot }: Stand, players: Player[]): string {
+  return refusal?.reason === "feature_occupied"
+    ? whyOccupied(spot, players)
+    : t(`refusal-${refusal?.reason}`, { ...refusal, figure });
+}
+
+/** The places for a figure, on the tile itself. Those that are refused say why. */
 export function Spots({ tile, turn, hinted, table: { view, players, suggestion } }: Props) {
   const colour = players[view.current]?.colour ?? 0;
   const reviewed = suggestion?.kind === "review" ? suggestion.moves : undefined;
-  const spots = turn
-    ? turn.withTile?.spots
-    : view.spots.filter(({ move, refusal }) => reviewed?.includes(move) ?? !refusal);
+  const markers =
+    turn?.markers ??
+    markersIn(view, undefined, reviewed?.at(-1)).filter(
+      (stand) => reviewed?.includes(stand.move) ?? isFree(stand),
+    );
 
-  if (!spots) return null;
+  if (turn && !turn.withTile) return null;
 
-  function press(spot: Spot, { currentTarget }: MouseEvent) {
+  function press(stand: Stand, { currentTarget }: MouseEvent) {
     hideTip();
-    if (spot.refusal) showTip(currentTarget, whyOccupied(spot, players));
-    else turn?.setFollower(spot === turn.follower ? undefined : spot);
+    if (stand.refusal) showTip(currentTarget, whyRefused(stand, players));
+    else turn?.setStand(stand.move === turn.stand?.move ? undefined : stand);
   }
 
   return (
     <div class="cc-spots">
-      {spots.filter(isWorthShowing).map((spot) => {
+      {markers.filter(isWorthShowing).map((stand) => {
+        const { spot, figure, move, refusal } = stand;
         const [left, top] = standingPoint(tile.tile, tile.rotation, spot.feature, spot.index);
         const lying = spot.feature === "field";
-        const suggested = hinted && suggestion?.moves.includes(spot.move);
-        const chosen = turn ? spot === turn.follower : Boolean(suggested);
+        const suggested = hinted && suggestion?.moves.includes(move);
+        const chosen = turn ? move === turn.stand?.move : Boolean(suggested);
         return (
           <button
             key={spot.move}
             type="button"
-            class={classes(
-              "cc-spot",
-              spot.refusal && "cc-barred",
-              turn && suggested && "suggested",
-            )}
+            class={classes("cc-spot", refusal && "cc-barred", turn && suggested && "suggested")}
             style={{ left: `${left}px`, top: `${top}px` }}
             disabled={!turn}
-            aria-label={describeFollower(spot.move)}
-            aria-disabled={spot.refusal ? true : undefined}
+            aria-label={describeStand(stand)}
+            aria-disabled={refusal ? true : undefined}
             aria-pressed={chosen}
-            onClick={(event) => press(spot, event)}
+            onClick={(event) => press(stand, event)}
           >
             {chosen ? (
-              <MeeplePiece colour={colour} lying={lying} />
+              <MeeplePiece colour={colour} figure={figure} lying={lying} />
             ) : (
-              <span>{spot.refusal ? <Icon name="close" /> : <MeepleIcon lying={lying} />}</span>
+              <span>
+                {refusal ? <Icon name="close" /> : <MeepleIcon figure={figure} lying={lying} />}
+              </span>
             )}
           </button>
         );

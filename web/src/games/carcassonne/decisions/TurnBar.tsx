@@ -13,9 +13,10 @@ import {
 import { TilePicture } from "../art/TilePicture";
 import type { Tally } from "../board/tally";
 import { Supply } from "../seats/Supply";
-import type { Table } from "../view";
+import { mayFollow, riverFlows, type Table } from "../view";
 import { rich, t } from "../words";
 import { describeNeeds } from "./misfit";
+import { Tray } from "./Tray";
 import type { Turn } from "./turn";
 
 /** A preview that is quicker than this changes nothing in the bar. */
@@ -38,7 +39,14 @@ export function TurnBar({ table, turn, tally }: Props & { tally: Tally }) {
       compact={!playing}
       lead={!view.over && <Hand table={table} turn={turn} />}
       say={stalled ? t("say-waiting") : sentence(table, turn, tally)}
-      pieces={supplied && <Supply view={view} player={you} trying={Boolean(turn?.follower)} />}
+      pieces={
+        supplied &&
+        (view.figures.length > 0 ? (
+          <Tray table={table} turn={turn} player={you} />
+        ) : (
+          <Supply view={view} player={you} trying={Boolean(turn?.stand)} />
+        ))
+      }
     >
       {playing && <TurnButtons table={table} turn={turn} stalled={stalled} />}
       {tally.counted && <GoldButton onClick={tally.skip}>{t("skip-tally")}</GoldButton>}
@@ -55,27 +63,38 @@ function useLasting(condition: boolean): boolean {
 function sentence(table: Table, turn: Turn | null, { counted, uncounted }: Tally) {
   if (counted) return rich("say-tally", { count: uncounted.length });
   if (turn?.misfit) {
-    const { dead, needs } = turn.misfit;
-    return <span role="alert">{rich("say-misfit", { dead, needs: describeNeeds(needs) })}</span>;
+    const { dead, needs, side } = turn.misfit;
+    const key = side ? "say-misfit" : "refusal-river_elsewhere";
+    return <span role="alert">{rich(key, { dead, needs: describeNeeds(needs) })}</span>;
   }
   const player = table.players[table.view.current];
   if (!turn || !player) return <Waiting />;
-  return rich(nextStep(turn, table), { who: player.name, you: isReader(player) });
+  return rich(nextStep(turn, table), {
+    who: player.name,
+    you: isReader(player),
+    extra: table.view.extra_turn,
+    figure: turn.stand?.figure ?? turn.picked ?? "follower",
+    points: turn.withTile?.recall?.points,
+  });
 }
 
-const hasFreeSpot = ({ withTile }: Turn) => withTile?.spots.some(({ refusal }) => !refusal);
-
 function nextStep(turn: Turn, { view }: Table): string {
+  if (!turn.draft && riverFlows(view)) return "say-river";
   if (!turn.draft) return view.options.hand > 1 ? "say-choose" : "say-place";
-  if (turn.follower) return "say-confirm";
-  if (view.supply[view.current] === 0) return "say-no-supply";
-  if (hasFreeSpot(turn) === false) return "say-no-spot";
+  if (turn.recalling) return "say-recalling";
+  if (turn.stand) return "say-confirm";
+  if (turn.picked) return "say-picked";
+  if (!mayFollow(view)) return "say-no-supply";
+  const stuck = turn.withTile && turn.usable.length === 0;
+  if (turn.withTile?.recall) return stuck ? "say-recall" : "say-follow-or-recall";
+  if (stuck) return "say-no-spot";
+  if (view.figures.length > 0) return turn.canTurn ? "say-turn-or-figure" : "say-figure";
   return turn.canTurn ? "say-turn-or-follow" : "say-follow";
 }
 
 function TurnButtons({ table: { pending }, turn, stalled }: Props & { stalled: boolean }) {
-  const goesWithout =
-    turn?.draft && !turn.follower && (turn.waiting ? !stalled : hasFreeSpot(turn));
+  const follows = turn?.stand || turn?.recalling;
+  const goesWithout = turn?.draft && !follows && (turn.waiting ? !stalled : turn.usable.length > 0);
   return (
     <>
       <span class="cc-repeats" data-repeats>
@@ -83,9 +102,7 @@ function TurnButtons({ table: { pending }, turn, stalled }: Props & { stalled: b
           icon="rotate"
           label={t("rotate")}
           disabled={!turn}
-          whyNot={
-            turn && !turn.canTurn && t(turn.placing ? "one-way-only" : "refusal-already_placed")
-          }
+          whyNot={turn && !turn.canTurn && t(turn.whyFixed)}
           onClick={turn?.rotate}
         >
           {!narrow.value && t("rotate")}
@@ -97,8 +114,8 @@ function TurnButtons({ table: { pending }, turn, stalled }: Props & { stalled: b
         disabled={!turn?.placing || !turn.draft}
         onClick={turn?.cancel}
       />
-      {turn?.follower && (
-        <Button onClick={() => turn.setFollower(undefined)}>{t("move-no-follower")}</Button>
+      {turn && follows && (
+        <Button onClick={() => turn.setStand(undefined)}>{t("move-no-follower")}</Button>
       )}
       <GoldButton
         icon="check"
@@ -117,9 +134,10 @@ function TurnButtons({ table: { pending }, turn, stalled }: Props & { stalled: b
 /** The viewer's own tiles, or the one that everybody has seen drawn. */
 function Hand({ table: { view, revealed }, turn }: Props) {
   const size = view.options.hand;
-  const holder = size > 1 ? (view.seat ?? view.current) : view.current;
+  const secret = size > 1 && !riverFlows(view);
+  const holder = secret ? (view.seat ?? view.current) : view.current;
   const hand = (revealed?.[holder] ?? view).hands[holder] ?? [];
-  const laid = view.step === "follower" && size === 1 && view.tiles.at(-1);
+  const laid = view.step === "follower" && !secret && view.tiles.at(-1);
 
   function press(place: number, tile: string, { currentTarget }: MouseEvent) {
     if (!turn?.fits(tile)) showTip(currentTarget, t("fits-nowhere"));
@@ -128,7 +146,13 @@ function Hand({ table: { view, revealed }, turn }: Props) {
   }
 
   return (
-    <div class="cc-hand" data-repeats data-size={size} style={{ "--held": size }}>
+    <div
+      class="cc-hand"
+      data-repeats
+      data-size={size}
+      data-tray={view.figures.length > 0 && view.seat !== null ? "" : undefined}
+      style={{ "--held": size }}
+    >
       {laid && <TilePicture {...laid} named />}
       {hand.map((tile, place) =>
         turn?.placing && tile ? (

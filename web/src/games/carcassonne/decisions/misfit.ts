@@ -6,12 +6,20 @@ import { type LaidTile, NEEDS, SIDES, type View } from "../view";
 import { t } from "../words";
 
 export interface Misfit extends LaidTile {
-  /** A side that does not match. */
-  side: string;
+  /** A side that does not match. None for a river tile away from the river's end. */
+  side: string | undefined;
   /** The square's `needs`, as in the frontier. */
   needs: string;
   /** Whether no remaining tile fits either. */
   dead: boolean;
+}
+
+const [U_TURN, AWAY_FROM_RIVER] = ["U", "R"];
+
+/** Whether the tile has another way to lie there, which would turn the river back on itself. */
+export function wouldTurnBack(tried: LaidTile, { frontier, clashes }: View): boolean {
+  const slot = squaresOf(frontier).findIndex((square) => sameSquare(square, tried));
+  return clashes[tried.tile]?.[slot]?.includes(U_TURN) ?? false;
 }
 
 export function misfitOf(tried: LaidTile, { frontier, clashes, aids }: View): Misfit | undefined {
@@ -19,6 +27,7 @@ export function misfitOf(tried: LaidTile, { frontier, clashes, aids }: View): Mi
   const slot = squaresOf(frontier).findIndex(here);
   const side = clashes[tried.tile]?.[slot]?.[tried.rotation / 90] ?? "";
   const needs = frontier[slot]?.[2];
+  if (needs && side === AWAY_FROM_RIVER) return { ...tried, side: undefined, needs, dead: false };
   if (!needs || !SIDES.includes(side)) return undefined;
   return { ...tried, side, needs, dead: squaresOf(aids?.dead ?? []).some(here) };
 }

@@ -4,14 +4,17 @@ import { useEffect } from "preact/hooks";
 import { useChoice, usePreview } from "../../../ui";
 import { type Square, sameSquare, squaresOf } from "../board/squares";
 import { NO_FOLLOWER, type Placement, placementsIn } from "../moves";
-import type { LaidTile, Spot, Table, View } from "../view";
-import { type Misfit, misfitOf } from "./misfit";
+import { type Figure, figuresOf, type LaidTile, mayFollow, type Table, type View } from "../view";
+import { type Misfit, misfitOf, wouldTurnBack } from "./misfit";
+import { isFree, markersIn, type Stand, standsIn } from "./stands";
 
 interface Choices {
   /** Which tile of the hand. */
   held?: number;
   rotation: number;
   placement?: Placement;
+  picked?: Figure;
+  /** The move of the follower step. */
   follower?: string;
   /** A square that was touched, where the tile does not fit. */
   refused?: Square;
@@ -31,9 +34,22 @@ export interface Turn {
   withTile: View | undefined;
   /** Whether followers' spots may be still to come: the turn cannot be confirmed without them. */
   waiting: boolean;
-  follower: Spot | undefined;
+  /** The moves that come before the follower step. */
+  steps: string[];
+  /** Every figure on every spot, refused or not. */
+  stands: Stand[];
+  /** Those that the tile shows. */
+  markers: Stand[];
+  /** The figures that have a free spot. */
+  usable: Figure[];
+  /** The figure to which the markers are narrowed. */
+  picked: Figure | undefined;
+  stand: Stand | undefined;
+  recalling: boolean;
   misfit: Misfit | undefined;
   canTurn: boolean;
+  /** The message that says why it cannot. */
+  whyFixed: string;
   fits(tile: string): boolean;
   waysAt(square: Square): Placement[];
   /** The way the tile would first lie on a square. */
@@ -42,8 +58,11 @@ export interface Turn {
   tryAt(square: Square): void;
   showMisfit(square: Square | undefined): void;
   rotate(): void;
-  setFollower(spot: Spot | undefined): void;
-  nextFollower(): void;
+  setStand(stand: Stand | undefined): void;
+  nextStand(): void;
+  pick(figure: Figure | undefined): void;
+  nextFigure(): void;
+  toggleRecall(): void;
   cancel(): void;
   confirm(): void;
 }
@@ -52,8 +71,9 @@ export interface Turn {
 export function useTurn(table: Table): Turn | null {
   const { view, prompt, pending, suggestion } = table;
   const [choices, setChoices] = useChoice<Choices>(prompt, { rotation: 0 }, "turn");
-  const { rotation, placement, refused } = choices;
-  const preview = usePreview(table, placement ? [placement.move] : []);
+  const { rotation, placement, picked, refused } = choices;
+  const steps = placement ? [placement.move] : [];
+  const preview = usePreview(table, steps);
   const hand = view.hands[view.current] ?? [];
 
   // A hint is laid out ready to be confirmed, or changed.
@@ -79,9 +99,16 @@ export function useTurn(table: Table): Turn | null {
   const placing = view.step === "place";
   const draft = placing ? placement : view.tiles.at(-1);
   const withTile = placing ? preview?.view : view;
-  const free = withTile?.spots.filter(({ refusal }) => !refusal) ?? [];
-  const waiting = Boolean(draft && !withTile && view.supply[view.current]);
-  const follower = free.find(({ move }) => move === choices.follower);
+  const waiting = Boolean(draft && !withTile && mayFollow(view));
+  const stands = standsIn(withTile);
+  const free = stands.filter(isFree);
+  const usable = figuresOf(view, view.current).filter((figure) =>
+    free.some((each) => each.figure === figure),
+  );
+  const markers = markersIn(withTile, picked, choices.follower);
+  const stand = free.find(({ move }) => move === choices.follower);
+  const recall = withTile?.recall;
+  const recalling = Boolean(recall && recall.move === choices.follower);
 
   const waysAt = (square: Square) => placements.filter((each) => sameSquare(each, square));
   const clockwiseFrom = (start: number, ways: Placement[]) =>
@@ -89,8 +116,15 @@ export function useTurn(table: Table): Turn | null {
   const firstAt = (square: Square) => clockwiseFrom(rotation, waysAt(square));
   const lay = (next?: Placement) =>
     next && choose({ held, rotation: next.rotation, placement: next });
-  const setFollower = (spot?: Spot) =>
-    choose({ ...choices, follower: spot?.move, refused: undefined });
+  const follow = (follower?: string, figure?: Figure) =>
+    choose({ ...choices, follower, picked: figure, refused: undefined });
+  const setStand = (next?: Stand) => follow(next?.move, next && picked);
+  /** The figure takes the place of the one being tried, or its only spot. */
+  function pick(figure?: Figure) {
+    const own = free.filter((each) => each.figure === figure);
+    const next = own.length === 1 ? own[0] : own.find(({ spot }) => spot === stand?.spot);
+    follow(next?.move, figure);
+  }
   const canTurn = placing && (!placement || waysAt(placement).length > 1);
 
   return {
@@ -102,13 +136,25 @@ export function useTurn(table: Table): Turn | null {
     draft,
     withTile,
     waiting,
-    follower,
+    steps,
+    stands,
+    markers,
+    usable,
+    picked,
+    stand,
+    recalling,
     misfit: refused && misfitOf({ ...refused, tile, rotation }, view),
     canTurn,
+    whyFixed: !placing
+      ? "refusal-already_placed"
+      : draft && wouldTurnBack(draft, view)
+        ? "no-u-turn"
+        : "one-way-only",
     fits,
     waysAt,
     firstAt,
-    setFollower,
+    setStand,
+    pick,
     hold: (index) => choose({ held: index, rotation: 0 }),
     tryAt: (square) => lay(firstAt(square)),
     showMisfit: (square) => choose({ ...choices, refused: square }),
@@ -117,11 +163,19 @@ export function useTurn(table: Table): Turn | null {
       if (placement) lay(clockwiseFrom(rotation + 90, waysAt(placement)));
       else choose({ held, rotation: (rotation + 90) % 360, refused });
     },
-    nextFollower: () => setFollower(free[follower ? free.indexOf(follower) + 1 : 0]),
+    nextStand() {
+      const shown = markers.filter(isFree);
+      setStand(shown[shown.findIndex(({ move }) => move === stand?.move) + 1]);
+    },
+    nextFigure() {
+      const current = stand?.figure ?? picked;
+      pick(usable[current ? usable.indexOf(current) + 1 : 0]);
+    },
+    toggleRecall: () => recall && follow(recalling ? undefined : recall.move),
     cancel: () => choose({ held, rotation }),
     confirm() {
       if (!draft || waiting || pending) return;
-      table.play([...(placement ? [placement.move] : []), choices.follower ?? NO_FOLLOWER]);
+      table.play([...steps, choices.follower ?? NO_FOLLOWER]);
     },
   };
 }

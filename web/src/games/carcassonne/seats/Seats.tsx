@@ -1,13 +1,15 @@
 import { useState } from "preact/hooks";
 import { described, PlayerPanel, Players } from "../../../ui";
 import { TilePicture } from "../art/TilePicture";
-import type { Award, Table } from "../view";
+import type { Counted } from "../board/tally";
+import type { Table } from "../view";
 import { t } from "../words";
+import { Holdings } from "./Holdings";
 import { SeatSheet } from "./SeatSheet";
 import { Supply } from "./Supply";
 
 /** `uncounted` are the final awards that are still to be shown. */
-export function Seats({ table, uncounted }: { table: Table; uncounted: Award[] }) {
+export function Seats({ table, uncounted }: { table: Table; uncounted: Counted[] }) {
   const { view, players, revealed } = table;
   const [openSeat, setOpenSeat] = useState<number | null>(null);
   const opened = players.find(({ seat }) => seat === openSeat);
@@ -30,6 +32,7 @@ export function Seats({ table, uncounted }: { table: Table; uncounted: Award[] }
                 <Supply view={view} player={player} />
                 {projected !== undefined && <Projected points={projected} />}
               </span>
+              <Holdings view={view} player={player} />
               {hand && (
                 <span class="cc-seat-hand">
                   {hand.map((tile, place) => (

@@ -13,7 +13,8 @@ interface Props {
 /** A seat's followers, hollow when they are out. A tight panel shows only one, and the figure. */
 export function Supply({ view, player: { seat, colour }, trying }: Props) {
   const left = view.supply[seat] ?? 0;
-  const all = left + view.followers.filter((follower) => follower.seat === seat).length;
+  const all =
+    left + view.followers.filter((each) => each.seat === seat && each.figure === "follower").length;
   const count = trying ? left - 1 : left;
   return (
     <span class="cc-supply" data-colour={colour} {...described(t("supply", { count }))}>
