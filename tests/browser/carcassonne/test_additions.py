@@ -1,0 +1,73 @@
+"""The additions' gestures: choosing a figure, recalling the abbot, extra turns and the river."""
+
+from playwright.sync_api import expect
+
+from tests.browser.carcassonne.support import button, laid, seat_at, square
+from tests.browser.support import assert_accessible, gold_button, moving
+
+
+def figures(table):
+    return [(each["figure"], each["feature"]) for each in table.get()["view"]["followers"]]
+
+
+def test_a_follower_takes_one_tap_and_gives_its_place_to_the_big_one(server, phone):
+    table = seat_at(phone, server, "draw U", inns=True, traders=True, abbot=True)
+    square(phone, "1,0").tap()
+
+    button(phone, "Voleur sur la route").tap()
+    button(phone, "Cochon").tap(force=True)
+    expect(phone.locator(".tip")).to_contain_text("déjà un de vos partisans")
+    button(phone.locator(".cc-tray"), "Grand partisan").tap()
+    phone.reload()
+
+    expect(button(phone, "Grand partisan sur la route")).to_have_attribute("aria-pressed", "true")
+    assert_accessible(phone)
+    with moving(phone):
+        gold_button(phone).tap()
+    assert figures(table) == [("big", "road")]
+
+
+def test_the_abbot_is_recalled_for_the_points_shown(server, laptop):
+    garden = "draw EG; place 0,1 180; follower abbot garden"
+    rival = "draw U; place 1,0 0; follower none"
+    table = seat_at(laptop, server, garden, rival, "draw U", abbot=True)
+    square(laptop, "-1,0").click()
+
+    button(laptop, "Recall the abbot, for 4 points").click()
+    with moving(laptop):
+        gold_button(laptop).click()
+
+    expect(laptop.locator(".log")).to_contain_text("Abbot recalled from the garden")
+    assert (figures(table), table.get()["view"]["scores"]) == ([], [4, 0])
+
+
+def test_goods_and_an_extra_turn_are_announced_before_and_after(server, laptop):
+    knight = "draw TB15; place 0,-1 90; follower city N"
+    builder = "draw G; place 0,-2 90; follower builder city N"
+    first, second = (f"draw B; place 0,{y} 0; follower none" for y in (1, 2))
+    seat_at(laptop, server, knight, first, builder, second, "draw E", traders=True)
+
+    square(laptop, "0,-3").click()
+    expect(laptop.locator(".cc-gain")).to_contain_text(["an extra turn", "You take wine"])
+    with moving(laptop):
+        gold_button(laptop).click()
+
+    expect(laptop.locator(".action-say")).to_contain_text("Extra turn")
+    expect(laptop.locator(".log")).to_contain_text("Goods won")
+    expect(laptop.locator(".cc-most")).to_have_accessible_name("Wine: 1, the most")
+
+
+def test_the_river_says_where_it_goes_and_why_a_bend_cannot_turn(server, laptop):
+    bend = "draw RV9; place 1,0 0; follower none"
+    table = seat_at(laptop, server, bend, "draw RV9", river=True)
+    expect(laptop.locator(".cc-bag")).to_contain_text("River: 9 left")
+
+    button(laptop, "Square 2,0").click()
+    expect(laptop.locator(".action-say")).to_contain_text("goes at the river’s open end")
+    square(laptop, "1,1").click()
+    button(laptop.locator(".dock"), "Rotate").click(force=True)
+    expect(laptop.locator(".tip")).to_contain_text("would turn back on itself")
+    with moving(laptop):
+        gold_button(laptop).click()
+
+    assert laid(table)[1] == ("RV9", 1, 1, 180)
