@@ -4,8 +4,11 @@ import { type Point, SQUARE, turned } from "./curves";
 import { GOODS_DRAWINGS } from "./Goods";
 import landmarks from "./landmarks.svg?raw";
 import { type Enclosure, PLANS, type Plan } from "./plans";
-import { sceneryOf } from "./scenery";
+import { type Scenery, sceneryOf } from "./scenery";
 import sprite from "./tiles.svg?raw";
+
+/** Kept for the tile's other rotations. */
+const sceneries = new Map<string, Scenery>();
 
 const definitionsIn = (svg: string) => svg.match(/<defs>.*<\/defs>/s)?.[0] ?? "";
 
@@ -34,7 +37,9 @@ const enclosed = (part: string, place?: Enclosure) =>
 
 function build(tile: string, plan: Plan, rotation: number): string {
   const { cities = [], walls = [], roads = [], village, river, bridge, inn } = plan;
-  const { patches, crops, standing, pebbles } = sceneryOf(tile, plan);
+  const scenery = sceneries.get(tile) ?? sceneryOf(tile, plan);
+  sceneries.set(tile, scenery);
+  const { patches, crops, standing, pebbles } = scenery;
   const depth = ({ at }: { at: Point }) => turned(at, rotation)[1];
   return [
     fill(SQUARE, "#8daf52"),
@@ -46,14 +51,15 @@ function build(tile: string, plan: Plan, rotation: number): string {
     river ? water(river.water, river.banks) : "",
     enclosed("hedge", plan.monastery),
     road([...roads, ...(village?.lanes ?? [])], pebbles),
-    inn ? innYard(inn.at, inn.road) : "",
+    // Narrower than a road, not to be taken for a fork.
+    inn ? stroke([`M${inn.at}L${inn.road}`], "#e6d3a2", 5.5) : "",
     bridge ? use("bridge", bridge.at, `rotate(${bridge.rotation})`) : "",
     village ? use("village", village.at) : "",
     enclosed("cloister", plan.monastery),
     cities.map((city) => fill(city, "url(#t-q)")),
     wall(walls),
     enclosed("garden", plan.garden),
-    standing.sort((a, b) => depth(a) - depth(b)).map(({ part, at }) => use(part, at)),
+    [...standing].sort((a, b) => depth(a) - depth(b)).map(({ part, at }) => use(part, at)),
     river?.spring ? use("spring", river.spring) : "",
     river?.boat ? use("boat", river.boat) : "",
     inn ? use("inn", inn.at) : "",
@@ -67,12 +73,12 @@ function water(area: string, banks: string[]): string {
   const square = 'stroke-linecap="square"';
   return (
     stroke(banks, "#6f9440", 6, `opacity=".6" ${square}`) +
-    fill(area, "#4697c9") +
+    fill(area, "#2468a8") +
     `<clipPath id="water"><path d="${area}"/></clipPath><g clip-path="url(#water)">` +
-    stroke(banks, "#62b0d9", 8, square) +
-    stroke(banks, "#a9dcec", 3.6, square) +
+    stroke(banks, "#3c88c2", 7, square) +
+    stroke(banks, "#bfe6f2", 3.4, square) +
     "</g>" +
-    stroke(banks, "#3f6a35", 1.1, square)
+    stroke(banks, "#2f5530", 1.1, square)
   );
 }
 
@@ -85,10 +91,6 @@ function road(curves: string[], pebbles: Point[]): string {
     stroke(curves, "#f5e8c4", 4.6) +
     stroke(dots, "#c9b280", 0.9, 'stroke-linecap="round"')
   );
-}
-
-function innYard(inn: Point, road: Point): string {
-  return stroke([`M${inn}L${road}`], "#e6d3a2", 5) + use("yard", inn);
 }
 
 /** A wall's shadow, face and battlements, each shifted up or down the screen to give it height. */

@@ -340,7 +340,8 @@ export const PLANS: Record<string, Plan> = {
   },
   TB24: {
     roads: [straight(N, S), straight(E, W)],
-    bridge: { at: MIDDLE, rotation: 0 },
+    // The first road is on top, as it is for a touch.
+    bridge: { at: MIDDLE, rotation: 90 },
     fields: [0, 90, 180, 270].map(quarter),
   },
 

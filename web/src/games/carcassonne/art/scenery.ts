@@ -65,7 +65,7 @@ const lining = (curves: string[] | undefined, radius: number): Room[] =>
 function roomTaken(plan: Plan): Room[] {
   const { walls, roads, village, river, bridge, monastery, garden, inn, mark } = plan;
   return [
-    ...lining(walls, 2.5),
+    ...lining(walls, 1.5),
     ...lining(roads, 5.5),
     ...lining(river?.banks, 2),
     village && { at: village.at, radius: 12 },
@@ -110,8 +110,8 @@ export function sceneryOf(tile: string, plan: Plan): Scenery {
   if (plan.cities) {
     standing.push(
       ...scatter(HALLS, 10.5, town, 2),
-      ...scatter(HOUSES, 7.2, town, 30),
-      ...scatter(COTTAGES, 5.2, town, 30),
+      ...scatter(HOUSES, 6.8, town, 30),
+      ...scatter(COTTAGES, 5, town, 30),
       ...scatter(["a1"], 4.2, town, 2),
     );
   }
