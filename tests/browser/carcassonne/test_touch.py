@@ -3,6 +3,8 @@
 import json
 import math
 import re
+from collections import Counter
+from itertools import chain, combinations
 
 import pytest
 from playwright.sync_api import expect
@@ -75,14 +77,22 @@ def test_the_middle_of_a_bend_turns_it(server, phone):
     expect(phone.locator(".cc-spot[aria-pressed=true]")).to_have_count(0)
 
 
-def test_no_followers_spot_takes_the_middle_of_a_tile():
+def test_each_segment_has_a_spot_clear_of_the_others_and_of_the_middle():
     spots = json.loads((WEB / "src/games/carcassonne/art/follower-spots.json").read_text())
 
     for tile in TILES:
         drawn = spots[tile.letter]
-        assert len(drawn.get("monastery", [])) == tile.monastery
+        assert Counter({feature: len(points) for feature, points in drawn.items()}) == Counter(
+            city=len(tile.cities),
+            road=len(tile.roads),
+            field=len(tile.fields),
+            monastery=tile.monastery,
+            garden=bool(tile.garden_of),
+        ), tile.letter
         # A spot's radius is 12.5, and a finger is true to within 7.
-        assert all(math.dist(at, (50, 50)) >= 19.5 for points in drawn.values() for at in points)
+        points = list(chain(*drawn.values()))
+        assert all(math.dist(at, (50, 50)) >= 19.5 for at in points), tile.letter
+        assert all(math.dist(*pair) >= 25 for pair in combinations(points, 2)), tile.letter
 
 
 def test_a_second_tap_on_a_gold_square_turns_the_tile_wherever_the_zoom_took_it(server, new_page):
