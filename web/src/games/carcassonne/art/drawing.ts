@@ -119,8 +119,8 @@ function mark({ mark }: Plan): string {
   if (mark.name === "cathedral") return use("cathedral", mark.at);
   const goods = GOODS_DRAWINGS[mark.name].replace(
     "<svg",
-    '<svg x="-14" y="-14" width="28" height="28"',
+    '<svg x="-16" y="-16" width="32" height="32"',
   );
-  const shadow = '<circle cx="1.2" cy="2" r="13.5" fill="#3a2410" opacity=".35"/>';
+  const shadow = '<circle cx="1.2" cy="2" r="15.5" fill="#3a2410" opacity=".35"/>';
   return `<g transform="translate(${mark.at})rotate(-360)">${shadow}${goods}</g>`;
 }

@@ -22,7 +22,7 @@ export interface Scenery {
 type Room = Omit<Prop, "part">;
 type Ground = (point: Point) => boolean;
 
-const MARK_ROOM = { pennant: 10, cathedral: 29, wine: 12, grain: 12, cloth: 13 };
+const MARK_ROOM = { pennant: 10, cathedral: 29, wine: 14, grain: 14, cloth: 15 };
 const HALLS = ["b0", "b1", "b2"];
 const HOUSES = ["h0", "h1", "h2", "h3", "h4", "h5"];
 const COTTAGES = ["s0", "s1", "s2"];
