@@ -11,7 +11,7 @@ SETUPS = [
     (5, {"farmers": False, "aids": False, "hand": 2}),
     (6, EVERYTHING),
     (2, {"traders": True, "river": True, "hand": 2}),
-    (3, {"inns": True, "abbot": True, "farmers": False}),
+    (3, {**EVERYTHING, "river": False, "farmers": False}),
 ]
 
 
@@ -49,7 +49,7 @@ def check_pieces(game):
     )
 
     owned = Counter(follower=7, big=options["inns"], abbot=options["abbot"])
-    owned += Counter(builder=options["traders"], pig=options["traders"])
+    owned += Counter(builder=options["traders"], pig=options["traders"] * options["farmers"])
     for seat, supply in enumerate(view["supply"]):
         figures = Counter(each["figure"] for each in view["followers"] if each["seat"] == seat)
         figures.update(view["figures"][seat] if view["figures"] else [])

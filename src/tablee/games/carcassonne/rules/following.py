@@ -84,7 +84,8 @@ def follow(position: Position, move: Follow) -> None:
             figure, segment = FIGURES[move.figure], laid_segment(board, node)
             position.tell({"type": "follower", "seat": seat, **segment, "figure": figure})
     elif position.narrating and len(follower_moves(position)) == 1:
-        left = position.followers.supply[seat]
+        followers = position.followers
+        left = followers.supply[seat] > 0 or followers.node_of(seat, BIG) == IN_SUPPLY
         position.tell(
             {"type": "no_follower", "seat": seat, "reason": "no_room" if left else "no_supply"}
         )

@@ -49,13 +49,14 @@ def check_options(players: int, options: Data) -> Data:
 class Variant:
     """What the options put on the table. Every game with the same additions shares one."""
 
-    def __init__(self, inns: bool, traders: bool, river: bool, abbot: bool) -> None:
+    def __init__(self, inns: bool, traders: bool, river: bool, abbot: bool, pig: bool) -> None:
         self.inns: Final = inns
         self.traders: Final = traders
         self.river: Final = river
         self.abbot: Final = abbot
+        self.pig: Final = pig
         # Those that each seat has beside its followers, in the order in which moves are listed.
-        self.figures: Final = [BIG] * inns + [BUILDER, PIG] * traders + [ABBOT] * abbot
+        self.figures: Final = [BIG] * inns + [BUILDER] * traders + [PIG] * pig + [ABBOT] * abbot
         tiles = BASE + INNS * inns + TRADERS * traders + RIVER * river
         box = {tile.letter: tile.copies for tile in tiles}
         for tile in TILES:
@@ -73,13 +74,14 @@ class Variant:
         self.slots: Final = 2 * self.tiles + 2
 
     def __reduce__(self) -> tuple[object, ...]:
-        return (_variant, (self.inns, self.traders, self.river, self.abbot))
+        return (_variant, (self.inns, self.traders, self.river, self.abbot, self.pig))
 
 
 @cache
-def _variant(inns: bool, traders: bool, river: bool, abbot: bool) -> Variant:
-    return Variant(inns, traders, river, abbot)
+def _variant(inns: bool, traders: bool, river: bool, abbot: bool, pig: bool) -> Variant:
+    return Variant(inns, traders, river, abbot, pig)
 
 
 def variant_of(options: Data) -> Variant:
-    return _variant(options["inns"], options["traders"], options["river"], options["abbot"])
+    pig = options["traders"] and options["farmers"]
+    return _variant(options["inns"], options["traders"], options["river"], options["abbot"], pig)

@@ -96,6 +96,7 @@ def _pass_on(position: Position) -> None:
 
 def _end_game(position: Position) -> None:
     position.step = OVER
+    position.in_extra_turn = False
     if position.narrating:
         position.tell({"type": "final_scoring"})
     score_the_rest(position)
