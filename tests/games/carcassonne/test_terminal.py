@@ -68,3 +68,20 @@ def test_a_finished_game_shows_all_its_monasteries():
     game.playout(seed=1)
 
     assert "\n".join(drawn(game)[:-7]).count("[") == 6
+
+
+def test_goods_show_beside_a_road_and_a_separate_city_looks_separate():
+    assert "▒▒g▒▒" in "".join(drawn(played("draw TB17", traders=True)))
+    assert drawn(played("draw TB4; place 0,-1 0", traders=True))[2:4] == [" -1 ▒▒w▒▒", "    ·░░░·"]
+
+
+def test_the_builder_and_the_pig_are_described_with_what_they_add():
+    farmed = ["draw U; place 1,0 0; follower field NNW", "draw E; place 0,-1 180; follower none"]
+    robbed = ["draw U; place 1,0 0; follower road E", "draw B; place 0,1 0; follower none"]
+
+    assert described(played(*farmed, "draw U; place 2,0 0", traders=True))[-1] == (
+        "Pig in the field to the north-north-west (4 points if the game ended now)"
+    )
+    assert described(played(*robbed, "draw U; place 2,0 0", traders=True))[-1] == (
+        "Builder on the road to the east (an extra turn each time you add to it)"
+    )

@@ -50,6 +50,8 @@ CROSSINGS = {
 }
 
 WALL = ("▒", "#8a4a26 on #d9a866")
+# For a city that would seem to be part of a larger one on the same tile.
+OTHER_WALL = ("░", WALL[1])
 PENNANT = ("◆", "#1d3a8a on #d9a866")
 OPEN_SQUARE: Drawing = {
     (row, column): (mark, "#f2b93b")
@@ -66,9 +68,15 @@ FIGURE_MARKS = {"big": "+", "builder": "b", "pig": "p", "abbot": "a"}
 
 def draw(view: Data, names: Sequence[str], words: Words) -> RenderableType:
     legends = ["legend", *(f"legend-{name}" for name in ADDITIONS if view["options"][name])]
+    if view["options"]["inns"] or view["options"]["traders"]:
+        legends.insert(1, "legend-other-city")
     parts: list[RenderableType] = [*_strips(view)]
     parts += [*(Text(words.say(f"terminal-{legend}"), "dim") for legend in legends), ""]
     parts += [_players(view, names, words), Text(words.say("tiles-left", count=view["bag"]))]
+    if view["river_left"]:
+        parts.append(Text(words.say("terminal-river-left", count=view["river_left"])))
+    if view["extra_turn"]:
+        parts.append(Text(words.say("terminal-extra-turn", name=names[view["current"]]), "bold"))
     parts += [_rotations(letter, words) for hand in view["hands"] for letter in hand if letter]
     return Group(*parts)
 
@@ -86,8 +94,15 @@ def describe(view: Data, move: str, names: Sequence[str], words: Words) -> str:
         if figure or spot["move"] == move:
             key = "move-figure" if figure else "move-follower"
             said = words.say(key, figure=figure, feature=spot["feature"], side=details[-1])
-            return f"{said} ({words.say('worth', **spot['region'])})"
+            return f"{said} ({_gain(spot['region'], figure, words)})"
     return words.say("move-no-follower")
+
+
+def _gain(region: Data, figure: str | None, words: Words) -> str:
+    if figure == "builder":
+        return words.say("terminal-builder-gain")
+    points = region["with_pig" if figure == "pig" else "points"]
+    return words.say("worth", points=points, complete=region["complete"])
 
 
 def _face(letter: str, rotation: int) -> Face:
@@ -102,10 +117,11 @@ def _tile(face: Face, meadow: str) -> Drawing:
     }
     road_style = f"bold #f5ead2 {meadow}"
     drawing |= _river(face, meadow)
+    sprawling = any(each.feature == CITY and len(each.sides) > 1 for each in face.segments)
     # Segments come cities first, so a road is drawn over a city's centre.
     for segment in face.segments:
         if segment.feature == CITY:
-            drawing |= _city(segment)
+            drawing |= _city(segment, OTHER_WALL if sprawling and segment.index > 0 else WALL)
         elif segment.feature == MONASTERY:
             drawing |= {
                 (1, 1 + at): (mark, "bold #f5ead2 on #a04e33") for at, mark in enumerate("[+]")
@@ -118,7 +134,7 @@ def _tile(face: Face, meadow: str) -> Drawing:
                 drawing |= dict.fromkeys(cells, ("─" if side % 2 else "│", road_style))
             if len(segment.sides) == 2:
                 drawing[CENTRE] = (CROSSINGS[segment.sides[0], segment.sides[1]], road_style)
-            elif drawing[CENTRE] != WALL:
+            elif drawing[CENTRE][0] in "·≈":
                 drawing[CENTRE] = ("o", road_style)
             if segment.mark:
                 drawing[CORNERS[segment.sides[0]]] = (MARKS[segment.mark], road_style)
@@ -137,12 +153,12 @@ def _garden_cell(drawing: Drawing) -> Cell:
     return next((cell for cell in cells if drawing[cell][0] in "·✿"), CENTRE)
 
 
-def _city(city: Segment) -> Drawing:
+def _city(city: Segment, wall: tuple[str, str]) -> Drawing:
     cells = [CORNERS[side] for side in city.sides if (side + 1) % 4 in city.sides]
-    if len(city.sides) > 1:
+    if len(city.sides) > 1 and wall == WALL:
         cells.append(CENTRE)
     cells += [cell for side in city.sides for cell in SIDE_CELLS[side]]
-    drawing = dict.fromkeys(cells, WALL)
+    drawing = dict.fromkeys(cells, wall)
     if city.pennants:
         drawing[cells[0]] = PENNANT
     if mark := city.mark or city.goods:

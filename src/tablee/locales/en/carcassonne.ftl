@@ -68,11 +68,11 @@ refusal-wrong_place = { $figure ->
    *[other] Only an abbot may take a garden.
 }
 refusal-needs_own_follower = Your { WORD("figure", $figure) } goes only where one of your followers already is.
-refusal-builder_too_late = { WORD("feature", $feature, form: "this") } is completed, so there is nothing left to build.
+refusal-builder_too_late = { WORD("feature", $feature, form: "this") } is complete, so there is nothing left to build.
 refusal-abbot_not_out = Your abbot is not on the board.
-refusal-abbot_comes_home = This tile completes your abbot’s place: he scores 9, and comes home by himself.
+refusal-abbot_comes_home = This tile is the last around your abbot: he scores 9 and comes home without being recalled.
 refusal-river_elsewhere = A river tile goes at the river’s open end.
-refusal-river_broken = The tile must carry the river on.
+refusal-river_broken = Turn the tile so that it continues the river.
 refusal-river_u_turn = The river would turn back on itself. Bend it the other way.
 
 ## Events
@@ -126,7 +126,10 @@ event-goods = { $you ->
 event-goods_scored = { $you ->
     [yes] You score
    *[no] { $who } scores
-} { $points } for having the most { WORD("goods", $goods) } ({ $tokens }).
+} { $points } for the most { WORD("goods", $goods) } ({ $tokens ->
+    [one] 1 token
+   *[other] { $tokens } tokens
+}).
 event-no_follower = { $reason ->
     [no_supply] { $you ->
         [yes] You have
@@ -223,6 +226,13 @@ terminal-legend-inns = ⌂ inn   † cathedral   + big follower
 terminal-legend-traders = w wine   g grain   c cloth   b builder   p pig
 terminal-legend-river = ≈ river
 terminal-legend-abbot = ✿ garden   a abbot
+terminal-legend-other-city = ░ a separate city on the same tile
+terminal-river-left = { $count ->
+    [one] The lake is the next tile drawn.
+   *[other] The next { $count } tiles drawn are the river’s.
+}
+terminal-extra-turn = Extra turn for { $name }, thanks to the builder.
+terminal-builder-gain = an extra turn each time you add to it
 terminal-goods = Goods
 terminal-score = Score
 terminal-projected = Projected

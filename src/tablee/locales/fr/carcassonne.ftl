@@ -70,10 +70,10 @@ refusal-wrong_place = { $figure ->
 refusal-needs_own_follower = Votre { WORD("figure", $figure) } ne va que là où se trouve déjà un de vos partisans.
 refusal-builder_too_late = { WORD("feature", $feature, form: "this") } est achevée : il n’y a plus rien à bâtir.
 refusal-abbot_not_out = Votre abbé n’est pas sur le plateau.
-refusal-abbot_comes_home = Cette tuile achève le lieu de votre abbé : il marque 9 points et revient de lui-même.
+refusal-abbot_comes_home = Cette tuile finit d’entourer votre abbé : il marque 9 points et rentre sans être rappelé.
 refusal-river_elsewhere = Une tuile de rivière se pose au bout de la rivière.
-refusal-river_broken = La tuile doit prolonger la rivière.
-refusal-river_u_turn = La rivière ferait demi-tour. Tournez le coude de l’autre côté.
+refusal-river_broken = Tournez la tuile pour qu’elle prolonge la rivière.
+refusal-river_u_turn = La rivière ferait demi-tour. Faites-la tourner de l’autre côté.
 
 ## Évènements
 
@@ -126,7 +126,10 @@ event-goods = { $you ->
 event-goods_scored = { $you ->
     [yes] Vous marquez
    *[no] { $who } marque
-} { $points } points pour avoir le plus de { WORD("goods", $goods) } ({ $tokens }).
+} { $points } points pour la majorité en { WORD("goods", $goods) } ({ $tokens ->
+    [one] 1 jeton
+   *[other] { $tokens } jetons
+}).
 event-no_follower = { $reason ->
     [no_supply] { $you ->
         [yes] Vous n’avez
@@ -227,6 +230,13 @@ terminal-legend-inns = ⌂ auberge   † cathédrale   + grand partisan
 terminal-legend-traders = w vin   g blé   c tissu   b bâtisseur   p cochon
 terminal-legend-river = ≈ rivière
 terminal-legend-abbot = ✿ jardin   a abbé
+terminal-legend-other-city = ░ une autre ville sur la même tuile
+terminal-river-left = { $count ->
+    [one] La prochaine tuile piochée sera le lac.
+   *[other] Les { $count } prochaines tuiles piochées seront celles de la rivière.
+}
+terminal-extra-turn = { $name } rejoue grâce à son bâtisseur.
+terminal-builder-gain = vous rejouez chaque fois que vous la prolongez
 terminal-goods = Marchandises
 terminal-score = Score
 terminal-projected = Prévu
