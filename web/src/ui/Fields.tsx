@@ -21,18 +21,25 @@ function useChange<T>(onChange: Field<T>["onChange"]): (value: T) => void {
   return (value) => void Promise.resolve(onChange(value)).finally(() => redraw({}));
 }
 
-export function Toggle({ label, help, value, onChange }: Field<boolean>) {
+interface ToggleProps extends Field<boolean> {
+  /** Why it cannot be changed for now. */
+  locked?: string;
+}
+
+export function Toggle({ label, help, locked, value, onChange }: ToggleProps) {
   const change = useChange(onChange);
   return (
     <label class="field field-row">
       <span class="field-text">
         <b>{label}</b>
         {help && <small>{help}</small>}
+        {locked && <small class="field-locked">{locked}</small>}
       </span>
       <input
         type="checkbox"
         class="switch"
         checked={value}
+        disabled={Boolean(locked)}
         onChange={(event) => change(event.currentTarget.checked)}
       />
     </label>

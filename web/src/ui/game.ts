@@ -1,11 +1,12 @@
 /** What a game gives the page, and what the page gives a game's screen. */
 
 import type { ComponentChildren, ComponentType } from "preact";
-import type { BaseView } from "../generated/core";
+import type { BaseView as CoreView } from "../generated/core";
 
 export type Options = Record<string, unknown>;
 
-export type { BaseView };
+/** Every view also has the options, which each game types for itself. */
+export type BaseView = CoreView & { options: object };
 
 /** A log event. A game's own event type may be a union of narrower ones. */
 export interface GameEvent {
@@ -119,6 +120,8 @@ export interface OptionsProps<GameOptions = Options> {
   options: GameOptions;
   /** The number of seats. */
   players: number;
+  /** The options that this number of seats imposes. */
+  needed: Partial<GameOptions>;
   /** Changes some options. For all but the host, the form stands in a disabled fieldset. */
   onChange(changes: Partial<GameOptions>): void;
 }
@@ -145,9 +148,10 @@ export interface GameModule<
   followSeats?(options: GameOptions, from: number, to: number): Partial<GameOptions>;
   /**
    * The rules, as `RulesSection`s. The page adds the title and the table of contents. `example` is
-   * a spectator's view of a new game, from which to take the cards' figures.
+   * a spectator's view of a new game, from which to take the cards' figures. `options` are the
+   * table's, when the rules are opened at one.
    */
-  Rules: ComponentType<{ example: View }>;
+  Rules: ComponentType<{ example: View; options?: GameOptions }>;
   /** Called once, before any part is shown, with that same view: to note the cards' figures. */
   learn?(example: View): void;
   /** Mounted once beside any of the game's parts: the place for its `Sprite`s. */

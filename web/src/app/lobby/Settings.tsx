@@ -37,12 +37,14 @@ export function useSetup(module: GameModule, { session, table }: Sitting): Setup
     sent: Promise.resolve(),
   });
   const defaults = (players: number) => gameInfo(table.game)?.defaults[players] ?? {};
+  const needs = (players: number) => gameInfo(table.game)?.needs[players] ?? {};
   const players = draft?.players ?? table.players;
-  const options = draft ? { ...defaults(players), ...draft.chosen } : table.options;
+  const options = draft
+    ? { ...defaults(players), ...needs(players), ...draft.chosen }
+    : table.options;
 
   function store({ players, chosen }: Draft): Promise<void> {
-    const needed = gameInfo(table.game)?.needs[players];
-    return session.change("PATCH", "", { players, options: { ...needed, ...chosen } });
+    return session.change("PATCH", "", { players, options: { ...needs(players), ...chosen } });
   }
 
   async function send(next: Draft) {
@@ -88,11 +90,13 @@ interface SeatCountProps {
   onChange(players: number): void;
 }
 
-export function SeatCountField({ game: { least, most }, value, onChange }: SeatCountProps) {
+export function SeatCountField({ game, value, onChange }: SeatCountProps) {
+  const { name, least, most, needs } = game;
   const counts = Array.from({ length: most - least + 1 }, (_, more) => least + more);
   return (
     <Choice
       label={t("seat-count")}
+      help={Object.keys(needs).length > 0 && t(`game-${name}.needs`)}
       value={value}
       choices={counts.map((count) => ({ value: count, label: count }))}
       onChange={onChange}
@@ -113,6 +117,7 @@ export function Settings(props: { module: GameModule; lead: Sitting; setup: Setu
         <module.OptionsForm
           options={setup.options}
           players={setup.players}
+          needed={game?.needs[setup.players] ?? {}}
           onChange={(changes) => setup.change(setup.players, changes)}
         />
         {setup.refusal && (

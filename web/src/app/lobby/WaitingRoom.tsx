@@ -45,6 +45,7 @@ export function WaitingRoom({ module, lead, sittings, invite }: Props) {
     <Page
       title={title}
       game={table.game}
+      options={setup.options}
       status={<span class="top-status">{t("waiting-room")}</span>}
       menu={(close) => <Exits sitting={lead} lead={lead} onClose={close} />}
       class="lobby"

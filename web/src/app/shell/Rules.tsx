@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { More } from "../../ui/Fields";
+import type { Options } from "../../ui/game";
 import { language, t } from "../../ui/i18n";
 import { narrow, reducedMotion } from "../../ui/media";
 import { Sheet } from "../../ui/Sheet";
@@ -10,14 +11,14 @@ import { server } from "../server/info";
 import { Cover } from "./Cover";
 
 /** A game's rules, under its picture and a table of contents. The page around mounts its `Art`. */
-export function RulesOf({ game }: { game: string }) {
+export function RulesOf({ game, options }: { game: string; options?: Options }) {
   const { value, error } = useLoaded(() => Promise.all([loadGame(game), exampleOf(game)]), [game]);
   const [module, example] = value ?? [];
   const body = useRef<HTMLDivElement>(null);
   const [chapters, setChapters] = useState<HTMLElement[]>([]);
   useLayoutEffect(() => {
     setChapters([...(body.current?.querySelectorAll<HTMLElement>(".rules-section > h2") ?? [])]);
-  }, [module, language.value]);
+  }, [module, language.value, JSON.stringify(options)]);
 
   function jumpTo(chapter: HTMLElement) {
     chapter.focus({ preventScroll: true });
@@ -41,7 +42,7 @@ export function RulesOf({ game }: { game: string }) {
         {narrow.value ? <More title={t("rules-contents")}>{contents}</More> : contents}
       </div>
       <div ref={body}>
-        <module.Rules example={example} />
+        <module.Rules example={example} options={options} />
       </div>
     </>
   );

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../ui/Button";
+import type { Options } from "../../ui/game";
 import { Icon } from "../../ui/Icon";
 import { t } from "../../ui/i18n";
 import { Sheet } from "../../ui/Sheet";
@@ -16,13 +17,15 @@ export interface TopBarProps {
   status?: ComponentChildren;
   /** The game whose rules the book opens. */
   game?: string;
+  /** The table's, which those rules follow. */
+  options?: Options;
   /** This page's own part of the menu. */
   menu?: (close: () => void) => ComponentChildren;
   /** This page's own buttons. */
   children?: ComponentChildren;
 }
 
-export function TopBar({ title, status, game, menu, children }: TopBarProps) {
+export function TopBar({ title, status, game, options, menu, children }: TopBarProps) {
   const [open, setOpen] = useState<"menu" | "rules" | null>(null);
   const close = () => setOpen(null);
   return (
@@ -58,7 +61,7 @@ export function TopBar({ title, status, game, menu, children }: TopBarProps) {
       )}
       {open === "rules" && game && (
         <Sheet wide parchment title={t("rules-of", { game: gameTitle(game) })} onClose={close}>
-          <RulesOf game={game} />
+          <RulesOf game={game} options={options} />
         </Sheet>
       )}
       {open === "rules" && !game && <RulesPicker onClose={close} />}

@@ -74,6 +74,7 @@ export function Frame(props: Props) {
         <TopBar
           title={gameTitle(view.game)}
           game={view.game}
+          options={{ ...view.options }}
           status={<Slot class="top-status" element={status} />}
           menu={props.menu}
         >

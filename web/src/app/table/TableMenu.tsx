@@ -71,7 +71,12 @@ export function TableMenu({ module, sitting, lead, sittings, standing, onPass, o
       <More title={t("options")}>
         <p class="field">{t("clock.is", { clock: clockLabel(table.move_seconds) })}</p>
         <fieldset disabled>
-          <module.OptionsForm options={table.options} players={table.players} onChange={() => {}} />
+          <module.OptionsForm
+            options={table.options}
+            players={table.players}
+            needed={{}}
+            onChange={() => {}}
+          />
         </fieldset>
       </More>
       <More title={t("spectator-link")}>

@@ -1,23 +1,32 @@
 import type { ComponentChildren } from "preact";
-import { Figure, Gallery, Note, RulesSection } from "../../ui";
-import { DIAGRAMS, type Diagram } from "./art/diagrams";
+import { Figure, Gallery, listOf, More, Note, RulesSection } from "../../ui";
+import { ADDITIONS, type Addition } from "./additions";
+import { DIAGRAMS, type Diagram, type DiagramName } from "./art/diagrams";
 import { Followers, Tiles } from "./board/Landscape";
 import { areaOf, viewBoxOf } from "./board/squares";
+import type { Options } from "./view";
 import { t } from "./words";
 
 const RULINGS = ["field", "cities", "once", "small", "joined", "return", "discard", "hand"];
 
-export function Rules() {
+/** At a table, only its own additions are explained. Elsewhere all are, folded away. */
+export function Rules({ options }: { options?: Options }) {
+  const added = ADDITIONS.filter((name) => options?.[name]).map((name) => t(`option-${name}`));
+  const gestures = [
+    ...(options?.inns || options?.traders || options?.abbot ? ["figures"] : []),
+    ...(options?.abbot ? ["recall"] : []),
+  ];
   return (
     <>
       <RulesSection title={t("rules-goal")}>
         <p>{t("rules-goal.text")}</p>
+        {added.length > 0 && <p>{t("rules-goal.added", { names: listOf(added) })}</p>}
       </RulesSection>
       <RulesSection title={t("rules-turn")}>
         <Topic name="place">
           <Gallery>
-            <Picture name="fits" verdict="right" />
-            <Picture name="clash" verdict="wrong" />
+            <Picture name="fits" />
+            <Picture name="clash" />
           </Gallery>
         </Topic>
         <Topic name="follower">
@@ -35,6 +44,7 @@ export function Rules() {
       <RulesSection title={t("rules-end")}>
         <p>{t("rules-end.text")}</p>
       </RulesSection>
+      {options ? <InPlay options={options} /> : <FoldedAway />}
       <RulesSection title={t("rules-mistakes")}>
         {(["occupied", "farmers", "pennants", "corners"] as const).map((name) => (
           <Topic key={name} name={name}>
@@ -50,7 +60,67 @@ export function Rules() {
         ))}
       </RulesSection>
       <List name="rulings" items={RULINGS} />
-      <List name="controls" items={["place", "look", "scores", "keys"]} />
+      <List name="controls" items={["place", ...gestures, "look", "scores", "keys"]} />
+    </>
+  );
+}
+
+function InPlay({ options }: { options: Options }) {
+  return ADDITIONS.filter((name) => options[name]).map((name) => (
+    <RulesSection key={name} title={t(`option-${name}`)}>
+      <Insert name={name} farmers={options.farmers} hands={options.hand > 1} />
+    </RulesSection>
+  ));
+}
+
+function FoldedAway() {
+  return (
+    <RulesSection title={t("rules-additions")}>
+      <p>{t("rules-additions.text")}</p>
+      {ADDITIONS.map((name) => (
+        <More key={name} title={t(`option-${name}`)}>
+          <div class="rules-section">
+            <Insert name={name} farmers hands />
+          </div>
+        </More>
+      ))}
+    </RulesSection>
+  );
+}
+
+/** One addition's rules, less what the other options leave out of the game. */
+function Insert({ name, farmers, hands }: { name: Addition; farmers: boolean; hands: boolean }) {
+  const topics: Record<Addition, Record<string, DiagramName[]>> = {
+    river: { spring: [], "u-turn": ["river", "u-turn"], ...(farmers && { banks: [] }) },
+    abbot: { garden: ["garden"], recall: ["recall"] },
+    inns: {
+      inn: ["inn", "open-inn"],
+      cathedral: ["cathedral", "open-cathedral"],
+      big: ["two-to-one"],
+    },
+    traders: {
+      goods: ["goods"],
+      builder: ["extra-turn"],
+      ...(farmers && { pig: ["pig-field"] }),
+      bridge: ["bridge"],
+    },
+  };
+  return (
+    <>
+      {Object.entries(topics[name]).map(([topic, pictures]) => (
+        <Topic key={topic} name={topic}>
+          {pictures.length > 0 && (
+            <Gallery>
+              {pictures.map((picture) => (
+                <Picture key={picture} name={picture} />
+              ))}
+            </Gallery>
+          )}
+        </Topic>
+      ))}
+      <Note kind="ruling">
+        {t(`rules-ruling-${name}`)} {name === "river" && hands && t("rules-ruling-river.hand")}
+      </Note>
     </>
   );
 }
@@ -77,8 +147,8 @@ function List({ name, items }: { name: string; items: string[] }) {
   );
 }
 
-function Picture({ name, verdict }: { name: keyof typeof DIAGRAMS; verdict?: "right" | "wrong" }) {
-  const { tiles, followers = [], cross }: Diagram = DIAGRAMS[name];
+function Picture({ name }: { name: DiagramName }) {
+  const { tiles, followers = [], cross, verdict }: Diagram = DIAGRAMS[name];
   const area = areaOf(tiles, 0.1);
   return (
     <Figure caption={t(`figure-${name}`)} verdict={verdict}>
