@@ -6,7 +6,7 @@ from importlib.resources import files
 import pytest
 from fluent.syntax import ast, parse
 
-from tablee.games import NAMES
+from tablee.games import NAMES, rules_of
 from tests.browser.support import WEB
 
 LOCALES = files("tablee") / "locales"
@@ -55,7 +55,8 @@ def test_every_game_has_the_words_of_its_box(language):
         for name in NAMES
         for message in messages(language, f"app.{name}.ftl")
     }
-    assert boxes == {f"game-{name}": {"tagline", "length"} for name in NAMES}
+    needs = {name: {"needs"} if rules_of(name).needs else set() for name in NAMES}
+    assert boxes == {f"game-{name}": {"tagline", "length"} | needs[name] for name in NAMES}
 
 
 def test_colours_and_window_sizes_are_named_in_one_place_each():

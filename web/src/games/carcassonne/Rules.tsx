@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { Figure, Gallery, listOf, More, Note, RulesSection } from "../../ui";
+import { Figure, Gallery, More, Note, RulesSection } from "../../ui";
 import { ADDITIONS, type Addition } from "./additions";
 import { DIAGRAMS, type Diagram, type DiagramName } from "./art/diagrams";
 import { Followers, Tiles } from "./board/Landscape";
@@ -20,7 +20,7 @@ export function Rules({ options }: { options?: Options }) {
     <>
       <RulesSection title={t("rules-goal")}>
         <p>{t("rules-goal.text")}</p>
-        {added.length > 0 && <p>{t("rules-goal.added", { names: listOf(added) })}</p>}
+        {added.length > 0 && <p>{t("rules-goal.added", { names: added.join(", ") })}</p>}
       </RulesSection>
       <RulesSection title={t("rules-turn")}>
         <Topic name="place">
