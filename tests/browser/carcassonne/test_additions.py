@@ -1,9 +1,17 @@
 """The additions' gestures: choosing a figure, recalling the abbot, extra turns and the river."""
 
-from playwright.sync_api import expect
+import random
 
+from playwright.sync_api import expect
+from sqlalchemy import func
+
+import tablee
+from tablee.server.store.database import url_of
+from tablee.server.store.schema import entries
+from tablee.server.store.upkeep import opened
 from tests.browser.carcassonne.support import button, laid, seat_at, square
-from tests.browser.support import assert_accessible, gold_button, moving
+from tests.browser.support import assert_accessible, gold_button, moving, open_seat
+from tests.games.carcassonne.support import EVERYTHING, played
 
 
 def figures(table):
@@ -71,3 +79,35 @@ def test_the_river_says_where_it_goes_and_why_a_bend_cannot_turn(server, laptop)
         gold_button(laptop).click()
 
     assert laid(table)[1] == ("RV9", 1, 1, 180)
+
+
+def test_six_breakdowns_add_up_with_everything_in_play(server, phone):
+    game = tablee.new("carcassonne", players=6, options=EVERYTHING, seed=3)
+    chooser = random.Random(1)
+    while game.to_act:
+        game.play(game.to_act[0], chooser.choice(game.moves(game.to_act[0])))
+
+    open_seat(phone, server.seed(game.record()), 0)
+
+    breakdowns = phone.locator(".breakdown")
+    expect(breakdowns).to_have_count(6)
+    sums = [
+        sum(map(int, each.locator("> li > b").all_text_contents())) for each in breakdowns.all()
+    ]
+    assert sums == sorted(game.view(None)["scores"], reverse=True)
+    for line in ("Le plus de", "Abbé rappelé", "inachevée : 0"):
+        expect(phone.locator(".results")).to_contain_text(line)
+
+
+def test_events_stored_without_a_figure_or_a_mark_are_worded(server, laptop):
+    table = server.seed(played("draw E; place 0,-1 180; follower city S", "draw U").record())
+    older = func.replace(entries.c.events, ',"figure":"follower"', "")
+    older = func.replace(older, ',"mark":null', "")
+    with opened(url_of(server.settings)) as engine, engine.begin() as connection:
+        connection.execute(entries.update().filter_by(table_id=table.id).values(events=older))
+
+    open_seat(laptop, table, 0)
+
+    assert not any({"figure", "mark"} & set(event) for event in table.log())
+    expect(laptop.locator(".log")).to_contain_text("Knight in the city")
+    expect(laptop.locator(".log")).to_contain_text("Completed city")

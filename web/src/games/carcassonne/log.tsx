@@ -13,10 +13,11 @@ export function logEntry(event: Event, { players }: Scene<View>): ComponentChild
     case "drew":
       return null;
     case "discarded":
-    case "extra_turn":
     case "goods":
     case "goods_scored":
       return <NewsCard news={event} />;
+    case "extra_turn":
+      return undefined;
     case "recalled":
       return (
         <p class="cc-log-follower" data-colour={players[event.seat]?.colour}>
@@ -32,7 +33,7 @@ export function logEntry(event: Event, { players }: Scene<View>): ComponentChild
       return (
         <LogLine seat={event.seat} picture={picture}>
           {rich("log-placed", eventFacts(event, players))}
-          <small>{t(`tile-${event.tile}`)}</small>
+          <small class="cc-tile-name">{t(`tile-${event.tile}`)}</small>
         </LogLine>
       );
     }

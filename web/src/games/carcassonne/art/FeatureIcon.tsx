@@ -1,5 +1,5 @@
 import church from "game-icons/church";
-import flowers from "game-icons/flowers";
+import flowers from "game-icons/flower-pot";
 import gate from "game-icons/medieval-gate";
 import trail from "game-icons/trail";
 import wheat from "game-icons/wheat";

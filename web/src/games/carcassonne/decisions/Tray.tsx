@@ -1,6 +1,6 @@
 /** The viewer's figures, where additions bring more than one kind: to choose among, or to recall. */
 
-import { classes, hideTip, type Player, showTip, signed } from "../../../ui";
+import { classes, hideTip, Icon, type Player, showTip, signed } from "../../../ui";
 import { MeepleIcon } from "../art/Meeple";
 import { RECALL } from "../moves";
 import { type Figure, figuresOf, inSupply, type Table } from "../view";
@@ -50,7 +50,12 @@ function Slot({ table, turn, player, figure }: Props & { figure: Figure }) {
     >
       <MeepleIcon figure={figure} away={left === 0 && !recall} />
       {figure === "follower" && <b>{count}</b>}
-      {recall && <b>{signed(recall.points)}</b>}
+      {recall && (
+        <b>
+          <Icon name="undo" size={11} />
+          {signed(recall.points)}
+        </b>
+      )}
     </button>
   );
 }

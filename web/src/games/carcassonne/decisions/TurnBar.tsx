@@ -132,7 +132,7 @@ function TurnButtons({ table: { pending }, turn, stalled }: Props & { stalled: b
 }
 
 /** The viewer's own tiles, or the one that everybody has seen drawn. */
-function Hand({ table: { view, revealed }, turn }: Props) {
+function Hand({ table: { view, revealed, replay }, turn }: Props) {
   const size = view.options.hand;
   const secret = size > 1 && !riverFlows(view);
   const holder = secret ? (view.seat ?? view.current) : view.current;
@@ -150,7 +150,7 @@ function Hand({ table: { view, revealed }, turn }: Props) {
       class="cc-hand"
       data-repeats
       data-size={size}
-      data-tray={view.figures.length > 0 && view.seat !== null ? "" : undefined}
+      data-tray={view.figures.length > 0 && view.seat !== null && !replay ? "" : undefined}
       style={{ "--held": size }}
     >
       {laid && <TilePicture {...laid} named />}

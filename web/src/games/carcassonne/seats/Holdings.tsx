@@ -38,7 +38,7 @@ export function Holdings({ view, player: { seat, colour } }: Props) {
                 {...described(t("goods-held", held))}
               >
                 <GoodsIcon goods={goods} size={14} />
-                {held.tokens}
+                <b>{held.tokens || ""}</b>
               </span>
             );
           })}
