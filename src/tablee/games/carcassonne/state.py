@@ -4,7 +4,7 @@ from tablee.core.data import Data
 from tablee.core.move import Move
 from tablee.core.rng import Rng
 from tablee.games.carcassonne.rules import turns
-from tablee.games.carcassonne.rules.additions.river import river_draws
+from tablee.games.carcassonne.rules.additions.river import draw_river_tile, river_draws
 from tablee.games.carcassonne.rules.following import follower_moves
 from tablee.games.carcassonne.rules.moves import DRAWS
 from tablee.games.carcassonne.rules.placing import placements, random_placement
@@ -26,12 +26,12 @@ class Carcassonne(Position):
 
     def chances(self) -> list[tuple[Move, int]]:
         copies = self.bag.copies
-        kinds = sorted(set(river_draws(self))) if self.river_flows() else self.variant.kinds
+        kinds = river_draws(self) if self.river_flows() else self.variant.kinds
         return [(DRAWS[tile], int(copies[tile])) for tile in kinds if copies[tile] > 0]
 
     def draw(self, rng: Rng) -> Move:
         if self.river_flows():
-            return DRAWS[rng.pick(river_draws(self))]
+            return DRAWS[draw_river_tile(self, rng)]
         return DRAWS[self.bag.pick(rng)]
 
     def moves(self, seat: int) -> list[Move]:

@@ -117,7 +117,8 @@ class Outlook:
         self._players: Final[i64] = position.players
         unseen = position.unseen_tiles(position.seat)
         self._prospects: Final = Prospects(unseen, self._players, position.variant.tiles)
-        self._weights: Final = _ZEROS[: FIGURES if position.variant.figures else BASE_FIGURES]
+        self._additions: Final = len(position.variant.figures) > 0
+        self._weights: Final = _ZEROS[: FIGURES if self._additions else BASE_FIGURES]
         for knot, share in enumerate(blend(position)):
             for figure in range(i64(len(self._weights))):
                 self._weights[figure] += share * weights[knot * FIGURES + figure]
@@ -153,7 +154,7 @@ class Outlook:
         for seat in range(self._players):
             self._add(seat, SCORE, float(position.score(seat)))
             supply = position.followers.supply[seat]
-            if position.variant.figures:
+            if self._additions:
                 supply += i64(position.followers.node_of(seat, BIG) == IN_SUPPLY)
                 self._assess_additions(position, seat)
             self._add(seat, SUPPLY, float(supply))
@@ -207,12 +208,12 @@ class Outlook:
         chance, speed = self._prospects.chance[root], self._prospects.speed[root]
         openings = board.regions.openings(root)
         for seat in range(self._players):
-            big = position.followers.stands_in(seat, BIG, root, board.regions)
+            big = self._additions and position.followers.stands_in(seat, BIG, root, board.regions)
             heads = float(self._counts[seat] - i64(big))
             self._add(seat, FOLLOWERS_BACK, heads * chance)
             self._add(seat, FOLLOWERS_BACK_SOON, heads * speed)
         points = _unfinished_points(position, root)
-        if mark_of(position, root) is not None:
+        if self._additions and mark_of(position, root) is not None:
             # It pays nothing unless it is completed, so all its worth is such a bonus.
             bonus = _finished_points(position, root)
             self._credit(CITY_BONUS, bonus * chance)
@@ -255,7 +256,11 @@ class Outlook:
         self._credit(FIELD_EXPOSED, worth * room)
         close_behind = False
         for seat in range(self._players):
-            if has_majority(self._counts[seat], self._most) and has_pig(position, seat, root):
+            if (
+                self._additions
+                and has_pig(position, seat, root)
+                and has_majority(self._counts[seat], self._most)
+            ):
                 self._add(seat, PIG_POINTS, worth * _PIG_SHARE)
             if self._counts[seat] == self._most - 1 and self._counts[seat] > 0:
                 self._add(seat, FIELD_SECOND, worth)

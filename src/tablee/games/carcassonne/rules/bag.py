@@ -28,8 +28,11 @@ class Bag:
         return copies
 
     def pick(self, rng: Rng) -> i64:
-        left = rng.below(self.size)
-        tile: i64 = 0
+        return self.pick_from(0, self.size, rng)
+
+    def pick_from(self, tile: i64, count: i64, rng: Rng) -> i64:
+        """One of the first `count` copies, from that kind of tile on."""
+        left = rng.below(count)
         while left >= self.copies[tile]:
             left -= self.copies[tile]
             tile += 1

@@ -64,7 +64,7 @@ class Face:
         self.turns: Final[i64] = turns
         # In the order in which follower moves are listed.
         self.segments: Final = _segments(TILES[tile], turns)
-        self.river: Final = _sides(TILES[tile].river, turns)
+        self.river: Final = vec[i64](_sides(TILES[tile].river, turns))
         self.edges: Final = filled(FIELD, 4)
         self.segment_at_side: Final = filled(NO_SEGMENT, 4)
         self.field_at_half_side: Final = filled(NO_SEGMENT, 8)
@@ -79,7 +79,7 @@ class Face:
     def look(self) -> str:
         """The same for rotations that no player could tell apart."""
         segments = [(each.sides, each.pennants, each.mark, each.goods) for each in self.segments]
-        return repr((segments, self.river))
+        return repr((segments, [int(side) for side in self.river]))
 
     def outline(self) -> str:
         """The same for faces whose sides connect alike, whatever else is drawn on them."""

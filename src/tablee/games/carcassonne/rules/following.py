@@ -1,5 +1,7 @@
 """Putting a follower, or another figure, on the tile just laid."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from tablee.core.move import Move
@@ -7,7 +9,7 @@ from tablee.games.carcassonne.rules.additions.abbot import recall_bar
 from tablee.games.carcassonne.rules.additions.traders import companion_bar
 from tablee.games.carcassonne.rules.components import ABBOT, BIG, BUILDER, FIGURES, PIG, PLAIN
 from tablee.games.carcassonne.rules.events import Bar
-from tablee.games.carcassonne.rules.faces import FIELD, GARDEN, MONASTERY, NO_SEGMENT, ROAD
+from tablee.games.carcassonne.rules.faces import FACES, FIELD, GARDEN, MONASTERY, NO_SEGMENT, ROAD
 from tablee.games.carcassonne.rules.followers import IN_SUPPLY, NOT_IN_PLAY
 from tablee.games.carcassonne.rules.moves import FOLLOWS, NO_FOLLOWER, RECALL, Follow
 from tablee.games.carcassonne.rules.narration import laid_segment
@@ -27,7 +29,7 @@ def follower_bar(position: Position, node: i64) -> Bar | None:
     """The rule that keeps the seat's follower off a segment of the tile just laid, if any."""
     if position.followers.supply[position.seat] == 0:
         return "no_follower_left"
-    if position.variant.abbot and not may_stand(PLAIN, position.board.segment(node).feature):
+    if not may_stand(PLAIN, position.board.segment(node).feature):
         return "wrong_place"
     return _claim_bar(position, node)
 
@@ -41,6 +43,10 @@ def figure_bar(position: Position, figure: i64, node: i64) -> Bar | None:
         return "figure_not_in_play" if at == NOT_IN_PLAY else "figure_in_use"
     if not may_stand(figure, position.board.segment(node).feature):
         return "wrong_place"
+    return _spot_bar(position, figure, node)
+
+
+def _spot_bar(position: Position, figure: i64, node: i64) -> Bar | None:
     if figure in (BIG, ABBOT):
         return _claim_bar(position, node)
     return companion_bar(position, position.board.regions.find(node))
@@ -53,25 +59,46 @@ def _claim_bar(position: Position, node: i64) -> Bar | None:
     return "feature_occupied" if regions.occupied(regions.find(node)) else None
 
 
+# By figure and face, the moves that put it on a segment where it may stand.
+_SPOTS: Final = [
+    [
+        [
+            move
+            for move, at in zip(moves, face.segments, strict=True)
+            if may_stand(figure, at.feature)
+        ]
+        for moves, face in zip(by_face, FACES, strict=True)
+    ]
+    for figure, by_face in enumerate(FOLLOWS)
+]
+_PLAIN_SPOTS: Final = _SPOTS[PLAIN]
+
+
 def follower_moves(position: Position) -> list[Move]:
+    board = position.board
     moves: list[Move] = [NO_FOLLOWER]
     if position.followers.supply[position.seat] > 0:
-        _list_spots(position, PLAIN, moves)
-    for figure in position.variant.figures:
-        if position.followers.node_of(position.seat, figure) == IN_SUPPLY:
-            _list_spots(position, figure, moves)
-    if position.variant.abbot and recall_bar(position) is None:
-        moves.append(RECALL)
+        # A garden, which takes no follower, is a tile's last segment.
+        node = board.first_nodes[board.last()]
+        for move in _PLAIN_SPOTS[board.face_numbers[board.last()]]:
+            if _claim_bar(position, node) is None:
+                moves.append(move)
+            node += 1
+    if len(position.followers.others) > 0:
+        _add_figures(position, moves)
     return moves
 
 
-def _list_spots(position: Position, figure: i64, moves: list[Move]) -> None:
-    board = position.board
-    node = board.first_nodes[board.last()]
-    for move in FOLLOWS[figure][board.face_numbers[board.last()]]:
-        if figure_bar(position, figure, node) is None:
-            moves.append(move)
-        node += 1
+def _add_figures(position: Position, moves: list[Move]) -> None:
+    board, seat = position.board, i64(position.seat)
+    first, face = board.first_nodes[board.last()], board.face_numbers[board.last()]
+    for figure in range(i64(BIG), i64(ABBOT + 1)):
+        if position.followers.node_of(seat, figure) == IN_SUPPLY:
+            for move in _SPOTS[figure][face]:
+                if _spot_bar(position, figure, first + move.places[face]) is None:
+                    moves.append(move)
+    if recall_bar(position) is None:
+        moves.append(RECALL)
 
 
 def follow(position: Position, move: Follow) -> None:

@@ -52,6 +52,5 @@ def facing(half_side: i64) -> i64:
 
 def touching(one: i64, other: i64) -> bool:
     """Whether `other` is one of the eight squares around `one`."""
-    across = x_of(one) - x_of(other)
-    down = y_of(one) - y_of(other)
-    return one != other and -1 <= across <= 1 and -1 <= down <= 1
+    apart = one - other if one > other else other - one
+    return apart == 1 or _SPAN - 1 <= apart <= _SPAN + 1

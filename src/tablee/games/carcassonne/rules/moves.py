@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from tablee.core.move import Move
@@ -12,11 +13,7 @@ from tablee.games.carcassonne.rules.geometry import SQUARES, x_of, y_of
 # In the plain game a placement names no tile, since there is only one.
 DRAWN_TILE: Final = -1
 _SPOTS: Final = [[segment.names()[0] for segment in face.segments] for face in FACES]
-_PLACES: Final = {
-    spot: [each.index(spot) if spot in each else NO_SEGMENT for each in _SPOTS]
-    for spot in sorted({spot for spots in _SPOTS for spot in spots})
-}
-_NOWHERE: Final = [NO_SEGMENT] * len(FACES)
+_EVERY_SPOT: Final = sorted({spot for spots in _SPOTS for spot in spots})
 
 
 class Draw(Move):
@@ -45,11 +42,13 @@ class Follow(Move):
         )
         self.figure: Final[i64] = figure
         # For each face, where that spot stands among its segments.
-        self.places: Final = _PLACES.get(spot, _NOWHERE)
+        self.places: Final = vec[i64](
+            [each.index(spot) if spot in each else NO_SEGMENT for each in _SPOTS]
+        )
 
 
 def _follows(figure: int) -> list[list[Follow]]:
-    moves = {spot: Follow(figure, spot) for spot in _PLACES}
+    moves = {spot: Follow(figure, spot) for spot in _EVERY_SPOT}
     return [[moves[spot] for spot in spots] for spots in _SPOTS]
 
 

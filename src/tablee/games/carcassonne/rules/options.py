@@ -40,7 +40,8 @@ def check_options(players: int, options: Data) -> Data:
         "aids": flag("aids", options["aids"]),
     }
     for addition in ADDITIONS:
-        checked[addition] = flag(addition, options[addition])
+        # The first test spares a base game four calls.
+        checked[addition] = options[addition] is not False and flag(addition, options[addition])
     if players == MOST_PLAYERS and not checked["inns"]:
         raise BadSetup("sixth_seat", option="inns")
     return checked

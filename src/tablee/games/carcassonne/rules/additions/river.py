@@ -3,23 +3,32 @@
 from mypy_extensions import i64
 
 from tablee.core.move import Move
+from tablee.core.rng import Rng
 from tablee.games.carcassonne.rules.board import Board
 from tablee.games.carcassonne.rules.components import FIRST_RIVER_TILE, LAKE
 from tablee.games.carcassonne.rules.faces import (
+    OPEN_GAP,
     Face,
     face_of,
-    listed_turns,
+    fitting_turns,
 )
 from tablee.games.carcassonne.rules.geometry import NO_SQUARE, beside
 from tablee.games.carcassonne.rules.moves import DRAWN_TILE, placement
 from tablee.games.carcassonne.rules.position import Position
 
 
+def draw_river_tile(position: Position, rng: Rng) -> i64:
+    bag = position.bag
+    middle: i64 = 0
+    for tile in range(i64(FIRST_RIVER_TILE), i64(LAKE)):
+        middle += bag.copies[tile]
+    return bag.pick_from(FIRST_RIVER_TILE, middle, rng) if middle > 0 else LAKE
+
+
 def river_draws(position: Position) -> list[int]:
-    """The tiles that may come, a copy at a time: the lake once no other is left."""
+    """The kinds of tile that may come: the lake once no other is left."""
     copies = position.bag.copies
-    middle = [tile for tile in range(FIRST_RIVER_TILE, LAKE) for _ in range(copies[tile])]
-    return middle or [LAKE]
+    return [tile for tile in range(FIRST_RIVER_TILE, LAKE) if copies[tile] > 0] or [LAKE]
 
 
 def inflow(position: Position) -> i64:
@@ -43,26 +52,33 @@ def river_fault(position: Position, face: Face) -> str | None:
 
 
 def river_placements(position: Position) -> list[Move]:
-    return [
-        placement(position.mouth, turns, DRAWN_TILE if position.hand_size == 1 else tile)
-        for tile in position.hands[position.seat]
-        for turns in range(4)
-        if listed_turns(tile, turns) == turns and not river_fault(position, face_of(tile, turns))
-    ]
+    moves: list[Move] = []
+    for held in position.hands[position.seat]:
+        tile: i64 = held
+        named = DRAWN_TILE if position.hand_size == 1 else tile
+        for turns in range(i64(4)):
+            listed = fitting_turns(tile, OPEN_GAP) >> turns & 1
+            if listed and river_fault(position, face_of(tile, turns)) is None:
+                moves.append(placement(position.mouth, turns, named))
+    return moves
 
 
 def flow_on(position: Position, face: Face) -> None:
     """Moves the mouth past the face that is about to be laid there."""
-    entry = inflow(position)
-    exits = [side for side in face.river if side != entry]
-    position.mouth = beside(position.mouth, exits[0]) if exits else NO_SQUARE
+    entry, mouth = inflow(position), position.mouth
+    position.mouth = NO_SQUARE
+    for side in face.river:
+        if side != entry:
+            position.mouth = beside(mouth, side)
 
 
 def _crowded(board: Board, square: i64, downstream: i64) -> bool:
     """Whether a tile lies on the square, to either side, or on the three squares ahead."""
-    left, right = (downstream + 3) % 4, (downstream + 1) % 4
-    for row in (square, beside(square, downstream)):
-        for near in (row, beside(row, left), beside(row, right)):
-            if near in board.squares:
-                return True
-    return False
+    return _row_taken(board, square, downstream) or _row_taken(
+        board, beside(square, downstream), downstream
+    )
+
+
+def _row_taken(board: Board, square: i64, downstream: i64) -> bool:
+    left, right = beside(square, (downstream + 3) & 3), beside(square, (downstream + 1) & 3)
+    return square in board.squares or left in board.squares or right in board.squares

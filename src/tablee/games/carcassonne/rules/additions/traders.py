@@ -6,15 +6,9 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from tablee.games.carcassonne.rules.board import Board
-from tablee.games.carcassonne.rules.components import (
-    BUILDER,
-    GOODS,
-    PIG,
-)
+from tablee.games.carcassonne.rules.components import BUILDER, GOODS, PIG
 from tablee.games.carcassonne.rules.events import Bar, Goods
-from tablee.games.carcassonne.rules.faces import (
-    CITY,
-)
+from tablee.games.carcassonne.rules.faces import CITY
 from tablee.games.carcassonne.rules.position import Position
 
 GOODS_POINTS: Final = 10
@@ -63,10 +57,22 @@ def goods_won(position: Position) -> list[Goods]:
             if board.complete(city) and city not in cities:
                 cities = append(cities, city)
                 won += goods_in(board, city)
-    return sorted(won) if won else won
+    return sorted(won)
+
+
+def _completes_a_city(board: Board) -> bool:
+    node = board.first_nodes[board.last()]
+    # A tile's cities are its first segments.
+    while node < board.regions.size() and board.segment(node).feature == CITY:
+        if board.regions.openings(board.regions.find(node)) == 0:
+            return True
+        node += 1
+    return False
 
 
 def take_goods(position: Position) -> None:
+    if not _completes_a_city(position.board):
+        return
     won = goods_won(position)
     for goods in won:
         position.goods[position.seat * len(GOODS) + GOODS.index(goods)] += 1
