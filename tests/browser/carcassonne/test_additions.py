@@ -41,7 +41,12 @@ def test_the_abbot_is_recalled_for_the_points_shown(server, laptop):
     table = seat_at(laptop, server, garden, rival, "draw U", abbot=True)
     square(laptop, "-1,0").click()
 
-    button(laptop, "Recall the abbot, for 4 points").click()
+    recall = button(laptop, "Recall the abbot, for 4 points")
+    recall.click()
+    expect(laptop.locator(".cc-notes")).to_contain_text("+4")
+    for pressed in ("false", "true"):
+        laptop.keyboard.press("a")
+        expect(recall).to_have_attribute("aria-pressed", pressed)
     with moving(laptop):
         gold_button(laptop).click()
 

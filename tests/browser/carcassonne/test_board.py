@@ -162,7 +162,7 @@ def test_the_rules_page_in_both_languages(server, phone, laptop):
     for page, ruling in ((phone, "et non chaque paysan"), (laptop, "not each farmer")):
         visit(page, server.url, "rules/carcassonne")
         expect(page.get_by_text(ruling)).to_be_visible()
-        expect(page.locator(".rules-figure")).to_have_count(12)
+        expect(page.locator(".rules-figure")).to_have_count(25)
     assert_accessible(phone)
 
 

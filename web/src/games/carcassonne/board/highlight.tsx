@@ -49,7 +49,7 @@ export function useHighlight(view: View, turn: Turn | null): Subject | undefined
   useLayoutEffect(() => {
     if (asked && "x" in asked) unhighlight();
   }, [view.tiles.length]);
-  useLayoutEffect(() => unhighlight, [tried, turn?.stand?.move, turn?.recalling]);
+  useLayoutEffect(() => unhighlight, [tried, turn?.stand?.move, Boolean(turn?.recalling)]);
   return asked ? subjectOf(asked, view) : undefined;
 }
 
