@@ -38,7 +38,7 @@ def read_lines(source: object) -> Iterator[Line]:
         raise BadRecord("record_not_text", given=quote(type(source).__name__))
     if len(source) > LARGEST_RECORD or _size(source) > LARGEST_RECORD:
         raise BadRecord("record_too_large")
-    text = source if isinstance(source, str) else _decoded(source)
+    text = source if isinstance(source, str) else decoded(source)
     text = _plain_letters(text.replace("\r\n", "\n").replace("\r", "\n"))
     header = _HEADER.search(text)
     if header is None:
@@ -54,7 +54,7 @@ def _size(source: str | bytes | bytearray) -> int:
     return len(source.encode(errors="replace") if isinstance(source, str) else source)
 
 
-def _decoded(source: bytes | bytearray) -> str:
+def decoded(source: bytes | bytearray) -> str:
     return str(from_bytes(source, cp_isolation=_ENCODINGS, threshold=1.0).best() or "")
 
 

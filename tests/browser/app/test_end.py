@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 import tablee
 from tablee.games import NAMES
-from tests.browser.app.support import button, finished_game
+from tests.browser.app.support import button, finished_game, open_menu
 from tests.browser.support import assert_accessible, open_seat, visit
 from tests.games.support import table_near
 from tests.server.support import NAMES as PEOPLE
@@ -104,3 +104,21 @@ def test_a_record_is_opened_stepped_through_reviewed_and_downloaded(server, lapt
     with laptop.expect_download() as download:
         laptop.get_by_role("link", name="Download the record").click()
     assert tablee.load(download.value.path().read_bytes()).record() == game.record()
+
+
+def test_a_game_with_time_banks_ends_when_one_of_two_resigns(server, laptop, phone):
+    table = server.open_table()
+    table.join("Max")
+    open_seat(laptop, table, 0)
+    laptop.get_by_role("radio", name="Time bank").click()
+    laptop.get_by_role("radio", name="15 min").click()
+    expect(laptop.get_by_role("radio", name="15 min")).to_be_checked()
+    button(laptop, "Start").click()
+    open_seat(phone, table, 1)
+    expect(phone.get_by_role("timer")).to_contain_text(["14:", "15:00"])
+
+    button(open_menu(phone), "Abandonner").tap()
+    button(phone.get_by_role("dialog", name="Abandonner cette partie"), "Abandonner").tap()
+
+    expect(laptop.get_by_role("dialog", name="You win!")).to_contain_text("Max resigned.")
+    expect(phone.locator(".results")).to_contain_text("Vous avez abandonné.")

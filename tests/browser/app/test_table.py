@@ -115,8 +115,10 @@ def test_the_host_hands_a_seat_to_a_bot_until_its_player_returns(server, laptop,
 def test_when_the_host_leaves_the_next_person_can_close_the_table(server, laptop):
     table = aztec_table(server)
     open_seat(laptop, table, 0)
-    button(open_menu(laptop), "Leave the game").click()
-    button(laptop.get_by_role("dialog", name="Leave this game?"), "Leave the game").click()
+    button(open_menu(laptop), "Resign").click()
+    button(laptop.get_by_role("dialog", name="Resign this game?"), "Resign").click()
+    expect(laptop.locator(".notice-stand-in")).to_contain_text("You have resigned")
+    button(open_menu(laptop), "Leave the table").click()
     expect(laptop.get_by_role("heading", name="Open a table")).to_be_visible()
     assert table.get()["seats"][0]["left"]
 

@@ -28,6 +28,7 @@ export function playersOf(seats: PlayerOut[], viewer: number | null, sharing = f
     sharing,
     bot: player.bot ?? (player.stand_in ? "medium" : null),
     deadline: player.deadline === null ? null : localTime(player.deadline),
+    bank: player.left ? null : player.bank,
   }));
 }
 

@@ -14,7 +14,11 @@ export function Countdown({ deadline }: { deadline: number }) {
     const timer = setInterval(() => tick(Date.now()), 500);
     return () => clearInterval(timer);
   }, []);
-  const seconds = Math.max(0, Math.floor((deadline - Date.now()) / 1000));
+  return <TimeLeft seconds={(deadline - Date.now()) / 1000} />;
+}
+
+export function TimeLeft(props: { seconds: number }) {
+  const seconds = Math.max(0, Math.floor(props.seconds));
   return (
     <span class={classes("countdown", seconds <= URGENT_SECONDS && "loss")} role="timer">
       <Icon name="clock" label={t("time-left")} />

@@ -42,7 +42,7 @@ export function ActionBar({ say, lead, pieces, compact, children }: ActionBarPro
 /** The usual sentence when there is nothing to decide: who is to act, or that the game is over. */
 export function Waiting() {
   const { view, players } = useScene();
-  if (view.over) return <>{t("game-is-over")}</>;
+  if (view.to_act.length === 0) return <>{t("game-is-over")}</>;
   const names = players.filter(({ seat }) => view.to_act.includes(seat)).map(({ name }) => name);
   return <>{rich("waiting-for", { names: listOf(names), count: names.length })}</>;
 }

@@ -1,5 +1,5 @@
 import { type ComponentChildren, toChildArray } from "preact";
-import { Countdown } from "./Countdown";
+import { Countdown, TimeLeft } from "./Countdown";
 import { classes } from "./classes";
 import { useScene } from "./context";
 import { Emblem } from "./Emblem";
@@ -99,6 +99,7 @@ export function SeatMarks({ player }: { player: Player }) {
     <>
       {player.bot && <Icon name="bot" size={14} label={t("played-by-bot")} />}
       {player.deadline !== null && <Countdown deadline={player.deadline} />}
+      {player.deadline === null && player.bank !== null && <TimeLeft seconds={player.bank} />}
     </>
   );
 }

@@ -40,6 +40,8 @@ export interface Player {
   bot: string | null;
   /** When the seat's time runs out, on the scale of `Date.now()`. */
   deadline: number | null;
+  /** The seconds in its time bank, if the table has one, as they stood when it last stopped. */
+  bank: number | null;
 }
 
 export interface Prompt {

@@ -39,9 +39,17 @@ cover-back = Back to { $name }
 
 ## Leaving, and the host’s powers
 
-leave-game = A bot will finish the game for you, and you cannot come back.
-    .title = Leave this game?
-    .yes = Leave the game
+resign = { $players ->
+    [2] The game ends, and you lose it.
+   *[other] A bot finishes the game in your place, and you rank last.
+}
+    .title = Resign this game?
+    .yes = Resign
+given-up = { $forfeit ->
+    [time] You have used all your time.
+   *[resigned] You have resigned.
+} A bot finishes the game.
+    .ranks-last = Whoever gives up ranks last, whatever the score.
 close-table = The game stops for everyone, with no winner.
     .title = Close this table?
     .yes = Close the table
@@ -75,7 +83,16 @@ phrase-good_game = Good game!
 
 ## The end
 
+ended-resigned = { $you ->
+    [yes] You resigned.
+   *[no] { $who } resigned.
+}
+ended-time = { $you ->
+    [yes] You ran out of time.
+   *[no] { $who } ran out of time.
+}
 verdict = { $count ->
+    [0] Nobody wins
     [one] { $you ->
         [yes] You win!
        *[no] { $names } wins
@@ -101,6 +118,7 @@ too-late = The rematch has no seat left for you: it is full, or has begun.
 replay = Replay
     .title = Replay
     .leave = Leave the replay
+played-on = Played on { $date }
 step-back = Previous move
 step-on = Next move
 step-run = Play through

@@ -103,7 +103,17 @@ event-stand_in_ended =
         [yes] You are back.
        *[no] { $who } is back.
     }
-event-seat_left = { $who } leaves the table, and a bot finishes the game.
+event-seat_left = { $who } leaves the table, and so resigns.
+event-resigned =
+    { $you ->
+        [yes] You resign.
+       *[no] { $who } resigns.
+    }
+event-bank_ran_out =
+    { $you ->
+        [yes] You have used all your time.
+       *[no] { $who } has used all their time.
+    }
 event-link_made =
     { $you ->
         [yes] The server’s owner made a link that gives your seat to one more device.

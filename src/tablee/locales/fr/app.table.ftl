@@ -39,9 +39,17 @@ cover-back = Revenir à { $name }
 
 ## Départs et pouvoirs de l’hôte
 
-leave-game = Un robot finira la partie pour vous, et vous ne pourrez pas revenir.
-    .title = Quitter cette partie ?
-    .yes = Quitter la partie
+resign = { $players ->
+    [2] La partie s’arrête, et vous la perdez.
+   *[other] Un robot finit la partie pour vous, et vous finissez en dernière position.
+}
+    .title = Abandonner cette partie ?
+    .yes = Abandonner
+given-up = { $forfeit ->
+    [time] Vous avez épuisé votre temps.
+   *[resigned] Vous avez abandonné.
+} Un robot finit la partie.
+    .ranks-last = Qui abandonne prend la dernière place, quel que soit son score.
 close-table = La partie s’arrête pour tout le monde, sans vainqueur.
     .title = Fermer cette table ?
     .yes = Fermer la table
@@ -75,7 +83,16 @@ phrase-good_game = Belle partie !
 
 ## La fin
 
+ended-resigned = { $you ->
+    [yes] Vous avez abandonné.
+   *[no] { $who } a abandonné.
+}
+ended-time = { $you ->
+    [yes] Vous avez épuisé votre temps.
+   *[no] { $who } a épuisé son temps.
+}
 verdict = { $count ->
+    [0] Personne ne l’emporte
     [one] { $you ->
         [yes] Vous gagnez !
        *[no] { $names } l’emporte
@@ -99,6 +116,7 @@ too-late = Il n’y a plus de place pour vous : la revanche est complète, ou a
 replay = Revoir
     .title = Revoir la partie
     .leave = Revenir à la table
+played-on = Partie du { $date }
 step-back = Coup précédent
 step-on = Coup suivant
 step-run = Dérouler la partie

@@ -103,7 +103,17 @@ event-stand_in_ended =
         [yes] Vous êtes de retour.
        *[no] { $who } est de retour.
     }
-event-seat_left = { $who } quitte la table, et un robot termine la partie.
+event-seat_left = { $who } quitte la table, et abandonne donc la partie.
+event-resigned =
+    { $you ->
+        [yes] Vous abandonnez.
+       *[no] { $who } abandonne.
+    }
+event-bank_ran_out =
+    { $you ->
+        [yes] Vous avez épuisé votre temps.
+       *[no] { $who } a épuisé son temps.
+    }
 event-link_made =
     { $you ->
         [yes] Le propriétaire du serveur a créé un lien qui ouvre votre place à un appareil de plus.

@@ -63,7 +63,7 @@ def _first_fault(error: RequestValidationError) -> Refused:
     if not path or fault["type"] == "json_invalid":
         return Refused("not_an_object")
     field = quote(".".join(map(str, path)))
-    if field == "move_seconds":
+    if field in ("move_seconds", "clock.seconds") and fault["type"] != "missing":
         return Refused("bad_clock", least=SHORTEST_CLOCK, days=LONGEST_CLOCK // 86400)
     if fault["type"] == "missing":
         return Refused("missing_field", field=field)

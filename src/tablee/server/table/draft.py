@@ -4,6 +4,7 @@ from tablee.core.data import Data
 from tablee.core.events import Event, log_of
 from tablee.core.move import Move
 from tablee.core.state import State
+from tablee.server.table.banks import charge_banks
 from tablee.server.table.forced import told_of
 from tablee.server.table.model import Change, Entry, Message, Player, Step, Table
 from tablee.server.table.timing import Moment, next_due, queue_clocks
@@ -60,6 +61,7 @@ class Draft:
         """What to store; None if nothing changed."""
         sheet, table = self.sheet, self.table
         queue_clocks(sheet, self.moment.now)
+        charge_banks(sheet, self.moment.now)
         entry = self._entry()
         if entry is None and table.revision > 0 and sheet == table.sheet:
             return None

@@ -4,6 +4,7 @@ from tablee.core.data import Data
 from tablee.core.move import Move
 from tablee.core.rng import seeded
 from tablee.core.seats import CHANCE, NOBODY
+from tablee.server.table import results
 from tablee.server.table.draft import Draft
 from tablee.server.table.forced import reason_for
 from tablee.server.table.model import Player, Prompt
@@ -25,7 +26,8 @@ def carry_on(draft: Draft) -> None:
         pass
     state, sheet = draft.state, draft.sheet
     if state.actor() == NOBODY:
-        sheet.scores, sheet.winners = tuple(state.scores()), tuple(state.winners())
+        sheet.scores = tuple(state.scores())
+        results.settle(sheet, "played", state.places(), draft.moment.wall)
         end(draft)
         return
     if state.simultaneous():
@@ -62,8 +64,9 @@ def restart_clock(draft: Draft, player: Player) -> None:
 def alert_time(draft: Draft, player: Player) -> float | None:
     if not player.subscriptions:
         return None
-    wait, clock = draft.moment.alert_seconds, draft.sheet.move_seconds
-    return draft.moment.now + (wait if clock is None else min(wait, clock / 2))
+    limits = [draft.sheet.move_seconds, player.bank.seconds if player.bank else None]
+    waits = [draft.moment.alert_seconds, *(limit / 2 for limit in limits if limit is not None)]
+    return draft.moment.now + min(waits)
 
 
 def _draw(draft: Draft) -> bool:

@@ -61,4 +61,8 @@ def restore(sheet: Sheet, revision: int, steps: list[Step] | None, known: State 
 
 def _agrees(sheet: Sheet, state: State) -> bool:
     asked = tuple(seat for seat, player in enumerate(sheet.players) if player.prompt)
-    return sheet.closed or asked == state.to_act()
+    return sheet.closed or _given_up(sheet) or asked == state.to_act()
+
+
+def _given_up(sheet: Sheet) -> bool:
+    return sheet.result is not None and sheet.result.reason != "played"

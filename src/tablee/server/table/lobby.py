@@ -1,6 +1,7 @@
 """The waiting room: making a table, sitting down, changing the set-up, starting."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import count
 
 from tablee.bots import bot
@@ -10,12 +11,13 @@ from tablee.core.rng import seeded
 from tablee.core.setup import Setup
 from tablee.games import rules_of
 from tablee.server.errors import Refused
-from tablee.server.table import devices, flow, presence
+from tablee.server.table import banks, devices, flow, presence
+from tablee.server.table.captions import Caption
 from tablee.server.table.draft import Draft
-from tablee.server.table.model import Player, Removed, Sheet, Table
+from tablee.server.table.model import Clock, Player, Removed, Sheet, Table
 from tablee.server.table.secrets import matches, new_secret
 from tablee.server.table.text import checked_name, distinct_name
-from tablee.server.wire.bodies import SeatPatch, TableIn, TablePatch
+from tablee.server.wire.bodies import ClockIn, SeatPatch, TableIn, TablePatch
 from tablee.server.wire.terms import COLOURS, Colour
 
 _REMOVALS_KEPT = 20
@@ -37,6 +39,7 @@ def empty_table(setup: Setup, chosen_options: Data | None = None) -> Table:
 def open_room(draft: Draft, wish: TableIn) -> str:
     """Seats the host at an empty table, and returns their token."""
     draft.sheet.move_seconds = wish.move_seconds
+    draft.sheet.clock = _clock(wish.clock)
     draft.sheet.listed = bool(wish.listed)
     draft.sheet.shuffle = wish.shuffle is not False
     return devices.issue_token(seat_person(draft, wish.name, wish.colour))
@@ -118,6 +121,8 @@ def change_setup(draft: Draft, token: str | None, wish: TablePatch) -> None:
     sheet.chosen_options = {name: setup.options[name] for name in chosen}
     if "move_seconds" in wish.model_fields_set:
         sheet.move_seconds = wish.move_seconds
+    if "clock" in wish.model_fields_set:
+        sheet.clock = _clock(wish.clock)
     if wish.order is not None:
         if sorted(wish.order) != sorted(player.id for player in sheet.players):
             raise Refused("bad_order")
@@ -152,22 +157,36 @@ def begin(draft: Draft, past: Sequence[tuple[int, Move]] = ()) -> None:
     """Sets the game up for the players in their present order, and plays the steps of `past`."""
     sheet = draft.sheet
     sheet.status, sheet.started = "playing", True
+    banks.open_banks(sheet)
     sheet.log_lengths = (0,) * len(sheet.viewers)
     draft.take_over(rules_of(sheet.game).start(sheet.setup), 0)
     for seat, move in past:
         draft.apply(seat, move)
 
 
-def lay_out_record(draft: Draft, names: list[str], steps: Sequence[tuple[int, Move]]) -> None:
+def lay_out_record(
+    draft: Draft, captions: list[Caption], played_on: str | None, steps: Sequence[tuple[int, Move]]
+) -> None:
     """Makes an empty table the ended table of a record."""
-    draft.sheet.uploaded = True
-    for name in names:
-        _seat(draft, name, None)
+    sheet = draft.sheet
+    sheet.uploaded = True
+    for caption in captions:
+        player = _seat(draft, caption.name, caption.colour)
+        player.bot, player.left_at = caption.bot, caption.left_at
+        player.left, player.out_of_time = caption.forfeit is not None, caption.forfeit == "time"
     begin(draft, steps)
     if draft.state.to_act():
-        presence.close(draft)
+        presence.end_by_forfeit(draft)
     else:
         flow.carry_on(draft)
+    if sheet.result is None:
+        presence.close(draft)
+    else:
+        sheet.result = replace(sheet.result, date=played_on)
+
+
+def _clock(wish: ClockIn | None) -> Clock | None:
+    return None if wish is None else Clock(wish.seconds, wish.increment)
 
 
 def _seat(draft: Draft, name: str, colour: Colour | None) -> Player:

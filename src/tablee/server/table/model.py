@@ -12,7 +12,7 @@ from tablee.core.state import State
 from tablee.games import rules_of
 from tablee.server.errors import Refused
 from tablee.server.table.secrets import digest
-from tablee.server.wire.terms import Colour, Fault, Status
+from tablee.server.wire.terms import Colour, Ending, Fault, Status
 
 STAND_IN_LEVEL = "medium"
 TIMEOUT_LEVEL = "easy"
@@ -48,6 +48,36 @@ class Link:
     expires_at: float
 
 
+@dataclass(frozen=True, slots=True)
+class Clock:
+    """The time bank that each person starts with, and what each turn adds to it."""
+
+    seconds: float
+    increment: float
+
+
+@dataclass(frozen=True, slots=True)
+class Bank:
+    seconds: float
+    # Since when it has been running down, if it is.
+    since: float | None = None
+    # The last turn that earned its increment, so that an undo earns none again.
+    turn: int = NO_TURN
+
+    @property
+    def empty_at(self) -> float | None:
+        return None if self.since is None else self.since + self.seconds
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """Kept apart from the game's scores, since no engine knows of resigning or of time."""
+
+    reason: Ending
+    places: tuple[int, ...]
+    date: str | None
+
+
 @dataclass(slots=True)
 class Player:
     id: int
@@ -60,7 +90,11 @@ class Player:
     # Seats with the same number pass one device round.
     device: int | None = None
     bot: str | None = None
+    # Gave up the game, after so many steps; a bot finishes it.
     left: bool = False
+    left_at: int = 0
+    out_of_time: bool = False
+    bank: Bank | None = None
     stand_in: bool = False
     prompt: Prompt | None = None
     # The turn in which the seat was last asked, and that turn's clock.
@@ -89,8 +123,20 @@ class Player:
         return self.prompt is not None and self.played_by is None
 
     @property
+    def on_the_clock(self) -> bool:
+        return self.awaited and self.paused_at is None
+
+    @property
     def running_deadline(self) -> float | None:
-        return self.deadline if self.awaited and self.paused_at is None else None
+        """When the turn's time or the bank runs out, whichever comes first."""
+        times = (
+            (self.deadline, self.bank.empty_at if self.bank else None) if self.on_the_clock else ()
+        )
+        return min((time for time in times if time is not None), default=None)
+
+    @property
+    def forfeit(self) -> Ending | None:
+        return None if not self.left else "time" if self.out_of_time else "resigned"
 
     @property
     def played_by(self) -> str | None:
@@ -151,6 +197,7 @@ class Sheet:
     chosen_options: Data
     options: Data
     move_seconds: float | None = None
+    clock: Clock | None = None
     listed: bool = False
     shuffle: bool = True
     status: Status = "open"
@@ -171,10 +218,13 @@ class Sheet:
     chat: tuple[Message, ...] = ()
     scores: tuple[int, ...] = ()
     winners: tuple[int, ...] = ()
+    result: Result | None = None
     rematch: Rematch | None = None
     removed: tuple[Removed, ...] = ()
     # Made from a record: it expires, and its events are told again from its moves when asked for.
     uploaded: bool = False
+    # Made from a record that named nobody.
+    nameless: bool = False
 
     def copy(self) -> "Sheet":
         return replace(self, players=[replace(player) for player in self.players])

@@ -12,7 +12,7 @@ def answer(draft: Draft, token: str | None, prompt: str, text: str) -> list[Step
     """Plays a person's move. Returns it, with the steps that followed by themselves."""
     sheet = draft.sheet
     player = sheet.seated(token)
-    if player.prompt is None or player.prompt.id != prompt:
+    if player.prompt is None or player.prompt.id != prompt or player.left:
         raise Refused("stale_prompt")
     seat = sheet.seat_of(player)
     move = draft.state.check(seat, text)
@@ -70,7 +70,7 @@ def undo(draft: Draft, token: str | None, version: int, before: State) -> None:
 
 def set_standing(draft: Draft, token: str | None, texts: list[str]) -> None:
     player = draft.sheet.seated(token)
-    offered = draft.state.standing_answers()
+    offered = {} if player.left else draft.state.standing_answers()
     for text in texts:
         if text not in offered:
             raise Refused("not_offered", move=quote(text))

@@ -1,7 +1,7 @@
 """People who leave, run out of time or come back, and what the others can do about them."""
 
 from tablee.server.errors import Refused
-from tablee.server.table import devices, flow
+from tablee.server.table import banks, devices, flow, results
 from tablee.server.table.draft import Draft
 from tablee.server.table.model import STAND_IN_LEVEL, Player
 from tablee.server.table.timing import absent_at
@@ -13,14 +13,31 @@ def leave(draft: Draft, token: str | None) -> None:
     sheet = draft.sheet
     player = sheet.seated(token)
     devices.revoke_tokens(player)
-    if sheet.status == "playing":
-        player.bot, player.left, player.stand_in = STAND_IN_LEVEL, True, False
-        draft.announce("seat_left", player)
+    if sheet.status == "playing" and not player.left:
+        _forfeit(draft, player, "seat_left")
     _pass_host_on(draft, player)
     if sheet.status == "open":
         sheet.players.remove(player)
         if sheet.host is None:
             close(draft)
+
+
+def resign(draft: Draft, token: str | None) -> None:
+    """Unlike one who leaves, the player can still watch from their seat, and chat."""
+    player = draft.sheet.seated(token)
+    if draft.sheet.status != "playing":
+        raise Refused("not_playing")
+    if not player.left:
+        _forfeit(draft, player, "resigned")
+
+
+def end_by_forfeit(draft: Draft) -> None:
+    """At two seats, the game ends as soon as one is given up."""
+    sheet = draft.sheet
+    reason = next((player.forfeit for player in sheet.players if player.forfeit), None)
+    if reason is not None and sheet.size == 2:
+        results.settle(sheet, reason, [1, 1], draft.moment.wall)
+        flow.end(draft)
 
 
 def close(draft: Draft) -> None:
@@ -58,12 +75,24 @@ def come_back(draft: Draft, player: Player) -> None:
 def check_clocks(draft: Draft) -> None:
     for player in draft.sheet.players:
         deadline = player.running_deadline
-        if deadline is not None and deadline <= draft.moment.now:
+        if deadline is not None and banks.is_spent(player.bank, draft.moment.now):
+            player.out_of_time = True
+            _forfeit(draft, player, "bank_ran_out")
+        elif deadline is not None and deadline <= draft.moment.now:
             player.late = True
             player.late_turns += 1
             draft.announce("clock_ran_out", player)
             if player.late_turns >= LATE_TURNS_BEFORE_STAND_IN:
                 _stand_in(draft, player)
+
+
+def _forfeit(draft: Draft, player: Player, event: str) -> None:
+    player.bot, player.left, player.stand_in = STAND_IN_LEVEL, True, False
+    player.left_at, player.subscriptions = draft.sheet.steps, ()
+    draft.sheet.undo = ()
+    draft.announce(event, player)
+    end_by_forfeit(draft)
+    _pass_host_on(draft, player)
 
 
 def _person(draft: Draft, player_id: int) -> Player:
@@ -87,7 +116,9 @@ def _pass_host_on(draft: Draft, host: Player) -> None:
         return
     place = sheet.seat_of(host)
     others = sheet.players[place + 1 :] + sheet.players[:place]
-    heirs = [player for player in others if player.token_digest and not player.stand_in]
+    heirs = [
+        player for player in others if player.token_digest and not (player.stand_in or player.left)
+    ]
     if host.token_digest is None:
         sheet.host = None
         heirs += [player for player in others if player.token_digest]

@@ -26,6 +26,7 @@ def empty_table(former: Sheet) -> Table:
     sheet = lobby.empty_table(setup, former.chosen_options).sheet
     sheet.id, sheet.invite = former.rematch.id, former.rematch.invite
     sheet.move_seconds, sheet.shuffle = former.move_seconds, former.shuffle
+    sheet.clock = former.clock
     return Table(sheet)
 
 

@@ -7,11 +7,19 @@ from tablee.core.data import Data
 from tablee.core.events import log_of
 from tablee.core.seats import SPECTATOR
 from tablee.core.state import State
-from tablee.server.table.model import Message, Player, Sheet, Table
+from tablee.server.table.model import Message, Player, Result, Sheet, Table
 from tablee.server.table.moves import undo_point
+from tablee.server.table.results import result_of
 from tablee.server.table.secrets import label
 from tablee.server.table.timing import absent_at
-from tablee.server.wire.replies import Heading, MessageOut, PlayerOut, SummaryOut, TableOut
+from tablee.server.wire.replies import (
+    Heading,
+    MessageOut,
+    PlayerOut,
+    ResultOut,
+    SummaryOut,
+    TableOut,
+)
 
 logger = logging.getLogger(__name__)
 
@@ -21,7 +29,7 @@ def show(table: Table, reader: Player | None, downtime: float) -> TableOut:
     sheet = table.sheet
     viewer = sheet.viewer(reader)
     shown: TableOut = {
-        **_heading(sheet, reader, downtime),
+        **_heading(sheet, reader, result_of(table), downtime),
         "options": sheet.options,
         "fault": table.fault,
         "listed": sheet.listed,
@@ -40,7 +48,7 @@ def show(table: Table, reader: Player | None, downtime: float) -> TableOut:
     }
     if table.state is not None:
         try:
-            if reader is not None and sheet.status == "playing":
+            if reader is not None and sheet.status == "playing" and not reader.left:
                 _add_choices(shown, sheet, table.state, reader)
             shown["view"] = _view(table.state, viewer)
         except Exception:
@@ -62,8 +70,8 @@ def show_message(said: Message) -> MessageOut:
 def summarise(sheet: Sheet, token: str | None, downtime: float) -> SummaryOut:
     reader = sheet.find(token)
     return {
-        **_heading(sheet, reader, downtime),
-        "your_turn": reader is not None and reader.prompt is not None,
+        **_heading(sheet, reader, result_of(Table(sheet)), downtime),
+        "your_turn": reader is not None and reader.prompt is not None and not reader.left,
         "removed": sheet.was_removed(token),
         "winners": list(sheet.winners),
         "changed_at": sheet.changed_at,
@@ -101,8 +109,10 @@ def _add_choices(shown: TableOut, sheet: Sheet, state: State, reader: Player) ->
     shown["standing"] = {"offered": list(offered), "chosen": chosen}
 
 
-def _heading(sheet: Sheet, reader: Player | None, downtime: float) -> Heading:
-    viewer = sheet.viewer(reader)
+def _heading(
+    sheet: Sheet, reader: Player | None, result: Result | None, downtime: float
+) -> Heading:
+    viewer, clock = sheet.viewer(reader), sheet.clock
     return {
         "id": sheet.id,
         "game": sheet.game,
@@ -114,9 +124,16 @@ def _heading(sheet: Sheet, reader: Player | None, downtime: float) -> Heading:
         "you": None if reader is None else reader.id,
         "seat": None if viewer == SPECTATOR else viewer,
         "move_seconds": sheet.move_seconds,
+        "clock": {"seconds": clock.seconds, "increment": clock.increment} if clock else None,
+        "result": _result(sheet, result) if result else None,
         "log_length": sheet.log_length(viewer),
         "invite": sheet.invite if reader is not None and sheet.status == "open" else None,
     }
+
+
+def _result(sheet: Sheet, result: Result) -> ResultOut:
+    winners, places = list(sheet.winners), list(result.places)
+    return {"winners": winners, "places": places, "reason": result.reason, "date": result.date}
 
 
 def _player(sheet: Sheet, place: int, downtime: float) -> PlayerOut:
@@ -132,6 +149,8 @@ def _player(sheet: Sheet, place: int, downtime: float) -> PlayerOut:
         "stand_in": player.stand_in,
         "to_act": player.prompt is not None,
         "deadline": _on_the_wall(player.running_deadline, downtime),
+        "bank": round(player.bank.seconds, 3) if player.bank else None,
+        "forfeit": player.forfeit,
         "absent_at": _on_the_wall(absent_at(sheet, player), downtime),
         "device": player.device,
     }

@@ -34,15 +34,15 @@ def pause_of(player: Player, bot_pace: float) -> float:
 
 def queue_clocks(sheet: Sheet, now: float) -> None:
     """Of the seats that share a device, one at a time has its clock running."""
-    if sheet.move_seconds is None:
+    if sheet.move_seconds is None and sheet.clock is None:
         return
     in_use: set[int | None] = set()
     awaited = [player for player in sheet.players if player.awaited]
     for player in sorted(awaited, key=lambda player: player.paused_at is not None):
         if player.device is not None and player.device in in_use:
             player.paused_at = now if player.paused_at is None else player.paused_at
-        elif player.paused_at is not None and player.deadline is not None:
-            player.deadline += now - player.paused_at
+        elif player.paused_at is not None:
+            player.deadline = player.deadline and player.deadline + now - player.paused_at
             player.paused_at = None
         in_use.add(player.device)
 
@@ -51,7 +51,7 @@ def absent_at(sheet: Sheet, player: Player) -> float | None:
     """From when any other player may call a stand-in for this one."""
     if player.prompt is None or not player.awaited:
         return None
-    if sheet.move_seconds is None:
+    if sheet.move_seconds is None and sheet.clock is None:
         return player.prompt.asked_at + _ABSENT_AFTER
     # A clock gives the time that all agreed on, so only a turn missed is an absence.
     return player.prompt.asked_at if player.late_turns else None

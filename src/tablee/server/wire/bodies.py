@@ -16,6 +16,13 @@ class Body(BaseModel):
     model_config = ConfigDict(strict=True, extra="forbid")
 
 
+class ClockIn(Body):
+    """A time bank: `seconds` for the whole game, and `increment` more for each turn."""
+
+    seconds: MoveSeconds
+    increment: Annotated[float, Field(ge=0, le=LONGEST_CLOCK)] = 0
+
+
 class SetupIn(Body):
     game: Word
     players: int
@@ -26,6 +33,7 @@ class TableIn(SetupIn):
     name: str
     colour: Colour | None = None
     move_seconds: MoveSeconds | None = None
+    clock: ClockIn | None = None
     listed: bool | None = None
     shuffle: bool | None = None
 
@@ -34,6 +42,7 @@ class TablePatch(Body):
     players: int | None = None
     options: dict[str, Any] | None = None
     move_seconds: MoveSeconds | None = None
+    clock: ClockIn | None = None
     listed: bool | None = None
     shuffle: bool | None = None
     order: Annotated[list[int], Field(max_length=100)] | None = None

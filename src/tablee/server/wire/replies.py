@@ -5,7 +5,7 @@ from typing import NotRequired
 from typing_extensions import TypedDict  # Pydantic needs this one before Python 3.12.
 
 from tablee.core.data import Data
-from tablee.server.wire.terms import Colour, Fault, ReviewStatus, Status
+from tablee.server.wire.terms import Colour, Ending, Fault, ReviewStatus, Status
 
 
 class ErrorOut(TypedDict):
@@ -62,6 +62,8 @@ class PlayerOut(TypedDict):
     stand_in: bool
     to_act: bool
     deadline: float | None
+    bank: float | None
+    forfeit: Ending | None
     absent_at: float | None
     device: int | None
 
@@ -85,6 +87,18 @@ class MessageOut(TypedDict):
     phrase: str | None
 
 
+class ClockOut(TypedDict):
+    seconds: float
+    increment: float
+
+
+class ResultOut(TypedDict):
+    winners: list[int]
+    places: list[int]
+    reason: Ending
+    date: str | None
+
+
 class Heading(TypedDict):
     id: str
     game: str
@@ -96,6 +110,8 @@ class Heading(TypedDict):
     you: int | None
     seat: int | None
     move_seconds: float | None
+    clock: ClockOut | None
+    result: ResultOut | None
     log_length: int
     invite: str | None
 

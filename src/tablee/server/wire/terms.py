@@ -5,6 +5,7 @@ from typing import Literal, get_args
 Status = Literal["open", "playing", "over"]
 Fault = Literal["unreadable", "newer_rules", "engine"]
 Colour = Literal["red", "blue", "green", "white", "purple", "orange", "teal", "pink"]
+Ending = Literal["played", "resigned", "time"]
 ReviewStatus = Literal["none", "running", "done", "failed"]
 
 COLOURS: tuple[Colour, ...] = get_args(Colour)

@@ -6,7 +6,7 @@ import { Sheet } from "../../ui/Sheet";
 import { playerName } from "../device/preferences";
 import { gameTitle } from "../games";
 import { useAction } from "../hooks";
-import { ClockField } from "../lobby/ClockField";
+import { ClockField, NO_TIMING } from "../lobby/ClockField";
 import { SeatCountField } from "../lobby/Settings";
 import { nameOrDefault } from "../players";
 import { go, paths } from "../router";
@@ -15,7 +15,7 @@ import { openTable, usualPlayers } from "./opening";
 
 export function NewTable({ game, onClose }: { game: GameOut; onClose(): void }) {
   const [players, setPlayers] = useState(usualPlayers(game));
-  const [seconds, setSeconds] = useState<number | null>(null);
+  const [timing, setTiming] = useState(NO_TIMING);
   const [busy, run] = useAction();
 
   function open(event: Event) {
@@ -23,7 +23,7 @@ export function NewTable({ game, onClose }: { game: GameOut; onClose(): void }) 
     if (busy) return;
     run(async () => {
       const options = game.needs[players] ?? {};
-      const { id } = await openTable({ game: game.name, players, options, move_seconds: seconds });
+      const { id } = await openTable({ game: game.name, players, options, ...timing });
       go(paths.table(id));
     });
   }
@@ -47,7 +47,7 @@ export function NewTable({ game, onClose }: { game: GameOut; onClose(): void }) 
           }}
         />
         <SeatCountField game={game} value={players} onChange={setPlayers} />
-        <ClockField value={seconds} onChange={setSeconds} />
+        <ClockField value={timing} onChange={setTiming} />
         <p class="field muted">{t("open-table.next")}</p>
       </form>
     </Sheet>

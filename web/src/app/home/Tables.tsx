@@ -167,7 +167,7 @@ function statusOf(summary: SummaryOut): string {
   }
   const named = seats.filter((player, index) => player.to_act || winners.includes(index));
   const facts = { names: listOf(named.map(nameOf)), count: named.length };
-  if (named.length === 0) return t("under-way");
+  if (named.length === 0 && status === "playing") return t("under-way");
   if (status === "playing") return t("turn-of", facts);
   return t("verdict", { ...facts, you: seat !== null && winners.includes(seat) });
 }

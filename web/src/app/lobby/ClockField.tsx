@@ -1,3 +1,4 @@
+import type { ClockOut } from "../../generated/wire";
 import { Choice } from "../../ui/Fields";
 import { t } from "../../ui/i18n";
 
@@ -5,36 +6,63 @@ const MINUTE = 60;
 const HOUR = 60 * MINUTE;
 const DAY = 24 * HOUR;
 
-/** The seconds offered for each pace. The second is the usual one. */
+/** A time for each turn, or a bank for the whole game. */
+export interface Timing {
+  move_seconds: number | null;
+  clock: ClockOut | null;
+}
+
+export const NO_TIMING: Timing = { move_seconds: null, clock: null };
+
+const perTurn = (...seconds: number[]) =>
+  seconds.map((move_seconds) => ({ ...NO_TIMING, move_seconds }));
+const bank = (minutes: number, increment: number) => ({
+  ...NO_TIMING,
+  clock: { seconds: minutes * MINUTE, increment },
+});
+
+/** What is offered for each pace. The second is the usual one. */
 const PACES = {
   none: [],
-  live: [30, 90, 3 * MINUTE, 10 * MINUTE],
-  days: [DAY, 2 * DAY, 3 * DAY, 7 * DAY],
-} satisfies Record<string, number[]>;
+  live: perTurn(30, 90, 3 * MINUTE, 10 * MINUTE),
+  bank: [bank(5, 5), bank(10, 10), bank(15, 0), bank(30, 15)],
+  days: perTurn(DAY, 2 * DAY, 3 * DAY, 7 * DAY),
+} satisfies Record<string, Timing[]>;
 
 type Pace = keyof typeof PACES;
 
-export function paceOf(seconds: number | null): Pace {
+export function paceOf({ move_seconds: seconds, clock }: Timing): Pace {
+  if (clock) return "bank";
   if (seconds === null) return "none";
   return seconds < HOUR ? "live" : "days";
 }
 
-export function clockLabel(seconds: number | null): string {
-  if (seconds === null) return t("pace-none");
+function lengthOf(seconds: number): string {
   if (seconds % DAY === 0) return t("days", { count: seconds / DAY });
   if (seconds % HOUR === 0) return t("hours-short", { count: seconds / HOUR });
   if (seconds % MINUTE === 0) return t("minutes-short", { count: seconds / MINUTE });
   return t("seconds-short", { count: seconds });
 }
 
-interface Props {
-  value: number | null;
-  onChange(seconds: number | null): void;
+function labelOf({ move_seconds: seconds, clock }: Timing): string {
+  if (!clock) return seconds === null ? t("pace-none") : lengthOf(seconds);
+  return [clock.seconds, clock.increment].filter(Boolean).map(lengthOf).join(" + ");
 }
 
-export function ClockField({ value, onChange }: Props) {
+export function describeTiming(timing: Timing): string {
+  return t(timing.clock ? "clock.is-bank" : "clock.is", { clock: labelOf(timing) });
+}
+
+export function ClockField({
+  value,
+  onChange,
+}: {
+  value: Timing;
+  onChange(next: Timing): unknown;
+}) {
   const pace = paceOf(value);
   const paces = Object.keys(PACES) as Pace[];
+  const offered = new Map([...PACES[pace], value].map((timing) => [labelOf(timing), timing]));
   return (
     <>
       <Choice
@@ -42,16 +70,14 @@ export function ClockField({ value, onChange }: Props) {
         help={t(`pace-${pace}.help`)}
         value={pace}
         choices={paces.map((name) => ({ value: name, label: t(`pace-${name}`) }))}
-        onChange={(name) => onChange(PACES[name][1] ?? null)}
+        onChange={(name) => onChange(PACES[name][1] ?? NO_TIMING)}
       />
-      {value !== null && (
+      {pace !== "none" && (
         <Choice
-          label={t("clock.per-turn")}
-          value={value}
-          choices={[...new Set([...PACES[pace], value])]
-            .sort((one, other) => one - other)
-            .map((seconds) => ({ value: seconds, label: clockLabel(seconds) }))}
-          onChange={onChange}
+          label={t(value.clock ? "clock.per-game" : "clock.per-turn")}
+          value={labelOf(value)}
+          choices={[...offered.keys()].map((label) => ({ value: label, label }))}
+          onChange={(label) => onChange(offered.get(label) ?? value)}
         />
       )}
     </>

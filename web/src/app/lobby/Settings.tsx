@@ -130,8 +130,8 @@ export function Settings(props: { module: GameModule; lead: Sitting; setup: Setu
         <h2>{t("menu-table")}</h2>
         {game && <SeatCountField game={game} value={setup.players} onChange={setup.change} />}
         <ClockField
-          value={table.move_seconds}
-          onChange={(move_seconds) => patch({ move_seconds })}
+          value={{ move_seconds: table.move_seconds, clock: table.clock }}
+          onChange={patch}
         />
         <Toggle
           label={t("shuffle")}

@@ -129,7 +129,7 @@ function Invite({ table, invite }: { table: Table; invite: string }) {
       <More title={t("spectator-link")}>
         <ShareLink link={linkTo(paths.table(table.id))} label={t("spectator-link")} />
       </More>
-      {paceOf(table.move_seconds) === "days" && <AlertsToggle />}
+      {paceOf(table) === "days" && <AlertsToggle />}
     </section>
   );
 }

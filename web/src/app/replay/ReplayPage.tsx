@@ -10,11 +10,11 @@ import { go, paths } from "../router";
 import { request, tablePath } from "../server/api";
 import type { Table } from "../server/session";
 import { Loading, Problem, useTitle } from "../shell/Page";
-import { verdict } from "../table/End";
 import { Frame, type SideState } from "../table/Frame";
 import { Announcer, Feed, LogList } from "../table/LogList";
 import { gameEvents, standingEntries } from "../table/log";
 import { Notice } from "../table/Notices";
+import { earlyEnd, verdict, withResult } from "../table/result";
 import { Controls } from "./Controls";
 import { MarkNotice, Review, type ShownMark, useReview } from "./Review";
 import { ScoreChart } from "./ScoreChart";
@@ -113,8 +113,15 @@ function Replayer({ table, module }: { table: Table; module: GameModule }) {
     setSide({ ...side, open: false });
   }
 
+  const ending = { ...screen, view: withResult(screen.view, table) };
+  const date = table.result?.date && new Date(`${table.result.date}T12:00`);
   const analysis = (
     <div class="analysis">
+      {date && (
+        <p class="muted">
+          {t("played-on", { date: date.toLocaleDateString(language.value, { dateStyle: "long" }) })}
+        </p>
+      )}
       <ScoreChart frames={replay.frames} frame={frame} marks={review.marks} onSeek={setWanted} />
       <Review review={review} source={source} module={module} current={marked} onShow={showMark} />
       <a
@@ -154,7 +161,18 @@ function Replayer({ table, module }: { table: Table; module: GameModule }) {
         marked ? (
           <MarkNotice mark={marked} module={module} onChange={setMark} />
         ) : (
-          screen.view.over && <Notice name="verdict" icon="crown" text={<b>{verdict(screen)}</b>} />
+          table.result &&
+          frame === replay.frames.length - 1 && (
+            <Notice
+              name="verdict"
+              icon="crown"
+              text={
+                <>
+                  <b>{verdict(ending)}</b> {earlyEnd(table, ending)}
+                </>
+              }
+            />
+          )
         )
       }
       footer={

@@ -5,16 +5,17 @@ import { Button, GoldButton } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { useScene } from "../../ui/context";
 import { Emblem } from "../../ui/Emblem";
-import type { GameEvent, GameModule, Player, Scene } from "../../ui/game";
+import type { GameEvent, GameModule, Player } from "../../ui/game";
 import { Icon } from "../../ui/Icon";
-import { figure, listOf, signed, t } from "../../ui/i18n";
-import { isReader, shortName } from "../../ui/Player";
+import { figure, signed, t } from "../../ui/i18n";
+import { shortName } from "../../ui/Player";
 import { Sheet } from "../../ui/Sheet";
 import { useAfter } from "../../ui/timer";
 import { useAction } from "../hooks";
 import { paths } from "../router";
 import type { Sitting, Table } from "../server/session";
 import { rematch } from "./powers";
+import { earlyEnd, verdict } from "./result";
 
 /** Time to see the last move land. */
 const PAUSE_MS = 700;
@@ -32,7 +33,8 @@ export function End({ module, table, sittings, events, held }: Props) {
   const scene = useScene();
   const [results, setResults] = useState<"due" | "open" | "closed">("due");
   const [busy, run] = useAction();
-  const finished = scene.view.over;
+  const finished = table.result !== null;
+  const early = earlyEnd(table, scene);
 
   useAfter(finished && !held && results === "due" ? PAUSE_MS : null, () => setResults("open"));
 
@@ -85,42 +87,37 @@ export function End({ module, table, sittings, events, held }: Props) {
             </>
           }
         >
-          <Ranking module={module} events={events} />
+          {early ? <p>{early}</p> : <Ranking module={module} table={table} events={events} />}
         </Sheet>
       )}
     </>
   );
 }
 
-export function verdict({ view, players }: Scene): string {
-  const winners = players.filter(({ seat }) => view.winners.includes(seat));
-  return t("verdict", {
-    names: listOf(winners.map(({ name }) => name)),
-    count: winners.length,
-    you: winners.some(isReader),
-  });
-}
-
-function Ranking({ module, events }: Pick<Props, "module" | "events">) {
+function Ranking({ module, table, events }: Pick<Props, "module" | "table" | "events">) {
   const scene = useScene();
   const { view, players } = scene;
   const placeOf = ({ seat }: Player) => view.places[seat] ?? 0;
   const ranked = players.toSorted((one, other) => placeOf(one) - placeOf(other));
   // Only one score is unfolded, so that the ranking stays in sight on a phone.
   const unfolded = ranked.find(({ you }) => you) ?? ranked[0];
-  const note = module.endNote?.(scene);
+  const givenUp = table.seats.some(({ forfeit }) => forfeit);
+  const note = givenUp ? t("given-up.ranks-last") : module.endNote?.(scene);
+  const won = ({ seat }: Player) => view.winners.includes(seat);
   return (
     <>
       <ol class="ranking">
         {ranked.map((player) => (
-          <li key={player.seat} class={classes(placeOf(player) === 1 && "parchment")}>
+          <li key={player.seat} class={classes(won(player) && "parchment")}>
             <details open={player === unfolded}>
               <summary>
                 <span class="ranking-place">{t("place", { place: placeOf(player) })}</span>
                 <Emblem colour={player.colour} size={32} />
                 <b class="seat-name">
-                  <bdi>{shortName(player, false)}</bdi>{" "}
-                  {placeOf(player) === 1 && <Icon name="crown" />}
+                  <bdi>{shortName(player, false)}</bdi> {won(player) && <Icon name="crown" />}
+                  {table.seats[player.seat]?.forfeit && (
+                    <small class="muted">{t(`forfeit-${table.seats[player.seat]?.forfeit}`)}</small>
+                  )}
                 </b>
                 <b class="ranking-score">{figure(view.scores[player.seat] ?? 0)}</b>
                 <Icon name="down" class="muted" />

@@ -37,6 +37,7 @@ import {
   Recap,
   StandInNotice,
 } from "./Notices";
+import { withResult } from "./result";
 import { TableMenu } from "./TableMenu";
 
 interface Props {
@@ -89,8 +90,9 @@ export function LiveTable(props: Props) {
     () => (hinted ? { kind: "hint" as const, seat: table.seat ?? 0, moves: hinted } : null),
     [hinted],
   );
+  const view = useMemo(() => withResult(table.view as BaseView, table), [table]);
   const screen: ScreenProps = {
-    view: table.view as BaseView,
+    view,
     players,
     prompt: table.prompt,
     events,

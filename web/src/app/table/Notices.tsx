@@ -50,7 +50,9 @@ export function Offline({ session }: { session: Session }) {
 
 export function StandInNotice({ session, table }: { session: Session; table: Table }) {
   const [busy, run] = useAction();
-  if (table.status !== "playing" || !ownSeat(table)?.stand_in) return null;
+  const own = table.status === "playing" ? ownSeat(table) : undefined;
+  if (own?.forfeit) return <Notice name="stand-in" icon="bot" text={t("given-up", own)} />;
+  if (!own?.stand_in) return null;
   return (
     <Notice name="stand-in" icon="bot" text={t("stand-in")}>
       <GoldButton pending={busy} onClick={() => run(() => session.change("POST", "/return"))}>

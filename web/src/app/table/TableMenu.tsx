@@ -6,7 +6,7 @@ import { Emblem } from "../../ui/Emblem";
 import { More, Toggle } from "../../ui/Fields";
 import type { GameModule, Standing } from "../../ui/game";
 import { t, wordsFor } from "../../ui/i18n";
-import { clockLabel } from "../lobby/ClockField";
+import { describeTiming } from "../lobby/ClockField";
 import { LostSeat } from "../pages/Rescue";
 import { colourOf, nameOf } from "../players";
 import { paths } from "../router";
@@ -15,7 +15,7 @@ import type { Sitting } from "../server/session";
 import { MenuItem } from "../shell/Menu";
 import { ShareLink } from "../shell/ShareLink";
 import { complain } from "../shell/toasts";
-import { closeTable, handToBot, isAbsent, isHost, leaveTable } from "./powers";
+import { closeTable, handToBot, isAbsent, isHost, leaveTable, ownSeat, resign } from "./powers";
 
 interface Props {
   module: GameModule;
@@ -69,7 +69,7 @@ export function TableMenu({ module, sitting, lead, sittings, standing, onPass, o
         })}
       </More>
       <More title={t("options")}>
-        <p class="field">{t("clock.is", { clock: clockLabel(table.move_seconds) })}</p>
+        <p class="field">{describeTiming(table)}</p>
         <fieldset disabled>
           <module.OptionsForm
             options={table.options}
@@ -119,9 +119,15 @@ export function Exits({ sitting, lead, onClose }: Pick<Props, "sitting" | "lead"
   }
   return (
     <>
-      <MenuItem icon="leave" onClick={afterClosing(onClose, () => leaveTable(session, table))}>
-        {t(table.status === "open" ? "leave-table" : "leave-game.yes")}
-      </MenuItem>
+      {table.status === "playing" && !ownSeat(table)?.left ? (
+        <MenuItem icon="leave" onClick={afterClosing(onClose, () => resign(session, table))}>
+          {t("resign.yes")}
+        </MenuItem>
+      ) : (
+        <MenuItem icon="leave" onClick={afterClosing(onClose, () => leaveTable(session, table))}>
+          {t("leave-table")}
+        </MenuItem>
+      )}
       {isHost(lead.table) && (
         <MenuItem icon="lock" onClick={afterClosing(onClose, () => closeTable(lead.session))}>
           {t("close-table.yes")}
@@ -145,7 +151,7 @@ function SeatRow({ player, children }: { player: PlayerOut; children: ComponentC
 }
 
 function roleOf(player: PlayerOut): string {
-  if (player.left) return t("role-left");
+  if (player.forfeit) return t(`forfeit-${player.forfeit}`);
   if (player.stand_in) return t("role-stand-in");
   if (player.bot) return t(`level-${player.bot}`);
   return player.host ? t("role-host") : "";

@@ -7,6 +7,8 @@ const TABLE_EVENTS = new Set([
   "stand_in_started",
   "stand_in_ended",
   "seat_left",
+  "resigned",
+  "bank_ran_out",
   "forced_move",
   "link_made",
   "link_replaced",

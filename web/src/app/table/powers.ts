@@ -31,7 +31,6 @@ export async function takeSeat(table: Table, invite: string | null, typed: strin
 }
 
 export async function leaveTable(session: Session, table: Table): Promise<void> {
-  if (table.status === "playing" && !(await confirm("leave-game"))) return;
   try {
     await session.ask("POST", "/leave");
   } catch (error) {
@@ -40,6 +39,10 @@ export async function leaveTable(session: Session, table: Table): Promise<void> 
   session.close();
   if (tokensAt(table.id).length === 1) go(paths.home);
   if (session.token) dropSeat(session.token);
+}
+
+export async function resign(session: Session, { players }: Table): Promise<void> {
+  if (await confirm("resign", { players })) await session.change("POST", "/resign").catch(complain);
 }
 
 export async function closeTable(session: Session): Promise<void> {

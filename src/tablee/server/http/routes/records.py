@@ -7,13 +7,15 @@ from fastapi.responses import PlainTextResponse
 
 from tablee.core.record import write_record
 from tablee.core.record_reader import read_record
-from tablee.core.record_text import LARGEST_RECORD
+from tablee.core.record_text import LARGEST_RECORD, decoded
 from tablee.core.words import words_for
 from tablee.games import rules_of
 from tablee.server.errors import WORDS, Refused
 from tablee.server.http.caller import Call, Once, reply
 from tablee.server.table import lobby
+from tablee.server.table.captions import Caption, read_captions, read_date, with_captions
 from tablee.server.table.draft import Draft
+from tablee.server.table.results import result_of
 from tablee.server.wire.replies import OpenedOut, PositionOut, ReplayOut, ReviewOut
 
 router = APIRouter(prefix="/api")
@@ -24,7 +26,9 @@ _FILE_AS_BODY = {"requestBody": {"content": {"text/plain": {"schema": {"type": "
 @router.get("/tables/{table_id}/record", response_class=PlainTextResponse)
 async def download_record(table_id: str, call: Call) -> str:
     table = await call.node.replays.ended(table_id)
-    return write_record(table.sheet.setup, await call.tables.steps_of(table))
+    record = write_record(table.sheet.setup, await call.tables.steps_of(table))
+    result = result_of(table)
+    return with_captions(record, table.sheet, result.date if result else None)
 
 
 @router.post("/records", status_code=201, openapi_extra=_FILE_AS_BODY)
@@ -36,10 +40,16 @@ async def open_record(call: Call, receipt: Once) -> OpenedOut:
     words = words_for(call.language, WORDS)
     with call.node.limits.tables.use(call.address):
         origin, steps = await asyncio.to_thread(read_record, source, rules_of)
-        names = [words.say("nameless-seat", number=seat + 1) for seat in range(origin.players)]
+        text = await asyncio.to_thread(decoded, source)
+        found = read_captions(text)
+        captions = [
+            found.get(seat) or Caption(words.say("nameless-seat", number=seat + 1))
+            for seat in range(origin.players)
+        ]
 
         def lay_out(draft: Draft) -> OpenedOut:
-            lobby.lay_out_record(draft, names, steps)
+            lobby.lay_out_record(draft, captions, read_date(text), steps)
+            draft.sheet.nameless = not found
             return {"id": draft.sheet.id}
 
         return await call.tables.create(lobby.empty_table(origin.setup), lay_out, receipt)

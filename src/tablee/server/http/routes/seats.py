@@ -85,6 +85,11 @@ async def leave_table(table_id: str, call: Call) -> Response:
     return await call.change(table_id, lambda draft: presence.leave(draft, call.token))
 
 
+@router.post("/{table_id}/resign", response_model=TableOut)
+async def resign_game(table_id: str, call: Call) -> Response:
+    return await call.change(table_id, lambda draft: presence.resign(draft, call.token))
+
+
 @router.post("/{table_id}/return", response_model=TableOut)
 async def return_to_seat(table_id: str, call: Call) -> Response:
     return await call.change(

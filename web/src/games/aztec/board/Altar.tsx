@@ -39,7 +39,9 @@ export function Altar({ player, score, status, class: extra, children }: Props) 
         <b title={player.name}>{shortName(player)}</b>
         {narrow.value && (
           <>
-            <SeatMarks player={clocked ? player : { ...player, deadline: null }} />
+            <SeatMarks
+              player={clocked || player.bank !== null ? player : { ...player, deadline: null }}
+            />
             {status}
             <Score seat={player.seat} value={score} />
           </>
