@@ -4,10 +4,11 @@ import os
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from environment import PROJECT, ROOT, Environment, digest, say, when_changed
-from programs import require_programs
+from programs import install_as_root, require_programs
 
 WEB = ROOT / "web"
 # These run a second time, on the sources: both engines must keep every rule.
@@ -49,7 +50,10 @@ def main() -> None:
     extras = [each for extra in project["optional-dependencies"].values() for each in extra]
     requirements = [*project["dependencies"], *extras, *PROJECT["dependency-groups"]["dev"]]
     environment = Environment("test", requirements)
-    environment.prepare()
+    with ThreadPoolExecutor() as pool:
+        installing = pool.submit(install_as_root)
+        environment.prepare()
+        installing.result()
     require_programs(environment.python)
     checks = Checks(environment.python)
     checks.require_compiled()
