@@ -23,8 +23,11 @@ pytestmark = pytest.mark.filterwarnings("ignore::UserWarning:pettingzoo")
 
 @pytest.mark.parametrize(("name", "players"), EVERY_TABLE)
 def test_pettingzoos_own_checks_pass(name, players):
-    api_test(tablee.envs.aec(name, players=players), num_cycles=20)
-    seed_test(lambda: tablee.envs.aec(name, players=players), num_cycles=20)
+    def make():
+        return tablee.envs.aec(name, players=players, options=rules_of(name).needs.get(players))
+
+    api_test(make(), num_cycles=20)
+    seed_test(make, num_cycles=20)
 
 
 @pytest.mark.parametrize("setup", all_setups(), ids=lambda setup: f"{setup[0]}-{setup[1]}")

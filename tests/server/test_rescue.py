@@ -35,7 +35,7 @@ def test_the_host_has_no_way_to_another_seat(server):
     assert refusal(server.seed(first_tile()).post("/seats/1/token", 0)) == (404, "not_found")
 
 
-@pytest.mark.parametrize("seat", ["1", "max"])
+@pytest.mark.parametrize("seat", ["1", "blue", "max"])
 def test_the_owners_link_works_once_beside_the_other_devices_and_all_are_told(server, seat):
     table = server.seed(first_tile())
     table.get()

@@ -167,3 +167,47 @@ def test_a_record_without_them_or_with_damaged_ones_opens_all_the_same(server):
 
     assert [seat["name"] for seat in seen["seats"]] == ["Player 1", "Max", "Inès"]
     assert (seen["result"]["date"], seen["result"]["winners"]) == (None, finished("aztec").winners)
+
+
+def test_an_undo_bills_the_rivals_thinking_to_whoever_takes_the_move_back(server):
+    table = server.start_table("pillars", clock={"seconds": 60})
+    (first,) = table.get()["view"]["to_act"]
+    table.play(first)
+
+    server.wait(20)
+    ok(undo(table, first))
+
+    assert (banks(table)[first], banks(table)[1 - first]) == (40, 60)
+
+
+def test_no_move_and_no_stand_in_saves_an_empty_bank(server):
+    table = server.start_table(clock={"seconds": 5})
+    prompt = table.prompt(0)
+    assert refusal(table.post("/seats/0/stand-in", 0)) == (409, "no_stand_in")
+    server.wait(4)
+
+    server.time += 1
+
+    assert refusal(table.post("/moves", 0, prompt=prompt["id"], move=prompt["moves"][0]))[0] == 409
+
+
+def test_a_resigned_seat_is_nobodys_bot_to_change(server):
+    table = server.start_table("aztec", people=3)
+    ok(table.post("/resign", 2))
+
+    for who, wish in ((2, {"bot": "random"}), (0, {"name": "Quitter"})):
+        assert refusal(table.send("PATCH", "/seats/2", who, wish)) == (409, "not_a_bot")
+
+
+def test_a_game_that_its_leaver_won_before_there_were_results_keeps_its_winner(server):
+    game = finished("aztec")
+    table = server.seed(game.record())
+    server.sql(
+        "UPDATE tables SET sheet = json_set(json_remove(sheet, '$.result'), "
+        f"'$.players[{game.winners[0]}].left', json('true'))"
+    )
+    server.restart()
+
+    for seen in (table.get(), reopened(table).get()):
+        assert seen["result"]["winners"] == game.winners
+        assert [player["forfeit"] for player in seen["seats"]] == [None] * 3

@@ -240,7 +240,10 @@ def test_a_rematch_is_closed_to_spectators_and_to_whoever_was_removed_from_it(se
 
     assert table.id not in former.send("GET", "").text
     assert refusal(former.post("/rematch", 1)) == (403, "removed")
-    assert rematch_of(former, 2).invite == table.get(0)["invite"] != table.invite
+    invite = table.get(0)["invite"]
+    player = ok(table.post("/seats", invite=invite, name="Inès"), 201)["player"]
+    ok(table.send("DELETE", f"/seats/{player}", 0))
+    assert refusal(former.post("/rematch", 2)) == (403, "removed")
 
 
 def test_there_is_no_rematch_before_the_end(server):

@@ -85,7 +85,7 @@ def delete(
 def link(
     settings: Settings,
     table: TableId,
-    seat: Annotated[str, typer.Argument(help="The seat's number, from 0, or its player's name.")],
+    seat: Annotated[str, typer.Argument(help="Its number (from 0), colour or player's name.")],
 ) -> None:
     """Print a link that gives a lost seat to one more device, once. The table is told.
 

@@ -15,7 +15,7 @@ _CODES = {
     409: (
         "table_full seats_empty seats_taken already_started already_over not_playing not_started "
         "stale_prompt stale_version cannot_undo no_prompt colour_taken not_a_bot not_a_person "
-        "not_offered damaged_table"
+        "no_stand_in not_offered damaged_table"
     ),
     413: "body_too_large record_too_large",
     421: "unknown_host",

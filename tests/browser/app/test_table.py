@@ -236,6 +236,15 @@ def test_a_shared_device_needs_no_cover_in_a_game_without_secrets(server, laptop
     expect(laptop.locator(".frame")).to_have_attribute("data-prompt", table.prompt(1)["id"])
 
 
+def test_on_a_shared_device_resigning_names_the_player(server, laptop):
+    open_seat(laptop, carcassonne_table(server), 0, 1)
+
+    button(open_menu(laptop), "Resign for Zoé").click()
+    button(laptop.get_by_role("dialog", name="Zoé, do you resign?"), "Resign").click()
+
+    expect(laptop.get_by_role("dialog", name="Max wins")).to_contain_text("Zoé resigned.")
+
+
 def test_a_phones_log_opens_on_its_latest_line(server, phone):
     open_seat(phone, server.seed(finished_game("aztec", 3).record()))
     button(phone, "Voir le plateau").tap()

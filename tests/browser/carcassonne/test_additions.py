@@ -87,7 +87,7 @@ def test_the_river_says_where_it_goes_and_why_a_bend_cannot_turn(server, laptop)
 
 
 def test_six_breakdowns_add_up_with_everything_in_play(server, phone):
-    game = tablee.new("carcassonne", players=6, options=EVERYTHING, seed=3)
+    game = tablee.new("carcassonne", players=6, options=EVERYTHING, seed=2)
     chooser = random.Random(1)
     while game.to_act:
         game.play(game.to_act[0], chooser.choice(game.moves(game.to_act[0])))

@@ -43,7 +43,11 @@ resign = { $players ->
     [2] The game ends, and you lose it.
    *[other] A bot finishes the game in your place, and you rank last.
 }
-    .title = Resign this game?
+    .title = { $sharing ->
+        [yes] { $name }, do you resign?
+       *[no] Resign this game?
+    }
+    .for = Resign for { $name }
     .yes = Resign
 given-up = { $forfeit ->
     [time] You have used all your time.

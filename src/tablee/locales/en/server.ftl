@@ -6,6 +6,7 @@ refusal-bad_token =
         [yes] The host has removed you from this table.
        *[no] This token holds no seat at this table. The server’s owner can make a link for a lost seat, with “tablee tables link”.
     }
+refusal-no_stand_in = With time banks, no bot stands in: whoever stays away runs out of time.
 refusal-bad_link = This link has been used, or is over { $days } days old. Ask the server’s owner for another.
 refusal-removed = The host has removed you from that table.
 refusal-bad_invite = This invite is not the table’s. Ask the host for the link again.

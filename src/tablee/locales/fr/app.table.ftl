@@ -43,7 +43,11 @@ resign = { $players ->
     [2] La partie s’arrête, et vous la perdez.
    *[other] Un robot finit la partie pour vous, et vous finissez en dernière position.
 }
-    .title = Abandonner cette partie ?
+    .title = { $sharing ->
+        [yes] { $name }, abandonnez-vous ?
+       *[no] Abandonner cette partie ?
+    }
+    .for = Abandonner pour { $name }
     .yes = Abandonner
 given-up = { $forfeit ->
     [time] Vous avez épuisé votre temps.

@@ -6,6 +6,7 @@ refusal-bad_token =
         [yes] L’hôte vous a retiré votre place à cette table.
        *[no] Ce jeton ne donne aucune place à cette table. Pour une place perdue, le propriétaire du serveur peut créer un lien avec « tablee tables link ».
     }
+refusal-no_stand_in = Avec un capital de temps, aucun robot n’assure l’intérim : qui s’absente épuise son temps.
 refusal-bad_link = Ce lien a déjà servi, ou date de plus de { $days } jours. Demandez-en un autre au propriétaire du serveur.
 refusal-removed = L’hôte vous a retiré votre place à cette table.
 refusal-bad_invite = Cette invitation n’est pas celle de la table. Redemandez le lien à l’hôte.

@@ -53,7 +53,7 @@ def close_table(engine: Engine, table_id: str) -> None:
 
 
 def link_seat(engine: Engine, table_id: str, seat: str) -> tuple[str, str]:
-    """The player's name, and the code of a link to their seat, which a number or a name picks."""
+    """The player's name, and the code of a link to the seat with this number, colour or name."""
 
     def link(draft: Draft) -> tuple[str, str]:
         player = _player_at(draft.sheet, seat)
@@ -76,8 +76,9 @@ def delete_table(engine: Engine, table_id: str) -> None:
 def _player_at(sheet: Sheet, seat: str) -> Player:
     numbered = {str(number): player for number, player in enumerate(sheet.players)}
     named = [player for player in sheet.players if plain_name(player.name) == plain_name(seat)]
-    if seat in numbered:
-        return numbered[seat]
+    # The page gives a colour, since seats are shuffled and a name may be unsafe in a shell.
+    if found := (numbered | {player.colour: player for player in sheet.players}).get(seat):
+        return found
     if len(named) == 1:
         return named[0]
     seats = ", ".join(f"{number} for {quote(player.name)}" for number, player in numbered.items())

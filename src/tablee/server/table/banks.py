@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tablee.server.table.model import NO_TURN, Bank, Sheet
+from tablee.server.table.model import NO_TURN, Bank, Player, Sheet
 
 
 def open_banks(sheet: Sheet) -> None:
@@ -24,6 +24,15 @@ def charge_banks(sheet: Sheet, now: float) -> None:
         elif bank.since is not None and not player.on_the_clock:
             bank = replace(bank, seconds=max(bank.seconds - (now - bank.since), 0), since=None)
         player.bank = bank
+
+
+def move_the_bill(sheet: Sheet, undoer: Player, now: float) -> None:
+    """Whoever takes a move back pays for the time that a rival has spent on it."""
+    for rival in sheet.players:
+        bank = rival.bank
+        if rival is not undoer and undoer.bank and bank and bank.since is not None:
+            left = max(undoer.bank.seconds - (now - bank.since), 0)
+            undoer.bank, rival.bank = replace(undoer.bank, seconds=left), replace(bank, since=None)
 
 
 def is_spent(bank: Bank | None, now: float) -> bool:

@@ -37,9 +37,9 @@ def with_captions(record: str, sheet: Sheet, played_on: str | None) -> str:
     lines = [] if played_on is None else [f"# date {played_on}"]
     for seat, player in enumerate(sheet.players):
         line = f"# seat {seat} {player.colour} {json.dumps(player.name, ensure_ascii=False)}"
-        if player.left:
-            line += f" {player.forfeit} at {player.left_at}"
-        elif player.bot is not None:
+        if forfeit := sheet.forfeit_of(player):
+            line += f" {forfeit} at {player.left_at}"
+        elif player.bot is not None and not player.left:
             line += f" bot {player.bot}"
         lines.append(line)
     header, _, steps = record.partition("\n\n")

@@ -80,7 +80,7 @@ def change_seat(draft: Draft, token: str | None, player_id: int, wish: SeatPatch
     caller, player = sheet.seated(token), sheet.player(player_id)
     if player is not caller:
         sheet.hosting(token)
-    if player.is_person and (player is not caller or wish.bot is not None):
+    if (player.is_person or player.left) and (player is not caller or wish.bot is not None):
         raise Refused("not_a_bot")
     if sheet.status == "over":
         raise Refused("already_over")
@@ -102,7 +102,8 @@ def remove(draft: Draft, token: str | None, player_id: int) -> None:
     sheet.players.remove(player)
     if player.is_person:
         sheet.invite = new_secret()
-        sheet.removed = (*sheet.removed, Removed(player.digests, player.formerly))[-_REMOVALS_KEPT:]
+        gone = Removed(player.digests, player.formerly, player.name)
+        sheet.removed = (*sheet.removed, gone)[-_REMOVALS_KEPT:]
 
 
 def change_setup(draft: Draft, token: str | None, wish: TablePatch) -> None:

@@ -135,10 +135,6 @@ class Player:
         return min((time for time in times if time is not None), default=None)
 
     @property
-    def forfeit(self) -> Ending | None:
-        return None if not self.left else "time" if self.out_of_time else "resigned"
-
-    @property
     def played_by(self) -> str | None:
         """The level of the bot that answers for this seat now, if one does."""
         if self.bot is not None:
@@ -180,6 +176,7 @@ class Removed:
 
     digests: tuple[str, ...]
     formerly: int | None
+    name: str
 
 
 @dataclass(slots=True)
@@ -266,6 +263,12 @@ class Sheet:
         if player.id != self.host:
             raise Refused("host_only")
         return player
+
+    def forfeit_of(self, player: Player) -> Ending | None:
+        # In a game that ended under release 0.1.0, leaving was no forfeit.
+        if not player.left or (self.status == "over" and self.result is None):
+            return None
+        return "time" if player.out_of_time else "resigned"
 
     def player(self, player_id: int) -> Player:
         return self.players[self._place(player_id)]

@@ -3,7 +3,7 @@
 from tablee.core.errors import quote
 from tablee.core.state import State
 from tablee.server.errors import Refused
-from tablee.server.table import flow, presence
+from tablee.server.table import banks, flow, presence
 from tablee.server.table.draft import Draft
 from tablee.server.table.model import NO_TURN, Player, Sheet, Step, UndoPoint
 
@@ -13,6 +13,8 @@ def answer(draft: Draft, token: str | None, prompt: str, text: str) -> list[Step
     sheet = draft.sheet
     player = sheet.seated(token)
     if player.prompt is None or player.prompt.id != prompt or player.left:
+        raise Refused("stale_prompt")
+    if banks.is_spent(player.bank, draft.moment.now):
         raise Refused("stale_prompt")
     seat = sheet.seat_of(player)
     move = draft.state.check(seat, text)
@@ -55,6 +57,7 @@ def undo(draft: Draft, token: str | None, version: int, before: State) -> None:
     sheet = draft.sheet
     point = check_undo(sheet, token, version)
     sheet.undo = sheet.undo[:-1]
+    banks.move_the_bill(sheet, sheet.players[point.seat], draft.moment.now)
     draft.take_over(before.copy(), point.steps)
     for viewer, since in zip(sheet.viewers, point.log_lengths, strict=True):
         draft.confide(viewer, {"type": "undo", "seat": point.seat, "since": since})

@@ -34,7 +34,7 @@ def resign(draft: Draft, token: str | None) -> None:
 def end_by_forfeit(draft: Draft) -> None:
     """At two seats, the game ends as soon as one is given up."""
     sheet = draft.sheet
-    reason = next((player.forfeit for player in sheet.players if player.forfeit), None)
+    reason = next(filter(None, map(sheet.forfeit_of, sheet.players)), None)
     if reason is not None and sheet.size == 2:
         results.settle(sheet, reason, [1, 1], draft.moment.wall)
         flow.end(draft)
@@ -61,6 +61,8 @@ def hand_to_bot(draft: Draft, token: str | None, player_id: int) -> None:
         if since is None or draft.moment.now < since:
             raise Refused("host_only")
     draft.table.position()
+    if sheet.clock is not None:
+        raise Refused("no_stand_in")
     _stand_in(draft, _person(draft, player_id))
 
 
@@ -73,7 +75,7 @@ def come_back(draft: Draft, player: Player) -> None:
 
 
 def check_clocks(draft: Draft) -> None:
-    for player in draft.sheet.players:
+    for player in sorted(draft.sheet.players, key=lambda player: player.running_deadline or 0):
         deadline = player.running_deadline
         if deadline is not None and banks.is_spent(player.bank, draft.moment.now):
             player.out_of_time = True
@@ -82,7 +84,7 @@ def check_clocks(draft: Draft) -> None:
             player.late = True
             player.late_turns += 1
             draft.announce("clock_ran_out", player)
-            if player.late_turns >= LATE_TURNS_BEFORE_STAND_IN:
+            if player.late_turns >= LATE_TURNS_BEFORE_STAND_IN and draft.sheet.clock is None:
                 _stand_in(draft, player)
 
 

@@ -35,7 +35,7 @@ def sit_again(draft: Draft, former: Sheet, was: Player) -> str:
     sheet = draft.sheet
     player = next((player for player in sheet.players if player.formerly == was.id), None)
     if player is None:
-        if any(gone.formerly == was.id for gone in sheet.removed):
+        if any(gone.formerly == was.id or gone.name == was.name for gone in sheet.removed):
             raise Refused("removed")
         player = lobby.seat_person(draft, was.name, was.colour)
         player.formerly = was.id

@@ -150,7 +150,7 @@ def _player(sheet: Sheet, place: int, downtime: float) -> PlayerOut:
         "to_act": player.prompt is not None,
         "deadline": _on_the_wall(player.running_deadline, downtime),
         "bank": round(player.bank.seconds, 3) if player.bank else None,
-        "forfeit": player.forfeit,
+        "forfeit": sheet.forfeit_of(player),
         "absent_at": _on_the_wall(absent_at(sheet, player), downtime),
         "device": player.device,
     }

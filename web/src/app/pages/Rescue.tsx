@@ -21,14 +21,14 @@ export function LostSeat({ table, onClose }: { table: Table; onClose(): void }) 
         <p>{t("lost-seat.other-device")}</p>
         <p>{t("lost-seat.owner")}</p>
         {table.seats.map(
-          (player, place) =>
+          (player) =>
             !player.bot && (
               <div key={player.id} class="seat-row">
                 <Emblem colour={colourOf(player)} size={28} />
                 <span class="seat-name">
                   <b>{player.name}</b>
                   <code class="command">
-                    tablee tables link {table.id.slice(0, ID_START)} {place}
+                    tablee tables link {table.id.slice(0, ID_START)} {player.colour}
                   </code>
                 </span>
               </div>

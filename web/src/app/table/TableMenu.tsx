@@ -6,6 +6,7 @@ import { Emblem } from "../../ui/Emblem";
 import { More, Toggle } from "../../ui/Fields";
 import type { GameModule, Standing } from "../../ui/game";
 import { t, wordsFor } from "../../ui/i18n";
+import { tokensAt } from "../device/seats";
 import { describeTiming } from "../lobby/ClockField";
 import { LostSeat } from "../pages/Rescue";
 import { colourOf, nameOf } from "../players";
@@ -56,7 +57,7 @@ export function TableMenu({ module, sitting, lead, sittings, standing, onPass, o
                   {t("pass-device")}
                 </Button>
               )}
-              {playing && !here && !player.bot && !player.stand_in && (
+              {playing && !table.clock && !here && !player.bot && !player.stand_in && (
                 <Button
                   whyNot={!hosting && !isAbsent(player) && t("hand-to-bot.why-not")}
                   onClick={() => handToBot(lead.session, player)}
@@ -106,6 +107,7 @@ function afterClosing(close: () => void, action: () => void) {
 export function Exits({ sitting, lead, onClose }: Pick<Props, "sitting" | "lead" | "onClose">) {
   const { session, table } = sitting;
   const [lost, setLost] = useState(false);
+  const sharing = tokensAt(table.id).length > 1;
   if (table.status === "over") return null;
   if (table.you === null) {
     return (
@@ -120,8 +122,11 @@ export function Exits({ sitting, lead, onClose }: Pick<Props, "sitting" | "lead"
   return (
     <>
       {table.status === "playing" && !ownSeat(table)?.left ? (
-        <MenuItem icon="leave" onClick={afterClosing(onClose, () => resign(session, table))}>
-          {t("resign.yes")}
+        <MenuItem
+          icon="leave"
+          onClick={afterClosing(onClose, () => resign(session, table, sharing))}
+        >
+          {sharing ? t("resign.for", { name: ownSeat(table)?.name }) : t("resign.yes")}
         </MenuItem>
       ) : (
         <MenuItem icon="leave" onClick={afterClosing(onClose, () => leaveTable(session, table))}>

@@ -96,13 +96,15 @@ function ByStatus({ module, lead, sittings, invite }: Props) {
   }, [table.status]);
 
   const tokens = sittings.flatMap(({ session }) => session.token ?? []);
+  const prompts = tokens.length > 1 && sittings.map(({ table }) => table.prompt?.id).join();
   useEffect(() => {
     const devices = new Set(sittings.map(({ table }) => ownSeat(table)?.device ?? null));
     const known = devices.size === 1 && devices.has(null) === tokens.length < 2;
     if (known || table.status === "over") return;
-    // Seats that share a device get their time in turn. This is said again at each visit.
+    // Seats that share a device get their time in turn. One of them may have looked in
+    // from another device since, so this is checked again at each prompt.
     session.change("PUT", "/device", { tokens }).catch(() => {});
-  }, [tokens.join(), table.status]);
+  }, [tokens.join(), table.status, prompts]);
 
   if (table.status === "open") {
     return <WaitingRoom module={module} lead={lead} sittings={sittings} invite={invite} />;

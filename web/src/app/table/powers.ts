@@ -41,8 +41,9 @@ export async function leaveTable(session: Session, table: Table): Promise<void> 
   if (session.token) dropSeat(session.token);
 }
 
-export async function resign(session: Session, { players }: Table): Promise<void> {
-  if (await confirm("resign", { players })) await session.change("POST", "/resign").catch(complain);
+export async function resign(session: Session, table: Table, sharing: boolean): Promise<void> {
+  const facts = { players: table.players, name: ownSeat(table)?.name, sharing };
+  if (await confirm("resign", facts)) await session.change("POST", "/resign").catch(complain);
 }
 
 export async function closeTable(session: Session): Promise<void> {
