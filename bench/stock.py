@@ -16,7 +16,7 @@ from tablee.server.settings import Settings
 from tablee.server.store import queries, schema
 from tablee.server.table import moves
 from tablee.server.table.draft import Draft
-from tablee.server.table.model import Step
+from tablee.server.table.model import Claim, Step
 from tablee.server.table.secrets import new_secret
 from tablee.server.table.timing import Moment
 from tests.server.support import seeded_change
@@ -57,7 +57,9 @@ def finished_games(connection: Connection, count: int) -> None:
         seat = table.state.to_act()[0]
         draft = Draft(table, _moment())
         prompt = table.sheet.players[seat].prompt.id
-        moves.answer(draft, tokens[seat], prompt, random.choice(table.state.moves(seat)).text)
+        moves.answer(
+            draft, Claim(tokens[seat]), prompt, random.choice(table.state.moves(seat)).text
+        )
         change = draft.finish()
         queries.save(connection, [change])
     _multiply(connection, table.sheet.id, count - 1)

@@ -13,7 +13,7 @@ from tablee.server.http.app import openapi_document
 from tablee.server.settings import Settings
 from tests.manual.support import PAGES, ROOT, docs, text_of
 
-HTTP = ("http-api", "http-requests", "http-table")
+HTTP = ("http-api", "http-requests", "http-table", "http-people")
 PAGE_OF_FLAGS = {
     "serve": "settings",
     "arena": "arena",
@@ -78,7 +78,7 @@ def test_the_settings_defaults_are_the_servers():
 
 
 def test_the_requests_are_the_servers_routes():
-    page = docs("http-requests").replace("…", "/api/tables/{table_id}")
+    page = docs("http-requests", "http-people").replace("…", "/api/tables/{table_id}")
 
     assert set(re.findall(r"`(GET|POST|PUT|PATCH|DELETE) (/[^`?]*)", page)) == {
         (method.upper(), path)

@@ -173,7 +173,7 @@ def test_generated_requests_find_no_server_error(server, operation):
 
 
 def test_every_text_and_list_of_a_body_has_a_limit():
-    """Names and messages have refusals of their own, and options are the games' to bound."""
+    """Names, messages and passwords have refusals of their own; games bound their options."""
 
     def unbounded(schema):
         if "anyOf" in schema:
@@ -189,4 +189,4 @@ def test_every_text_and_list_of_a_body_has_a_limit():
         if unbounded(schema)
     }
 
-    assert found == {"name", "text"}
+    assert found == {"name", "text", "password", "current"}

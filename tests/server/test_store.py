@@ -17,6 +17,7 @@ from tablee.server.store import owner, queries, schema, upkeep
 from tablee.server.store.database import REVISIONS, file_url, open_database, parse_url
 from tablee.server.table import moves
 from tablee.server.table.draft import Draft
+from tablee.server.table.model import Claim
 from tablee.server.table.timing import Moment
 from tests.releases.promises import RELEASES
 from tests.server.scenes import (
@@ -53,7 +54,7 @@ def test_of_two_changes_to_one_revision_only_the_first_is_stored(database):
 
     def placing(move):
         draft = Draft(first.table, moment)
-        moves.answer(draft, tokens[0], first.table.sheet.players[0].prompt.id, move)
+        moves.answer(draft, Claim(tokens[0]), first.table.sheet.players[0].prompt.id, move)
         return draft.finish()
 
     with upkeep.opened(parse_url(database), create=True) as engine, engine.begin() as connection:

@@ -8,6 +8,7 @@ from tablee.games import rules_of
 from tablee.server.settings import Settings
 from tablee.server.table import devices, flow, lobby, moves
 from tablee.server.table.draft import Draft
+from tablee.server.table.model import Claim
 from tablee.server.table.timing import Moment
 from tests.games.citadels.scenes import new, scene, seat
 from tests.games.support import all_setups
@@ -125,7 +126,7 @@ class Evening:
     def play(self, move):
         """Returns the steps stored, if the mover could take them back."""
         who, draft = self.table.state.to_act()[0], Draft(self.table, MOMENT)
-        moves.answer(draft, self.tokens[who], self.table.sheet.players[who].prompt.id, move)
+        moves.answer(draft, Claim(self.tokens[who]), self.table.sheet.players[who].prompt.id, move)
         self.table = draft.finish().table
         sheet = self.table.sheet
         return draft.steps if moves.undo_point(sheet, sheet.players[who]) else None

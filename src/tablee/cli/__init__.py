@@ -7,6 +7,7 @@ import typer
 
 from tablee.cli.arena import arena
 from tablee.cli.bench import bench
+from tablee.cli.people import people
 from tablee.cli.play import play
 from tablee.cli.replay import replay
 from tablee.cli.serve import serve
@@ -38,6 +39,7 @@ app.command()(bench)
 app.command()(backup)
 app.command()(move_to)
 app.add_typer(tables, name="tables")
+app.add_typer(people, name="people")
 
 
 def main() -> None:

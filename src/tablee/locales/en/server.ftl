@@ -14,6 +14,28 @@ refusal-password_needed = This server asks for its password.
 refusal-bad_password = That is not this server’s password.
 refusal-host_only = Only the host can do that.
 
+## People
+
+refusal-sign_in_needed = Sign in first, or sit at a table.
+refusal-signed_out = This device has been signed out.
+refusal-bad_sign_in = That name and password do not match.
+refusal-bad_code = This code is wrong, used or more than ten minutes old. Make another on your other device.
+refusal-wrong_password = That is not your current password.
+refusal-weak_password = A password has { $least } to { $most } characters.
+refusal-name_taken = A member already has that name. Sign in if it is yours, or choose another.
+refusal-banned = The owner has banned you from this server.
+refusal-no_such_person = There is no such person on this server.
+refusal-not_seated = You have no seat at this table.
+refusal-already_seated = One seat each: that person already has one at this table.
+refusal-members_only = This is for members only, so not for guests or bots. Choose a password to become one.
+refusal-guests_only = A member signs in with their password, and needs no personal code.
+refusal-game_counts = This game counts, so nobody can do that here.
+refusal-rated_alone = A table can become rated only while its host sits there alone.
+refusal-never_played = You can challenge only someone with whom you have finished a game. Send them the link instead.
+refusal-too_many_tries = Too many wrong passwords have been tried for this name. Wait ten minutes, or use a code from another device.
+refusal-too_many_people = This address has reached its limit of guests, passwords and codes in an hour ({ $most }). Try again later.
+deleted-person = Anonymous
+
 ## Tables and seats
 
 refusal-no_such_table = There is no such table. Check the link: a waiting room that nobody uses expires.
@@ -45,7 +67,7 @@ refusal-stale_version = The table has changed meanwhile. Look again before you u
 refusal-cannot_undo = You have no move to take back: that is possible only until something is drawn or revealed, or someone else moves.
 refusal-no_prompt = It is not your turn.
 refusal-not_offered = “{ $move }” cannot be a standing answer now.
-refusal-no_hints = Hints are for tables with no other person.
+refusal-no_hints = Hints are for tables with no other person, in a game that does not count.
 refusal-bots_unavailable = The bot could not answer. Try again.
 refusal-bad_message = A message has 1 to { $most } characters, with no tab or control code, and cannot be blank.
 refusal-bad_push_service = This server does not post to that push service.

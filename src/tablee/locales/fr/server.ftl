@@ -14,6 +14,28 @@ refusal-password_needed = Ce serveur demande son mot de passe.
 refusal-bad_password = Ce n’est pas le mot de passe de ce serveur.
 refusal-host_only = Seul l’hôte peut faire cela.
 
+## People
+
+refusal-sign_in_needed = Connectez-vous d’abord, ou prenez place à une table.
+refusal-signed_out = Cet appareil a été déconnecté.
+refusal-bad_sign_in = Ce nom et ce mot de passe ne correspondent pas.
+refusal-bad_code = Ce code est faux, a déjà servi ou date de plus de dix minutes. Demandez-en un autre sur votre autre appareil.
+refusal-wrong_password = Ce n’est pas votre mot de passe actuel.
+refusal-weak_password = Un mot de passe compte de { $least } à { $most } caractères.
+refusal-name_taken = Un membre porte déjà ce nom. Connectez-vous si c’est le vôtre, ou choisissez-en un autre.
+refusal-banned = Le propriétaire vous a interdit l’accès à ce serveur.
+refusal-no_such_person = Cette personne n’existe pas sur ce serveur.
+refusal-not_seated = Vous n’avez pas de place à cette table.
+refusal-already_seated = Une place par personne : celle-ci en a déjà une à cette table.
+refusal-members_only = C’est réservé aux membres, donc ni aux invités ni aux robots. Choisissez un mot de passe pour devenir membre.
+refusal-guests_only = Un membre se connecte avec son mot de passe, et n’a pas besoin de code personnel.
+refusal-game_counts = Cette partie compte : personne ne peut faire cela ici.
+refusal-rated_alone = Une table ne peut devenir classée que tant que son hôte y est seul.
+refusal-never_played = Vous ne pouvez défier qu’une personne avec qui vous avez fini une partie. Envoyez-lui plutôt le lien.
+refusal-too_many_tries = Trop de mots de passe erronés ont été essayés pour ce nom. Attendez dix minutes, ou utilisez un code venant d’un autre appareil.
+refusal-too_many_people = Cette adresse a atteint sa limite d’invités, de mots de passe et de codes en une heure ({ $most }). Réessayez plus tard.
+deleted-person = Anonyme
+
 ## Tables et places
 
 refusal-no_such_table = Cette table n’existe pas. Vérifiez le lien : une salle d’attente abandonnée finit par expirer.
@@ -45,7 +67,7 @@ refusal-stale_version = La table a changé entre-temps. Regardez-la de nouveau a
 refusal-cannot_undo = Vous n’avez aucun coup à annuler : ce n’est possible que tant que rien n’a été pioché ni révélé, et que personne d’autre n’a joué.
 refusal-no_prompt = Ce n’est pas à vous de jouer.
 refusal-not_offered = « { $move } » ne peut pas servir de réponse automatique pour l’instant.
-refusal-no_hints = Les conseils sont réservés aux tables où vous êtes la seule personne.
+refusal-no_hints = Les conseils sont réservés aux tables où vous êtes la seule personne, dans une partie qui ne compte pas.
 refusal-bots_unavailable = Le robot n’a pas pu répondre. Réessayez.
 refusal-bad_message = Un message compte de 1 à { $most } caractères, sans tabulation ni code de contrôle, et ne peut pas être vide.
 refusal-bad_push_service = Ce serveur n’envoie rien à ce service de notifications.

@@ -6,7 +6,19 @@ from tablee.core.data import Data
 from tablee.server.http import page
 from tablee.server.http.guard import Guard
 from tablee.server.http.problems import handle_problems
-from tablee.server.http.routes import alerts, chat, health, home, play, records, seats, sockets
+from tablee.server.http.routes import (
+    alerts,
+    chat,
+    health,
+    home,
+    me,
+    play,
+    profiles,
+    records,
+    seats,
+    sign_in,
+    sockets,
+)
 from tablee.server.http.sites import Sites
 from tablee.server.services.node import Node
 from tablee.server.wire.replies import ErrorOut
@@ -28,7 +40,19 @@ def create_app(node: Node | None) -> FastAPI:
     )
     app.state.node = node
     # Routes are tried in order, and moves are the most frequent.
-    for routes in (play, sockets, seats, chat, alerts, records, home, health):
+    for routes in (
+        play,
+        sockets,
+        seats,
+        chat,
+        alerts,
+        records,
+        home,
+        sign_in,
+        me,
+        profiles,
+        health,
+    ):
         app.include_router(routes.router)
     app.router.default = page.client_files()
     if node is not None:

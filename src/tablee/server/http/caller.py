@@ -9,28 +9,28 @@ from fastapi.security import HTTPBearer
 from pydantic_core import to_json
 
 from tablee.server.errors import Refused
+from tablee.server.http import cookies
+from tablee.server.http.identity import identify
 from tablee.server.http.language import language_of
+from tablee.server.people.model import Visitor
 from tablee.server.services.limits import address_of
 from tablee.server.services.node import Node
 from tablee.server.services.receipts import Receipt
 from tablee.server.services.tables import Tables
 from tablee.server.table.draft import Draft
-from tablee.server.table.model import Table
-from tablee.server.table.secrets import matches
+from tablee.server.table.model import Claim, Person, Table
+from tablee.server.table.secrets import digest, matches
 
 JSON = "application/json"
 
 
 class Caller:
-    def __init__(self, request: Request) -> None:
+    def __init__(self, request: Request, claim: Claim, visitor: Visitor | None) -> None:
         self.request = request
+        self.claim = claim
+        self.visitor = visitor
         self.node: Node = request.app.state.node
         self.tables: Tables = self.node.tables
-        self.token: str | None = None
-        if (credentials := request.headers.get("authorization")) is not None:
-            scheme, _, token = credentials.partition(" ")
-            # Another scheme is a proxy's own sign-in, which is none of our business.
-            self.token = token.strip() if scheme.lower() == "bearer" else None
 
     @property
     def address(self) -> str:
@@ -40,26 +40,50 @@ class Caller:
     def language(self) -> str:
         return language_of(self.request.headers)
 
+    @property
+    def admission(self) -> str | None:
+        """The proof of the server's password, if it has one and the caller gave it earlier."""
+        proof = self.proof()
+        kept = (cookies.read(self.request, "admission"), self.visitor and self.visitor.admission)
+        return proof if proof and any(one and matches(one, proof) for one in kept) else None
+
+    def proof(self) -> str | None:
+        """What is kept in place of the server's password. It lapses when that changes."""
+        password = self.node.settings.password
+        return digest(self.node.sign_ins.secret + password) if password else None
+
     def check_password(self) -> None:
         password = self.node.settings.password
-        if not password:
+        if not password or self.admission:
             return
         given = self.request.headers.get("tablee-password")
         if not given:
             raise Refused("password_needed")
-        self.node.limits.guesses.check(self.address)
-        if not matches(unquote(given), password):
-            self.node.limits.guesses.count(self.address)
-            raise Refused("bad_password")
+        with self.node.limits.guesses.attempt(self.address):
+            if not matches(unquote(given), password):
+                raise Refused("bad_password")
+
+    def signed_in(self) -> Visitor:
+        if self.visitor is None:
+            raise Refused("sign_in_needed")
+        return self.visitor
+
+    def someone(self) -> Person:
+        return self.signed_in().person
+
+    def member(self) -> Person:
+        if not self.someone().member:
+            raise Refused("members_only")
+        return self.someone()
 
     def json_of(self, table: Table) -> str:
-        return self.tables.json_for(table, table.sheet.holder(self.token))
+        table.sheet.holder(self.claim)
+        return self.tables.json_for(table, self.claim)
 
     async def change(self, table_id: str, decide: Callable[[Draft], object]) -> Response:
         """Replies with the changed table; as a spectator sees it, if the caller has just left."""
         table, _ = await self.tables.change(table_id, decide)
-        reader = table.sheet.find(self.token)
-        return Response(self.tables.json_for(table, reader), media_type=JSON)
+        return Response(self.tables.json_for(table, self.claim), media_type=JSON)
 
 
 def reply(content: object) -> Response:
@@ -71,19 +95,30 @@ class _WithToken(HTTPBearer):
     """Gives the caller, and tells the OpenAPI document about tokens."""
 
     async def __call__(self, request: Request) -> Caller:  # type: ignore[override]
-        return Caller(request)
+        scheme, _, token = request.headers.get("authorization", "").partition(" ")
+        # Another scheme is a proxy's own sign-in, which is none of our business.
+        given = token.strip() if scheme.lower() == "bearer" else None
+        return Caller(request, *await identify(request, given, _player(request)))
+
+
+def _player(request: Request) -> int | None:
+    try:
+        return int(request.headers["tablee-player"]) if "tablee-player" in request.headers else None
+    except ValueError:
+        raise Refused("no_such_player") from None
 
 
 Call = Annotated[Caller, Depends(_WithToken(scheme_name="token"))]
 
 
-async def _receipt(
-    call: Call,
-    key: Annotated[str, Header(alias="Idempotency-Key", max_length=255)] = "",
-) -> Receipt | None:
+IdempotencyKey = Annotated[str, Header(alias="Idempotency-Key", max_length=255)]
+
+
+async def _receipt(call: Call, key: IdempotencyKey = "") -> Receipt | None:
     if not key:
         return None
-    receipt = Receipt(key, call.request.url.path, call.token, await call.request.body())
+    caller = (call.claim.token, call.visitor and call.visitor.device, call.claim.player)
+    receipt = Receipt(key, call.request.url.path, caller, await call.request.body())
     # Before any limit counts it, or refuses it for what the first request used up.
     await receipt.check_new(call.node.store)
     return receipt

@@ -25,7 +25,11 @@ _POLICIES = [
     (b"referrer-policy", b"no-referrer"),
     (b"x-content-type-options", b"nosniff"),
 ]
-_API_POLICIES = [*_POLICIES, (b"cache-control", b"no-store")]
+_API_POLICIES = [
+    *_POLICIES,
+    (b"cache-control", b"no-store"),
+    (b"cross-origin-resource-policy", b"same-origin"),
+]
 
 
 class Guard:

@@ -39,6 +39,15 @@ class Allowance:
                 uses.pop()
             raise
 
+    @contextmanager
+    def attempt(self, key: Hashable) -> Iterator[None]:
+        """Counts a use unless the block ends well, and meanwhile too: guesses come in bursts."""
+        self.check(key)
+        uses = self.count(key)
+        yield
+        if uses:
+            uses.pop()
+
     def check(self, key: Hashable) -> None:
         uses = self._uses.get(key, deque())
         start = self._wall() - self._seconds
@@ -60,6 +69,8 @@ class Limits:
         self.chat = Allowance("too_many_messages", settings.chats_per_minute, _MINUTE, wall)
         self.hints = Allowance("too_many_hints", settings.hints_per_minute, _MINUTE, wall)
         self.guesses = Allowance("too_many_guesses", settings.guesses_per_minute, _MINUTE, wall)
+        self.names = Allowance("too_many_tries", settings.guesses_per_name, 10 * _MINUTE, wall)
+        self.accounts = Allowance("too_many_people", settings.people_per_hour, _HOUR, wall)
         self.open_sockets = 0
         self._sockets: Counter[str] = Counter()
         self._settings = settings

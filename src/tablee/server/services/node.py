@@ -15,10 +15,12 @@ from tablee.server.services.clock import BEAT_SECONDS, Clock
 from tablee.server.services.limits import Limits
 from tablee.server.services.live import Live
 from tablee.server.services.metrics import Metrics
+from tablee.server.services.people import People
 from tablee.server.services.push import Pusher
 from tablee.server.services.replays import Replays
 from tablee.server.services.reviews import Reviews
 from tablee.server.services.scheduler import Scheduler
+from tablee.server.services.sign_ins import SignIns
 from tablee.server.services.tables import Tables
 from tablee.server.settings import Settings
 from tablee.server.store import notices, site
@@ -42,6 +44,8 @@ class Node:
         self.clock = clock = Clock(store, settings, wall)
         self.tables = tables = Tables(store, clock, settings.cached_tables)
         self.limits = Limits(settings, wall)
+        self.sign_ins = SignIns(store, self.limits, wall)
+        self.people = People(store, tables)
         self.bots = Workers(settings.bot_workers, BOT_NICENESS)
         self.pusher = Pusher(store, settings, wall)
         self.replays = Replays(tables)
@@ -65,6 +69,7 @@ class Node:
             self.bots.stop()
             self.reviews.workers.stop()
             self.pusher.stop()
+            self.sign_ins.stop()
             await self.store.close()
 
     async def tick(self) -> None:
@@ -72,12 +77,14 @@ class Node:
         await self.clock.beat()
         await self.scheduler.sweep()
         await self.reviews.resume()
+        await self.sign_ins.close_revoked()
         self.tables.forget_idle()
 
     async def _start(self, address: str | None) -> None:
         try:
             await self.clock.beat()
             await self.pusher.load_key()
+            await self.sign_ins.load_secret()
             await self.store.write(site.note_address, address)
         except Refused:
             raise CannotRun(self.store.trouble) from None

@@ -55,7 +55,8 @@ class Pusher:
         self._paused_until = LRUCache[str, float](_MOST_PAUSED)
 
     async def load_key(self) -> None:
-        self._identity.adopt(await self._store.write(site.push_key, self._identity.private_key))
+        candidate = self._identity.private_key
+        self._identity.adopt(await self._store.write(site.lasting_key, "push_key", candidate))
         self.public_key = self._identity.public_key
 
     def check(self, subscription: Subscription) -> None:

@@ -18,8 +18,8 @@ class AlreadyMade(Exception):
 class Receipt:
     """A reply may hold a token, so it is stored sealed, and only the same request opens it."""
 
-    def __init__(self, key: str, path: str, token: str | None, body: bytes) -> None:
-        secret = sha512(orjson.dumps([key, path, token]) + body).digest()
+    def __init__(self, key: str, path: str, caller: object, body: bytes) -> None:
+        secret = sha512(orjson.dumps([key, path, caller]) + body).digest()
         self._id = secret[:16].hex()
         self._seal = Fernet(urlsafe_b64encode(secret[32:]))
 

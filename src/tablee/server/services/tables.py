@@ -19,7 +19,7 @@ from tablee.server.store import queries
 from tablee.server.store.threads import Store
 from tablee.server.table import history
 from tablee.server.table.draft import Draft
-from tablee.server.table.model import Change, Player, Step, Table, UndoPoint
+from tablee.server.table.model import Change, Claim, Step, Table, UndoPoint
 from tablee.server.table.secrets import well_formed
 from tablee.server.table.showing import show
 
@@ -53,6 +53,12 @@ class Tables:
     async def refresh(self, table_id: str) -> Table:
         async with self._lock(table_id):
             return await self._load(table_id)
+
+    async def read_past(self, table_id: str) -> Table:
+        """Without its position, and without pushing live tables out of the cache."""
+        stored = await self._store.read(queries.load, table_id)
+        assert stored is not None
+        return Table(stored.sheet, stored.revision)
 
     async def change(
         self,
@@ -113,14 +119,15 @@ class Tables:
         self._cache.expire()
         self.cached = len(self._cache)
 
-    def json_for(self, table: Table, reader: Player | None) -> str:
+    def json_for(self, table: Table, claim: Claim) -> str:
         sheet, downtime = table.sheet, self.clock.downtime
+        reader, yours = sheet.find(claim), [player.id for player in sheet.held(claim)]
         # A rematch whose room has expired begins again under the same id, from revision 1.
         stored = (sheet.id, table.revision, sheet.changed_at)
-        key = (stored, table.fault, reader and reader.id, downtime)
+        key = (stored, table.fault, reader and reader.id, *yours, downtime)
         text = self._replies.get(key)
         if text is None:
-            text = self._replies[key] = orjson.dumps(show(table, reader, downtime)).decode()
+            text = self._replies[key] = orjson.dumps(show(table, reader, yours, downtime)).decode()
         return text
 
     async def steps_of(self, table: Table) -> list[Step]:

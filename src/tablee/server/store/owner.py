@@ -49,7 +49,7 @@ def find_table(engine: Engine, prefix: str) -> str:
 
 
 def close_table(engine: Engine, table_id: str) -> None:
-    _change(engine, table_id, presence.close)
+    change(engine, table_id, presence.close)
 
 
 def link_seat(engine: Engine, table_id: str, seat: str) -> tuple[str, str]:
@@ -59,7 +59,7 @@ def link_seat(engine: Engine, table_id: str, seat: str) -> tuple[str, str]:
         player = _player_at(draft.sheet, seat)
         return player.name, devices.make_link(draft, player)
 
-    return _change(engine, table_id, link)
+    return change(engine, table_id, link)
 
 
 def served_at(engine: Engine) -> str | None:
@@ -85,7 +85,7 @@ def _player_at(sheet: Sheet, seat: str) -> Player:
     raise CannotRun(f"“{quote(seat)}” does not name one seat. Give {seats}.")
 
 
-def _change(engine: Engine, table_id: str, decide: Callable[[Draft], T]) -> T:
+def change(engine: Engine, table_id: str, decide: Callable[[Draft], T]) -> T:
     while True:
         with engine.begin() as connection:
             try:
@@ -99,6 +99,6 @@ def _change(engine: Engine, table_id: str, decide: Callable[[Draft], T]) -> T:
                 if refusal.reason == "damaged_table":
                     raise Damage(f"table {label(table_id)} cannot be read") from None
                 raise CannotRun(refusal.message()) from None
-            change = draft.finish()
-            if change is None or queries.save(connection, [change])[0]:
+            made = draft.finish()
+            if made is None or queries.save(connection, [made])[0]:
                 return result

@@ -2,21 +2,24 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any, NamedTuple
+from dataclasses import replace
+from typing import NamedTuple
 
 from pydantic import TypeAdapter, ValidationError
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
-from sqlalchemy.dialects import postgresql, sqlite
 
 from tablee.core.events import Event
 from tablee.core.options import within_limits
 from tablee.games import NAMES, rules_of
 from tablee.server.errors import Refused
+from tablee.server.store import outcomes
 from tablee.server.store.database import is_shared
-from tablee.server.store.schema import entries, messages, receipts, reviews, tables
+from tablee.server.store.rows import insert_once
+from tablee.server.store.schema import entries, messages, receipts, results, reviews, seats, tables
 from tablee.server.table.model import Change, Entry, Message, Sheet, Step
 
 CHANNEL = "tablee"
+EVERY_LINE = 2**31 - 1
 
 _SHEET = TypeAdapter(Sheet)
 _STEPS = TypeAdapter(list[Step])
@@ -51,6 +54,8 @@ def save(connection: Connection, changes: Sequence[Change]) -> list[bool]:
     if lines := [line for change in kept for line in _chat_rows(change)]:
         connection.execute(insert(messages), lines)
     for change in kept:
+        if change.concerns_people:
+            outcomes.note(connection, change.table)
         _notify(connection, change.table.sheet.id)
     return saved
 
@@ -123,6 +128,15 @@ def older_chat(connection: Connection, table_id: str, before: int, most: int) ->
         return [_MESSAGE.validate_json(row) for row in reversed(rows.all())]
 
 
+def rename_in_older_chat(connection: Connection, table_id: str, names: dict[int, str]) -> None:
+    """`names` are by player."""
+    for said in older_chat(connection, table_id, EVERY_LINE, EVERY_LINE):
+        if said.player in names:
+            line = _MESSAGE.dump_json(replace(said, name=names[said.player])).decode()
+            row = update(messages).filter_by(table_id=table_id, id=said.id)
+            connection.execute(row.values(message=line))
+
+
 def sealed_reply(connection: Connection, receipt_id: str) -> str | None:
     sealed: str | None = connection.scalar(
         select(receipts.c.reply).where(receipts.c.id == receipt_id)
@@ -131,7 +145,9 @@ def sealed_reply(connection: Connection, receipt_id: str) -> str | None:
 
 
 def sheets(connection: Connection, ids: Sequence[str]) -> list[Sheet]:
-    return _sheets(connection.scalars(select(tables.c.sheet).where(tables.c.id.in_(ids))).all())
+    """Those that exist and can be read, in the order of `ids`."""
+    rows = connection.scalars(select(tables.c.sheet).where(tables.c.id.in_(ids))).all()
+    return sorted(_sheets(rows), key=lambda sheet: ids.index(sheet.id))
 
 
 def listed(connection: Connection, most: int) -> list[Sheet]:
@@ -165,17 +181,10 @@ def erase(connection: Connection, table_id: str, revision: int | None = None) ->
         doomed = doomed.where(tables.c.revision == revision)
     if connection.execute(doomed).rowcount == 0:
         return False
-    for belongings in (entries, messages, receipts, reviews):
+    for belongings in (entries, messages, receipts, reviews, seats, results):
         connection.execute(delete(belongings).where(belongings.c.table_id == table_id))
     _notify(connection, table_id)
     return True
-
-
-def insert_once(connection: Connection, table: Any, row: dict[str, object]) -> bool:
-    """False if a row with that key exists."""
-    dialect = postgresql if is_shared(connection.engine) else sqlite
-    statement = dialect.insert(table).on_conflict_do_nothing()
-    return connection.execute(statement.execution_options(preserve_rowcount=True), row).rowcount > 0
 
 
 def read_sheet(stored: str) -> Sheet | None:

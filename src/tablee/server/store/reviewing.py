@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pydantic import TypeAdapter
 from sqlalchemy import Connection, select, update
 
-from tablee.server.store.queries import insert_once
+from tablee.server.store.rows import insert_once
 from tablee.server.store.schema import reviews
 from tablee.server.wire.replies import MarkOut, ReviewOut
 from tablee.server.wire.terms import ReviewStatus

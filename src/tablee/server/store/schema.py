@@ -68,6 +68,103 @@ reviews = Table(
     Index("reviews_due", "due_at", sqlite_where=_DUE, postgresql_where=_DUE),
 )
 
+people = Table(
+    "people",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    # A member's name, as all its spellings share it, and their password's hash.
+    Column("member_name", Text),
+    Column("password", Text),
+    Column("admission", Text),
+    Column("banned", Boolean, nullable=False),
+    Column("made_at", Double, nullable=False),
+    Index("people_member_name", "member_name", unique=True),
+)
+
+devices = Table(
+    "devices",
+    metadata,
+    Column("digest", Text, primary_key=True),
+    Column("person_id", Text, nullable=False),
+    Column("label", Text, nullable=False),
+    Column("seen_at", Double, nullable=False),
+    Index("devices_person", "person_id"),
+)
+
+# One that expires is also spent when it is used.
+codes = Table(
+    "codes",
+    metadata,
+    Column("digest", Text, primary_key=True),
+    Column("person_id", Text, nullable=False),
+    Column("made_at", Double, nullable=False),
+    Column("expires_at", Double),
+    Index("codes_person", "person_id"),
+)
+
+# Where a person is alerted: a device's push subscription, or another service.
+channels = Table(
+    "channels",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("person_id", Text, nullable=False),
+    Column("device", Text),
+    Column("service", Text, nullable=False),
+    Column("address", Text, nullable=False),
+    Column("label", Text, nullable=False),
+    Column("language", Text, nullable=False),
+    Column("state", Text, nullable=False),
+    # The digest of the code that confirms a mail address.
+    Column("code", Text),
+    Index("channels_person", "person_id"),
+)
+
+# Who has to do with which table, as its sheet says.
+seats = Table(
+    "seats",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("person_id", Text, primary_key=True),
+    Column("at_home", Boolean, nullable=False),
+    Column("ended_at", Double),
+    Index("seats_person", "person_id", "ended_at"),
+    sqlite_with_rowid=False,
+)
+
+# A row for each seat of a finished game. A deleted person's id stays, for others' ratings.
+results = Table(
+    "results",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("seat", Integer, primary_key=True, autoincrement=False),
+    Column("game", Text, nullable=False),
+    Column("person_id", Text),
+    Column("bot", Text),
+    Column("place", Integer, nullable=False),
+    Column("won", Boolean, nullable=False),
+    Column("public", Boolean, nullable=False),
+    Column("ended_at", Double, nullable=False),
+    # If it is rated: its place in the order of rating, and what it did to the person's.
+    Column("number", Integer),
+    Column("rating_before", Integer),
+    Column("rating_after", Integer),
+    Index("results_person", "person_id", "ended_at"),
+    Index("results_number", "number"),
+    sqlite_with_rowid=False,
+)
+
+ratings = Table(
+    "ratings",
+    metadata,
+    Column("person_id", Text, primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("mu", Double, nullable=False),
+    Column("sigma", Double, nullable=False),
+    Column("games", Integer, nullable=False),
+    Index("ratings_ladder", "game", "mu"),
+)
+
 # One row, which all nodes share.
 site = Table(
     "site",
@@ -80,4 +177,8 @@ site = Table(
     Column("moved_to", Text),
     # Where the server was last reached, for the links that the owner's commands print.
     Column("address", Text),
+    # It names this server's cookies, and salts the proof of its password.
+    Column("secret", Text),
+    # Rises whenever a device is signed out, so that every node looks at its sockets.
+    Column("revocations", Integer, nullable=False, server_default="0"),
 )

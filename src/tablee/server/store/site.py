@@ -1,4 +1,6 @@
-"""What all nodes share besides tables: the time spent down, the push key, and whereabouts."""
+"""What all nodes share besides tables: the time spent down, keys, and whereabouts."""
+
+from typing import Literal
 
 from sqlalchemy import Connection, case, select, update
 
@@ -24,10 +26,10 @@ def downtime(connection: Connection) -> float:
     return float(connection.execute(select(site.c.downtime)).scalar_one())
 
 
-def push_key(connection: Connection, candidate: str) -> str:
-    """The private key, which is `candidate` on the first start."""
-    connection.execute(update(site).where(site.c.push_key.is_(None)).values(push_key=candidate))
-    return str(connection.execute(select(site.c.push_key)).scalar_one())
+def lasting_key(connection: Connection, name: Literal["push_key", "secret"], candidate: str) -> str:
+    """The key, which is `candidate` on the first start."""
+    connection.execute(update(site).where(site.c[name].is_(None)).values({name: candidate}))
+    return str(connection.execute(select(site.c[name])).scalar_one())
 
 
 def note_address(connection: Connection, address: str | None) -> None:

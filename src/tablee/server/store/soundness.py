@@ -10,9 +10,11 @@ from tablee.server.errors import Refused
 from tablee.server.store import queries, schema
 from tablee.server.store.database import is_shared
 from tablee.server.store.faults import Damage, is_damage
+from tablee.server.store.rows import insert_once
 from tablee.server.table.secrets import label, well_formed
 
-_EVERY_LINE = 2**31 - 1
+# What belongs to no table is saved as far as it can be read.
+_ABOUT_PEOPLE = (schema.people, schema.devices, schema.codes, schema.channels, schema.ratings)
 
 
 def check_tables(connection: Connection) -> None:
@@ -32,6 +34,10 @@ def copy_sound_tables(reading: Connection, writing: Connection) -> list[str]:
         if row := reading.execute(select(schema.site)).mappings().first():
             writing.execute(delete(schema.site))
             writing.execute(insert(schema.site), dict(row))
+    for table in _ABOUT_PEOPLE:
+        with _despite_damage(reading):
+            for row in reading.execute(select(table)).mappings():
+                insert_once(writing, table, dict(row))
     lost = []
     for table_id in _every_id(reading):
         found = []
@@ -55,7 +61,7 @@ def _is_sound(connection: Connection, table_id: str) -> bool:
         if stored is None or stored.steps is None:
             return False
         queries.events_after(connection, table_id, stored.revision, 0)
-        queries.older_chat(connection, table_id, _EVERY_LINE, _EVERY_LINE)
+        queries.older_chat(connection, table_id, queries.EVERY_LINE, queries.EVERY_LINE)
     except Refused:
         return False
     return True
@@ -76,7 +82,7 @@ def _every_id(connection: Connection) -> list[str]:
 def _parts_of(table_id: str) -> Iterator[tuple[Table, Select[*tuple[object, ...]]]]:
     """Its review and its receipts are not worth a table, so they stay behind."""
     yield schema.tables, select(schema.tables).where(schema.tables.c.id == table_id)
-    for table in (schema.entries, schema.messages):
+    for table in (schema.entries, schema.messages, schema.seats, schema.results):
         yield table, select(table).where(table.c.table_id == table_id)
 
 

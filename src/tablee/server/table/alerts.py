@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tablee.server.errors import Refused
 from tablee.server.table import flow
 from tablee.server.table.draft import Draft
-from tablee.server.table.model import Player, Subscription
+from tablee.server.table.model import Claim, Player, Subscription
 from tablee.server.table.secrets import digest
 
 DEVICES_PER_SEAT = 3
@@ -27,9 +27,9 @@ class Outcome(NamedTuple):
 
 
 def subscribe(
-    draft: Draft, token: str | None, subscription: Subscription, replaces: str | None = None
+    draft: Draft, claim: Claim, subscription: Subscription, replaces: str | None = None
 ) -> None:
-    player = draft.sheet.seated(token)
+    player = draft.sheet.seated(claim)
     if draft.sheet.status == "over":
         raise Refused("already_over")
     dropped = (subscription.endpoint, replaces)
@@ -40,9 +40,9 @@ def subscribe(
     _set_alert(player, flow.alert_time(draft, player))
 
 
-def unsubscribe(draft: Draft, token: str | None, endpoint: str | None) -> None:
+def unsubscribe(draft: Draft, claim: Claim, endpoint: str | None) -> None:
     """Drops one device, or without an endpoint all of the seat's."""
-    player = draft.sheet.seated(token)
+    player = draft.sheet.seated(claim)
     kept = [held for held in player.subscriptions if endpoint not in (None, held.endpoint)]
     player.subscriptions = tuple(kept)
     if not kept:

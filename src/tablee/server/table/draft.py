@@ -6,7 +6,7 @@ from tablee.core.move import Move
 from tablee.core.state import State
 from tablee.server.table.banks import charge_banks
 from tablee.server.table.forced import told_of
-from tablee.server.table.model import Change, Entry, Message, Player, Step, Table
+from tablee.server.table.model import Change, Entry, Message, Player, Sheet, Step, Table
 from tablee.server.table.timing import Moment, next_due, queue_clocks
 
 
@@ -73,7 +73,8 @@ class Draft:
         # A copy stops narrating, and lets go of the events.
         state = table.state if self._own_state is None else self._own_state.copy()
         changed = Table(sheet, table.revision + 1, state, table.fault, self._earlier())
-        return Change(changed, entry, next_due(sheet, self.moment.bot_pace), self.older_chat)
+        due_at = next_due(sheet, self.moment.bot_pace)
+        return Change(changed, entry, due_at, self.older_chat, _roll(sheet) != _roll(table.sheet))
 
     def _earlier(self) -> dict[int, State]:
         table = self.table
@@ -93,3 +94,8 @@ class Draft:
         sheet.latest = tuple(self._events) if self.table.revision > 0 else ()
         events = [] if sheet.uploaded else self._events
         return Entry(self._first_step, self.steps, events, *self._answer)
+
+
+def _roll(sheet: Sheet) -> object:
+    seats = [(player.person, player.keepers, not player.token_digest) for player in sheet.players]
+    return sheet.status, sheet.listed, sheet.challenged, seats

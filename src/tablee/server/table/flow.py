@@ -42,7 +42,7 @@ def carry_on(draft: Draft) -> None:
 
 def end(draft: Draft) -> None:
     draft.sheet.status = "over"
-    draft.sheet.undo = ()
+    draft.sheet.undo = draft.sheet.challenged = ()
     for player in draft.sheet.players:
         player.prompt = None
         player.subscriptions = ()

@@ -11,10 +11,10 @@ from tablee.core.rng import seeded
 from tablee.core.setup import Setup
 from tablee.games import rules_of
 from tablee.server.errors import Refused
-from tablee.server.table import banks, devices, flow, presence
+from tablee.server.table import banks, devices, flow, presence, rated
 from tablee.server.table.captions import Caption
 from tablee.server.table.draft import Draft
-from tablee.server.table.model import Clock, Player, Removed, Sheet, Table
+from tablee.server.table.model import Claim, Clock, Player, Removed, Sheet, Table
 from tablee.server.table.secrets import matches, new_secret
 from tablee.server.table.text import checked_name, distinct_name
 from tablee.server.wire.bodies import ClockIn, SeatPatch, TableIn, TablePatch
@@ -36,27 +36,54 @@ def empty_table(setup: Setup, chosen_options: Data | None = None) -> Table:
     return Table(sheet)
 
 
-def open_room(draft: Draft, wish: TableIn) -> str:
+def open_room(draft: Draft, claim: Claim, wish: TableIn) -> str:
     """Seats the host at an empty table, and returns their token."""
-    draft.sheet.move_seconds = wish.move_seconds
-    draft.sheet.clock = _clock(wish.clock)
-    draft.sheet.listed = bool(wish.listed)
-    draft.sheet.shuffle = wish.shuffle is not False
-    return devices.issue_token(seat_person(draft, wish.name, wish.colour))
+    sheet = draft.sheet
+    sheet.move_seconds = wish.move_seconds
+    sheet.clock = _clock(wish.clock)
+    sheet.listed = bool(wish.listed)
+    sheet.shuffle = wish.shuffle is not False
+    sheet.rated = bool(wish.rated)
+    sheet.undo_allowed = not sheet.rated if wish.undo is None else wish.undo
+    host = seat_caller(draft, claim, wish.name, wish.colour)
+    rated.hold_to_terms(sheet)
+    return devices.issue_token(host)
 
 
 def join(
-    draft: Draft, invite: str | None, name: str | None, colour: Colour | None
+    draft: Draft, claim: Claim, invite: str | None, name: str | None, colour: Colour | None
 ) -> tuple[int, str]:
     if invite is None or not matches(invite, draft.sheet.invite):
         raise Refused("bad_invite")
-    player = seat_person(draft, name, colour)
+    player = seat_caller(draft, claim, name, colour)
+    rated.hold_to_terms(draft.sheet)
     return player.id, devices.issue_token(player)
 
 
-def add_bot(draft: Draft, token: str | None, level: str, colour: Colour | None) -> int:
-    draft.sheet.hosting(token)
-    return seat_bot(draft, level, colour).id
+def add_bot(draft: Draft, claim: Claim, level: str, colour: Colour | None) -> int:
+    draft.sheet.hosting(claim)
+    player = seat_bot(draft, level, colour)
+    rated.hold_to_terms(draft.sheet)
+    return player.id
+
+
+def seat_caller(draft: Draft, claim: Claim, name: str | None, colour: Colour | None) -> Player:
+    """A person who has a seat already names someone with whom they share their device."""
+    sheet, person = draft.sheet, claim.person
+    if person is None:
+        return seat_person(draft, name, colour)
+    held = sheet.held_by(person.id)
+    if not any(player.person == person.id for player in held):
+        player = seat_person(draft, person.name, colour)
+        player.person, player.member = person.id, person.member
+        sheet.challenged = tuple(other for other in sheet.challenged if other.id != person.id)
+    elif name is None or sheet.refereed:
+        raise Refused("already_seated")
+    else:
+        player = seat_person(draft, name, colour)
+        player.keepers = (person.id,)
+    devices.put_together(sheet, [*held, player])
+    return player
 
 
 def seat_person(draft: Draft, name: str | None, colour: Colour | None = None) -> Player:
@@ -75,45 +102,49 @@ def seat_bot(draft: Draft, level: str, colour: Colour | None = None) -> Player:
     return player
 
 
-def change_seat(draft: Draft, token: str | None, player_id: int, wish: SeatPatch) -> None:
+def change_seat(draft: Draft, claim: Claim, player_id: int, wish: SeatPatch) -> None:
     sheet = draft.sheet
-    caller, player = sheet.seated(token), sheet.player(player_id)
+    caller, player = sheet.seated(claim), sheet.player(player_id)
     if player is not caller:
-        sheet.hosting(token)
+        sheet.hosting(claim)
     if (player.is_person or player.left) and (player is not caller or wish.bot is not None):
         raise Refused("not_a_bot")
     if sheet.status == "over":
         raise Refused("already_over")
-    if wish.name is not None:
-        player.name = _free_name(sheet, wish.name, player)
+    if wish.name is not None and wish.name != player.name:
+        rated.forbid(sheet)
+        player.name, player.member = _free_name(sheet, wish.name, player), False
     if wish.bot is not None:
         player.bot = bot(wish.bot).level
     if wish.colour is not None:
         _recolour(sheet, player, wish.colour)
 
 
-def remove(draft: Draft, token: str | None, player_id: int) -> None:
+def remove(draft: Draft, claim: Claim, player_id: int) -> None:
     sheet = draft.sheet
-    host, player = sheet.hosting(token), sheet.player(player_id)
+    host, player = sheet.hosting(claim), sheet.player(player_id)
     _check_open(sheet)
     if player is host:
-        presence.leave(draft, token)
+        presence.leave(draft, claim)
         return
+    rated.forbid(sheet)
     sheet.players.remove(player)
     if player.is_person:
         sheet.invite = new_secret()
-        gone = Removed(player.digests, player.formerly, player.name)
+        gone = Removed(player.digests, player.formerly, player.name, player.people)
         sheet.removed = (*sheet.removed, gone)[-_REMOVALS_KEPT:]
 
 
-def change_setup(draft: Draft, token: str | None, wish: TablePatch) -> None:
+def change_setup(draft: Draft, claim: Claim, wish: TablePatch) -> None:
     sheet = draft.sheet
-    sheet.hosting(token)
+    host = sheet.hosting(claim)
     if wish.listed is not None:
         sheet.listed = wish.listed
     if wish.model_fields_set <= {"listed"}:
         return
     _check_open(sheet)
+    if len(sheet.players) > 1 and wish.model_fields_set - {"listed", "players"}:
+        rated.forbid(sheet)
     chosen = sheet.chosen_options if wish.options is None else wish.options
     setup = rules_of(sheet.game).setup(sheet.size if wish.players is None else wish.players, chosen)
     if setup.players < len(sheet.players):
@@ -131,11 +162,20 @@ def change_setup(draft: Draft, token: str | None, wish: TablePatch) -> None:
         sheet.shuffle = False
     if wish.shuffle is not None:
         sheet.shuffle = wish.shuffle
+    if wish.rated is not None and wish.rated != sheet.rated:
+        if len(sheet.players) > 1:
+            raise Refused("rated_alone")
+        if claim.person and claim.person.member and host.person == claim.person.id:
+            host.name, host.member = claim.person.name, True  # They may have sat as a guest.
+        sheet.rated, sheet.undo_allowed = wish.rated, not wish.rated
+    if wish.undo is not None:
+        sheet.undo_allowed = wish.undo
+    rated.hold_to_terms(sheet)
 
 
-def start(draft: Draft, token: str | None) -> None:
+def start(draft: Draft, claim: Claim) -> None:
     sheet = draft.sheet
-    sheet.hosting(token)
+    sheet.hosting(claim)
     _check_open(sheet)
     if len(sheet.players) < sheet.size:
         raise Refused("seats_empty", empty=sheet.size - len(sheet.players))
@@ -146,18 +186,18 @@ def start(draft: Draft, token: str | None) -> None:
     flow.carry_on(draft)
 
 
-def start_as_seated(draft: Draft, token: str | None) -> None:
+def start_as_seated(draft: Draft, claim: Claim) -> None:
     """Gives up the empty seats, if the game can do without them, and starts."""
     seated = len(draft.sheet.players)
     if seated in rules_of(draft.sheet.game).players:
-        change_setup(draft, token, TablePatch(players=seated))
-    start(draft, token)
+        change_setup(draft, claim, TablePatch(players=seated))
+    start(draft, claim)
 
 
 def begin(draft: Draft, past: Sequence[tuple[int, Move]] = ()) -> None:
     """Sets the game up for the players in their present order, and plays the steps of `past`."""
     sheet = draft.sheet
-    sheet.status, sheet.started = "playing", True
+    sheet.status, sheet.started, sheet.challenged = "playing", True, ()
     banks.open_banks(sheet)
     sheet.log_lengths = (0,) * len(sheet.viewers)
     draft.take_over(rules_of(sheet.game).start(sheet.setup), 0)

@@ -22,6 +22,24 @@ Step = tuple[int, str]
 
 
 @dataclass(frozen=True, slots=True)
+class Person:
+    """Someone whom the server remembers: a guest, or with a password a member."""
+
+    id: str
+    name: str
+    member: bool
+
+
+class Claim(NamedTuple):
+    """How a caller comes to a table: with a seat's token, as a person, or as nobody."""
+
+    token: str | None = None
+    person: Person | None = None
+    # Which of the person's seats, where several share their device.
+    player: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Prompt:
     id: str
     asked_at: float
@@ -87,6 +105,13 @@ class Player:
     # Those of the tokens that the seat's other devices were given.
     later_digests: tuple[str, ...] = ()
     link: Link | None = None
+    # Whose game this is, and who else can play it: the owner of a shared device, for one.
+    person: str | None = None
+    keepers: tuple[str, ...] = ()
+    # The name is a member's own.
+    member: bool = False
+    # The person has deleted themselves. Their id stays, for the ratings of others.
+    forgotten: bool = False
     # Seats with the same number pass one device round.
     device: int | None = None
     bot: str | None = None
@@ -116,6 +141,15 @@ class Player:
     @property
     def digests(self) -> tuple[str, ...]:
         return () if self.token_digest is None else (self.token_digest, *self.later_digests)
+
+    @property
+    def people(self) -> tuple[str, ...]:
+        return self.keepers if self.person is None else (self.person, *self.keepers)
+
+    @property
+    def holders(self) -> tuple[str, ...]:
+        """The people who can act for the seat, which is nobody once it has been left."""
+        return () if self.token_digest is None else self.people
 
     @property
     def awaited(self) -> bool:
@@ -177,6 +211,7 @@ class Removed:
     digests: tuple[str, ...]
     formerly: int | None
     name: str
+    people: tuple[str, ...] = ()
 
 
 @dataclass(slots=True)
@@ -197,6 +232,8 @@ class Sheet:
     clock: Clock | None = None
     listed: bool = False
     shuffle: bool = True
+    rated: bool = False
+    undo_allowed: bool = True
     status: Status = "open"
     started: bool = False
     closed: bool = False
@@ -218,6 +255,7 @@ class Sheet:
     result: Result | None = None
     rematch: Rematch | None = None
     removed: tuple[Removed, ...] = ()
+    challenged: tuple[Person, ...] = ()
     # Made from a record: it expires, and its events are told again from its moves when asked for.
     uploaded: bool = False
     # Made from a record that named nobody.
@@ -236,30 +274,46 @@ class Sheet:
         """In the order of `log_lengths`."""
         return [*range(self.size), SPECTATOR]
 
-    def find(self, token: str | None) -> Player | None:
-        if token is None:
-            return None
-        wanted = digest(token)
-        return next((player for player in self.players if wanted in player.digests), None)
+    @property
+    def refereed(self) -> bool:
+        """Whether the game counts, so that no host has power over it and no bot helps."""
+        return self.rated
 
-    def was_removed(self, token: str | None) -> bool:
-        return token is not None and any(digest(token) in gone.digests for gone in self.removed)
+    def held(self, claim: Claim) -> list[Player]:
+        """The caller's seats, their own first."""
+        if claim.token is not None:
+            wanted = digest(claim.token)
+            return [player for player in self.players if wanted in player.digests]
+        return [] if claim.person is None else self.held_by(claim.person.id)
 
-    def holder(self, token: str | None) -> Player | None:
-        """Whose token this is; None without one. Any other is refused."""
-        player = self.find(token)
-        if player is None and token is not None:
-            raise Refused("bad_token", removed=self.was_removed(token))
+    def held_by(self, person: str) -> list[Player]:
+        held = [player for player in self.players if person in player.holders]
+        return sorted(held, key=lambda player: player.person != person)
+
+    def find(self, claim: Claim) -> Player | None:
+        return next((held for held in self.held(claim) if claim.player in (None, held.id)), None)
+
+    def was_removed(self, claim: Claim) -> bool:
+        if claim.token is not None:
+            return any(digest(claim.token) in gone.digests for gone in self.removed)
+        person = claim.person and claim.person.id
+        return not self.held(claim) and any(person in gone.people for gone in self.removed)
+
+    def holder(self, claim: Claim) -> Player | None:
+        """The caller's seat, or None for a spectator. A token that holds none is refused."""
+        player = self.find(claim)
+        if player is None and claim.token is not None:
+            raise Refused("bad_token", removed=self.was_removed(claim))
         return player
 
-    def seated(self, token: str | None) -> Player:
-        player = self.holder(token)
+    def seated(self, claim: Claim) -> Player:
+        player = self.holder(claim)
         if player is None:
-            raise Refused("token_needed")
+            raise Refused("token_needed" if claim.person is None else "not_seated")
         return player
 
-    def hosting(self, token: str | None) -> Player:
-        player = self.seated(token)
+    def hosting(self, claim: Claim) -> Player:
+        player = self.seated(claim)
         if player.id != self.host:
             raise Refused("host_only")
         return player
@@ -328,5 +382,7 @@ class Change(NamedTuple):
     due_at: float | None
     # The chat lines that have just made way in the sheet.
     older_chat: tuple[Message, ...] = ()
+    # Whether what people's pages say of this table has changed.
+    concerns_people: bool = False
     # A request's id and sealed reply, to be stored with what it made.
     receipt: tuple[str, str] | None = None

@@ -5,13 +5,13 @@ from tablee.core.state import State
 from tablee.server.errors import Refused
 from tablee.server.table import banks, flow, presence
 from tablee.server.table.draft import Draft
-from tablee.server.table.model import NO_TURN, Player, Sheet, Step, UndoPoint
+from tablee.server.table.model import NO_TURN, Claim, Player, Sheet, Step, UndoPoint
 
 
-def answer(draft: Draft, token: str | None, prompt: str, text: str) -> list[Step]:
+def answer(draft: Draft, claim: Claim, prompt: str, text: str) -> list[Step]:
     """Plays a person's move. Returns it, with the steps that followed by themselves."""
     sheet = draft.sheet
-    player = sheet.seated(token)
+    player = sheet.seated(claim)
     if player.prompt is None or player.prompt.id != prompt or player.left:
         raise Refused("stale_prompt")
     if banks.is_spent(player.bank, draft.moment.now):
@@ -22,7 +22,7 @@ def answer(draft: Draft, token: str | None, prompt: str, text: str) -> list[Step
     player.late_turns = 0
     earlier = [point for point in sheet.undo if point.seat == seat]
     point = UndoPoint(seat, sheet.steps, sheet.log_lengths, player.turn, player.deadline)
-    sheet.undo = () if draft.state.simultaneous() else (*earlier, point)
+    sheet.undo = (*earlier, point) if sheet.undo_allowed and not draft.state.simultaneous() else ()
     draft.note_answer(prompt, text)
     flow.play(draft, seat, move)
     flow.carry_on(draft)
@@ -43,8 +43,8 @@ def undo_point(sheet: Sheet, player: Player) -> UndoPoint | None:
     return sheet.undo[-1] if sheet.undo and sheet.undo[-1].seat == sheet.seat_of(player) else None
 
 
-def check_undo(sheet: Sheet, token: str | None, version: int) -> UndoPoint:
-    point = undo_point(sheet, sheet.seated(token))
+def check_undo(sheet: Sheet, claim: Claim, version: int) -> UndoPoint:
+    point = undo_point(sheet, sheet.seated(claim))
     if version != sheet.version:
         raise Refused("stale_version")
     if point is None:
@@ -52,10 +52,10 @@ def check_undo(sheet: Sheet, token: str | None, version: int) -> UndoPoint:
     return point
 
 
-def undo(draft: Draft, token: str | None, version: int, before: State) -> None:
+def undo(draft: Draft, claim: Claim, version: int, before: State) -> None:
     """`before` is the position at the undo point that `check_undo` gives for this version."""
     sheet = draft.sheet
-    point = check_undo(sheet, token, version)
+    point = check_undo(sheet, claim, version)
     sheet.undo = sheet.undo[:-1]
     banks.move_the_bill(sheet, sheet.players[point.seat], draft.moment.now)
     draft.take_over(before.copy(), point.steps)
@@ -71,8 +71,8 @@ def undo(draft: Draft, token: str | None, version: int, before: State) -> None:
     flow.carry_on(draft)
 
 
-def set_standing(draft: Draft, token: str | None, texts: list[str]) -> None:
-    player = draft.sheet.seated(token)
+def set_standing(draft: Draft, claim: Claim, texts: list[str]) -> None:
+    player = draft.sheet.seated(claim)
     offered = {} if player.left else draft.state.standing_answers()
     for text in texts:
         if text not in offered:

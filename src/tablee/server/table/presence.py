@@ -1,17 +1,20 @@
 """People who leave, run out of time or come back, and what the others can do about them."""
 
 from tablee.server.errors import Refused
-from tablee.server.table import banks, devices, flow, results
+from tablee.server.table import banks, devices, flow, rated, results
 from tablee.server.table.draft import Draft
-from tablee.server.table.model import STAND_IN_LEVEL, Player
+from tablee.server.table.model import STAND_IN_LEVEL, Claim, Player
 from tablee.server.table.timing import absent_at
 
 LATE_TURNS_BEFORE_STAND_IN = 3
 
 
-def leave(draft: Draft, token: str | None) -> None:
+def leave(draft: Draft, claim: Claim) -> None:
+    vacate(draft, draft.sheet.seated(claim))
+
+
+def vacate(draft: Draft, player: Player) -> None:
     sheet = draft.sheet
-    player = sheet.seated(token)
     devices.revoke_tokens(player)
     if sheet.status == "playing" and not player.left:
         _forfeit(draft, player, "seat_left")
@@ -22,9 +25,9 @@ def leave(draft: Draft, token: str | None) -> None:
             close(draft)
 
 
-def resign(draft: Draft, token: str | None) -> None:
+def resign(draft: Draft, claim: Claim) -> None:
     """Unlike one who leaves, the player can still watch from their seat, and chat."""
-    player = draft.sheet.seated(token)
+    player = draft.sheet.seated(claim)
     if draft.sheet.status != "playing":
         raise Refused("not_playing")
     if not player.left:
@@ -48,19 +51,22 @@ def close(draft: Draft) -> None:
     flow.end(draft)
 
 
-def close_as_host(draft: Draft, token: str | None) -> None:
-    draft.sheet.hosting(token)
+def close_as_host(draft: Draft, claim: Claim) -> None:
+    draft.sheet.hosting(claim)
+    if draft.sheet.status == "playing" and draft.table.fault is None:
+        rated.forbid(draft.sheet)
     close(draft)
 
 
-def hand_to_bot(draft: Draft, token: str | None, player_id: int) -> None:
+def hand_to_bot(draft: Draft, claim: Claim, player_id: int) -> None:
     """The host may at any time, and any other player once the table has waited long."""
     sheet = draft.sheet
-    if sheet.seated(token).id != sheet.host:
+    if sheet.seated(claim).id != sheet.host:
         since = absent_at(sheet, sheet.player(player_id))
         if since is None or draft.moment.now < since:
             raise Refused("host_only")
     draft.table.position()
+    rated.forbid(sheet)
     if sheet.clock is not None:
         raise Refused("no_stand_in")
     _stand_in(draft, _person(draft, player_id))
@@ -77,10 +83,13 @@ def come_back(draft: Draft, player: Player) -> None:
 def check_clocks(draft: Draft) -> None:
     for player in sorted(draft.sheet.players, key=lambda player: player.running_deadline or 0):
         deadline = player.running_deadline
-        if deadline is not None and banks.is_spent(player.bank, draft.moment.now):
+        if deadline is None or draft.moment.now < deadline:
+            continue
+        gone = draft.sheet.refereed and player.late_turns + 1 >= LATE_TURNS_BEFORE_STAND_IN
+        if gone or banks.is_spent(player.bank, draft.moment.now):
             player.out_of_time = True
             _forfeit(draft, player, "bank_ran_out")
-        elif deadline is not None and deadline <= draft.moment.now:
+        else:
             player.late = True
             player.late_turns += 1
             draft.announce("clock_ran_out", player)

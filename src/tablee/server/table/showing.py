@@ -7,7 +7,7 @@ from tablee.core.data import Data
 from tablee.core.events import log_of
 from tablee.core.seats import SPECTATOR
 from tablee.core.state import State
-from tablee.server.table.model import Message, Player, Result, Sheet, Table
+from tablee.server.table.model import Claim, Message, Person, Player, Result, Sheet, Table
 from tablee.server.table.moves import undo_point
 from tablee.server.table.results import result_of
 from tablee.server.table.secrets import label
@@ -15,6 +15,7 @@ from tablee.server.table.timing import absent_at
 from tablee.server.wire.replies import (
     Heading,
     MessageOut,
+    PersonOut,
     PlayerOut,
     ResultOut,
     SummaryOut,
@@ -24,12 +25,12 @@ from tablee.server.wire.replies import (
 logger = logging.getLogger(__name__)
 
 
-def show(table: Table, reader: Player | None, downtime: float) -> TableOut:
+def show(table: Table, reader: Player | None, yours: list[int], downtime: float) -> TableOut:
     """`downtime` turns play time into the time on the wall."""
     sheet = table.sheet
     viewer = sheet.viewer(reader)
     shown: TableOut = {
-        **_heading(sheet, reader, result_of(table), downtime),
+        **_heading(sheet, reader, yours, result_of(table), downtime),
         "options": sheet.options,
         "fault": table.fault,
         "listed": sheet.listed,
@@ -67,19 +68,28 @@ def show_message(said: Message) -> MessageOut:
     }
 
 
-def summarise(sheet: Sheet, token: str | None, downtime: float) -> SummaryOut:
-    reader = sheet.find(token)
-    return {
-        **_heading(sheet, reader, result_of(Table(sheet)), downtime),
-        "your_turn": reader is not None and reader.prompt is not None and not reader.left,
-        "removed": sheet.was_removed(token),
+def show_person(person: Person) -> PersonOut:
+    return {"id": person.id, "name": person.name, "member": person.member}
+
+
+def summarise(sheet: Sheet, claim: Claim, downtime: float) -> SummaryOut:
+    held = sheet.held(claim)
+    reader, yours = next(iter(held), None), [player.id for player in held]
+    summary: SummaryOut = {
+        **_heading(sheet, reader, yours, result_of(Table(sheet)), downtime),
+        "your_turn": any(player.prompt is not None and not player.left for player in held),
+        "removed": sheet.was_removed(claim),
         "winners": list(sheet.winners),
         "changed_at": sheet.changed_at,
     }
+    if claim.person and any(other.id == claim.person.id for other in sheet.challenged):
+        summary["invite"] = sheet.invite
+    return summary
 
 
-def is_alone(sheet: Sheet, player: Player) -> bool:
-    return not any(other.is_person for other in sheet.players if other is not player)
+def may_have_hints(sheet: Sheet, player: Player) -> bool:
+    alone = not any(other.is_person for other in sheet.players if other is not player)
+    return alone and not sheet.refereed
 
 
 def _view(state: State, viewer: int) -> Data:
@@ -102,7 +112,7 @@ def _add_choices(shown: TableOut, sheet: Sheet, state: State, reader: Player) ->
             "moves": [move.text for move in state.moves(seat)],
             "cautions": state.cautions(seat),
         }
-        shown["can_hint"] = is_alone(sheet, reader)
+        shown["can_hint"] = may_have_hints(sheet, reader)
     shown["can_undo"] = undo_point(sheet, reader) is not None
     offered = state.standing_answers()
     chosen = [text for text, number in offered.items() if reader.standing.get(text) == number]
@@ -110,7 +120,7 @@ def _add_choices(shown: TableOut, sheet: Sheet, state: State, reader: Player) ->
 
 
 def _heading(
-    sheet: Sheet, reader: Player | None, result: Result | None, downtime: float
+    sheet: Sheet, reader: Player | None, yours: list[int], result: Result | None, downtime: float
 ) -> Heading:
     viewer, clock = sheet.viewer(reader), sheet.clock
     return {
@@ -122,7 +132,11 @@ def _heading(
         "players": sheet.size,
         "seats": [_player(sheet, place, downtime) for place in range(len(sheet.players))],
         "you": None if reader is None else reader.id,
+        "yours": yours,
         "seat": None if viewer == SPECTATOR else viewer,
+        "rated": sheet.rated,
+        "undo": sheet.undo_allowed,
+        "challenged": [{"person": other.id, "name": other.name} for other in sheet.challenged],
         "move_seconds": sheet.move_seconds,
         "clock": {"seconds": clock.seconds, "increment": clock.increment} if clock else None,
         "result": _result(sheet, result) if result else None,
@@ -141,6 +155,8 @@ def _player(sheet: Sheet, place: int, downtime: float) -> PlayerOut:
     return {
         "id": player.id,
         "name": player.name,
+        "person": None if player.forgotten else player.person,
+        "member": player.member,
         "colour": player.colour,
         "host": player.id == sheet.host,
         "seat": place if sheet.started else None,

@@ -14,10 +14,14 @@ _FILLERS = "\u115f\u1160\u2800\u3164\uffa0"
 
 
 def checked_name(name: str | None) -> str:
-    name = (name or "").strip()
-    if not _readable(name, LONGEST_NAME) or len(name.splitlines()) > 1:
+    if name is None or not is_name(name):
         raise Refused("bad_name", most=LONGEST_NAME)
-    return name
+    return name.strip()
+
+
+def is_name(typed: str) -> bool:
+    name = typed.strip()
+    return _readable(name, LONGEST_NAME) and len(name.splitlines()) == 1
 
 
 def distinct_name(name: str, taken: list[str]) -> str:

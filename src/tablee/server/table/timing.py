@@ -49,7 +49,7 @@ def queue_clocks(sheet: Sheet, now: float) -> None:
 
 def absent_at(sheet: Sheet, player: Player) -> float | None:
     """From when any other player may call a stand-in for this one."""
-    if player.prompt is None or not player.awaited:
+    if player.prompt is None or not player.awaited or sheet.refereed:
         return None
     if sheet.move_seconds is None and sheet.clock is None:
         return player.prompt.asked_at + _ABSENT_AFTER

@@ -30,7 +30,9 @@ class SetupIn(Body):
 
 
 class TableIn(SetupIn):
-    name: str
+    name: str | None = None
+    rated: bool | None = None
+    undo: bool | None = None
     colour: Colour | None = None
     move_seconds: MoveSeconds | None = None
     clock: ClockIn | None = None
@@ -39,6 +41,8 @@ class TableIn(SetupIn):
 
 
 class TablePatch(Body):
+    rated: bool | None = None
+    undo: bool | None = None
     players: int | None = None
     options: dict[str, Any] | None = None
     move_seconds: MoveSeconds | None = None
@@ -101,3 +105,4 @@ class Greeting(BaseModel):
     """The first message on a socket."""
 
     token: Secret | None
+    player: int | None = None

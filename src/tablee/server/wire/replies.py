@@ -19,11 +19,19 @@ class HealthOut(TypedDict):
     ready: bool
 
 
+class PersonOut(TypedDict):
+    id: str
+    name: str
+    member: bool
+
+
 class ServerOut(TypedDict):
     version: str
     now: float
     base_url: str | None
     password: bool
+    admitted: bool
+    me: PersonOut | None
     push_key: str
     levels: list[str]
     colours: list[Colour]
@@ -54,6 +62,8 @@ class SetupOut(TypedDict):
 class PlayerOut(TypedDict):
     id: int
     name: str
+    person: str | None
+    member: bool
     colour: Colour
     host: bool
     seat: int | None
@@ -99,6 +109,11 @@ class ResultOut(TypedDict):
     date: str | None
 
 
+class ChallengedOut(TypedDict):
+    person: str
+    name: str
+
+
 class Heading(TypedDict):
     id: str
     game: str
@@ -108,7 +123,11 @@ class Heading(TypedDict):
     players: int
     seats: list[PlayerOut]
     you: int | None
+    yours: list[int]
     seat: int | None
+    rated: bool
+    undo: bool
+    challenged: list[ChallengedOut]
     move_seconds: float | None
     clock: ClockOut | None
     result: ResultOut | None

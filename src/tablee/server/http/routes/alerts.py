@@ -18,7 +18,7 @@ async def subscribe(table_id: str, body: PushIn, call: Call) -> Response:
     subscription = Subscription(body.endpoint, body.keys.p256dh, body.keys.auth, language)
     call.node.pusher.check(subscription)
     return await call.change(
-        table_id, lambda draft: alerts.subscribe(draft, call.token, subscription, body.replaces)
+        table_id, lambda draft: alerts.subscribe(draft, call.claim, subscription, body.replaces)
     )
 
 
@@ -26,5 +26,5 @@ async def subscribe(table_id: str, body: PushIn, call: Call) -> Response:
 async def unsubscribe(table_id: str, call: Call, body: PushOffIn | None = None) -> Response:
     endpoint = None if body is None else body.endpoint
     return await call.change(
-        table_id, lambda draft: alerts.unsubscribe(draft, call.token, endpoint)
+        table_id, lambda draft: alerts.unsubscribe(draft, call.claim, endpoint)
     )

@@ -22,21 +22,21 @@ async def post_message(table_id: str, body: ChatIn, call: Call, receipt: Once) -
 
     def obey(draft: Draft) -> ChatOut:
         if command == "/start":
-            lobby.start_as_seated(draft, call.token)
-        elif draft.sheet.holder(call.token) is None:
-            _, token = lobby.join(draft, body.invite, body.name, None)
+            lobby.start_as_seated(draft, call.claim)
+        elif draft.sheet.holder(call.claim) is None:
+            _, token = lobby.join(draft, call.claim, body.invite, body.name, None)
             return {"token": token}
         return {"token": None}
 
     def say(draft: Draft) -> ChatOut:
         text = checked_message(body.text, call.node.settings.max_chat_length)
-        chat.post(draft, draft.sheet.seated(call.token), text, body.phrase)
+        chat.post(draft, draft.sheet.seated(call.claim), text, body.phrase)
         return {"token": None}
 
     if command in ("/join", "/start"):
         _, reply = await call.tables.change(table_id, obey, receipt)
         return reply
-    player = (await call.tables.get(table_id)).sheet.seated(call.token)
+    player = (await call.tables.get(table_id)).sheet.seated(call.claim)
     with call.node.limits.chat.use((table_id, player.id)):
         _, reply = await call.tables.change(table_id, say, receipt)
     return reply

@@ -9,8 +9,9 @@ from tablee.bots import LEVELS
 from tablee.games import NAMES, new, rules_of
 from tablee.server.http.caller import Call
 from tablee.server.store import queries
+from tablee.server.table.model import Claim
 from tablee.server.table.secrets import well_formed
-from tablee.server.table.showing import summarise
+from tablee.server.table.showing import show_person, summarise
 from tablee.server.wire.bodies import SetupIn, SummariesIn
 from tablee.server.wire.replies import (
     ExampleOut,
@@ -43,6 +44,8 @@ async def describe_server(call: Call) -> ServerOut:
         "now": call.node.clock.wall(),
         "base_url": settings.base_url,
         "password": bool(settings.password),
+        "admitted": not settings.password or call.admission is not None,
+        "me": show_person(call.visitor.person) if call.visitor else None,
         "push_key": call.node.pusher.public_key,
         "levels": list(LEVELS),
         "colours": list(COLOURS),
@@ -73,7 +76,7 @@ async def list_tables(call: Call) -> SummariesOut:
     call.check_password()
     summaries = []
     for sheet in await call.node.store.read(queries.listed, _MOST_LISTED):
-        summary = summarise(sheet, None, call.node.clock.downtime)
+        summary = summarise(sheet, Claim(), call.node.clock.downtime)
         if sheet.status == "open" and len(sheet.players) < sheet.size:
             summary["invite"] = sheet.invite
         summaries.append(summary)
@@ -86,7 +89,7 @@ async def summarise_tables(body: SummariesIn, call: Call) -> SummariesOut:
     sheets = {sheet.id: sheet for sheet in await call.node.store.read(queries.sheets, ids)}
     return {
         "tables": [
-            summarise(sheet, held.token, call.node.clock.downtime)
+            summarise(sheet, Claim(held.token, call.claim.person), call.node.clock.downtime)
             for held in body.tables
             if (sheet := sheets.get(held.id))
         ]

@@ -13,7 +13,7 @@ from tablee.server.table import moves
 from tablee.server.table.model import Entry, Table
 from tablee.server.table.preview import preview
 from tablee.server.table.secrets import well_formed
-from tablee.server.table.showing import is_alone
+from tablee.server.table.showing import may_have_hints
 from tablee.server.wire.bodies import MoveIn, MovesIn, UndoIn
 from tablee.server.wire.replies import HintOut, LogOut, MovedOut, PreviewOut, TableOut
 from tablee.server.workers import hints
@@ -27,7 +27,7 @@ async def play_move(table_id: str, body: MoveIn, call: Call) -> Response:
     overtaken = False
     try:
         table, steps = await call.tables.change(
-            table_id, lambda draft: moves.answer(draft, call.token, body.prompt, body.move)
+            table_id, lambda draft: moves.answer(draft, call.claim, body.prompt, body.move)
         )
     except Refused as refusal:
         if refusal.reason != "stale_prompt":
@@ -49,39 +49,39 @@ async def show_table(table_id: str, call: Call) -> Response:
 @router.get("/log", response_model=LogOut)
 async def show_log(table_id: str, call: Call, after: Annotated[int, Query(ge=0)] = 0) -> Response:
     table = await call.tables.get(table_id)
-    viewer = table.sheet.viewer(table.sheet.holder(call.token))
+    viewer = table.sheet.viewer(table.sheet.holder(call.claim))
     return reply({"events": await call.tables.log_of(table, viewer, after)})
 
 
 @router.post("/preview", response_model=PreviewOut)
 async def preview_moves(table_id: str, body: MovesIn, call: Call) -> Response:
     table = await call.tables.get(table_id)
-    seat = table.sheet.seat_of(table.sheet.seated(call.token))
+    seat = table.sheet.seat_of(table.sheet.seated(call.claim))
     return reply(preview(table.position(), seat, body.moves))
 
 
 @router.post("/undo", response_model=TableOut)
 async def undo_move(table_id: str, body: UndoIn, call: Call) -> Response:
     table = await call.tables.get(table_id)
-    point = moves.check_undo(table.sheet, call.token, body.version)
+    point = moves.check_undo(table.sheet, call.claim, body.version)
     before = await call.tables.position_at(table, point)
     return await call.change(
-        table_id, lambda draft: moves.undo(draft, call.token, body.version, before)
+        table_id, lambda draft: moves.undo(draft, call.claim, body.version, before)
     )
 
 
 @router.put("/standing", response_model=TableOut)
 async def set_standing_answers(table_id: str, body: MovesIn, call: Call) -> Response:
     return await call.change(
-        table_id, lambda draft: moves.set_standing(draft, call.token, body.moves)
+        table_id, lambda draft: moves.set_standing(draft, call.claim, body.moves)
     )
 
 
 @router.post("/hint")
 async def give_hint(table_id: str, call: Call) -> HintOut:
     table = await call.tables.get(table_id)
-    player = table.sheet.seated(call.token)
-    if not is_alone(table.sheet, player):
+    player = table.sheet.seated(call.claim)
+    if not may_have_hints(table.sheet, player):
         raise Refused("no_hints")
     if player.prompt is None:
         raise Refused("no_prompt")
@@ -99,7 +99,7 @@ async def give_hint(table_id: str, call: Call) -> HintOut:
 async def _sent_again(table_id: str, body: MoveIn, call: Caller) -> tuple[Table, Entry]:
     """A phone that lost the reply sends the same move again, and is told that all is well."""
     table = await call.tables.get(table_id)
-    seat = table.sheet.seat_of(table.sheet.seated(call.token))
+    seat = table.sheet.seat_of(table.sheet.seated(call.claim))
     if well_formed(body.prompt):
         earlier = await call.node.store.read(queries.answer_to, table_id, body.prompt)
         if earlier is not None:

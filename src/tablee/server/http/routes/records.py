@@ -5,7 +5,6 @@ import asyncio
 from fastapi import APIRouter, Response
 from fastapi.responses import PlainTextResponse
 
-from tablee.core.record import write_record
 from tablee.core.record_reader import read_record
 from tablee.core.record_text import LARGEST_RECORD, decoded
 from tablee.core.words import words_for
@@ -13,9 +12,8 @@ from tablee.games import rules_of
 from tablee.server.errors import WORDS, Refused
 from tablee.server.http.caller import Call, Once, reply
 from tablee.server.table import lobby
-from tablee.server.table.captions import Caption, read_captions, read_date, with_captions
+from tablee.server.table.captions import Caption, read_captions, read_date
 from tablee.server.table.draft import Draft
-from tablee.server.table.results import result_of
 from tablee.server.wire.replies import OpenedOut, PositionOut, ReplayOut, ReviewOut
 
 router = APIRouter(prefix="/api")
@@ -25,10 +23,7 @@ _FILE_AS_BODY = {"requestBody": {"content": {"text/plain": {"schema": {"type": "
 
 @router.get("/tables/{table_id}/record", response_class=PlainTextResponse)
 async def download_record(table_id: str, call: Call) -> str:
-    table = await call.node.replays.ended(table_id)
-    record = write_record(table.sheet.setup, await call.tables.steps_of(table))
-    result = result_of(table)
-    return with_captions(record, table.sheet, result.date if result else None)
+    return await call.node.replays.record(table_id)
 
 
 @router.post("/records", status_code=201, openapi_extra=_FILE_AS_BODY)

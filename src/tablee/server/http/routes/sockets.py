@@ -1,15 +1,18 @@
 """The WebSocket on which a table is pushed."""
 
 import asyncio
-from contextlib import suppress
+from contextlib import ExitStack, suppress
+from functools import partial
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 
 from tablee.server.errors import Refused, StoreUnavailable
+from tablee.server.http.identity import identify
 from tablee.server.services.limits import address_of
 from tablee.server.services.live import Watcher
 from tablee.server.services.node import Node
+from tablee.server.table.model import Claim
 from tablee.server.wire.bodies import Greeting
 
 router = APIRouter()
@@ -29,40 +32,43 @@ async def follow_table(socket: WebSocket, table_id: str) -> None:
             with node.limits.socket(address_of(socket)):
                 async with asyncio.timeout(node.settings.socket_timeout):
                     greeting = Greeting.model_validate_json(await _receive(socket))
-                await _follow(socket, node, table_id, greeting.token)
+                await _follow(socket, node, table_id, greeting)
         except (TimeoutError, ValidationError):
             await socket.close(_NO_GREETING, "no_greeting")
         except Refused as refusal:
             await _refuse(socket, refusal)
 
 
-async def _follow(socket: WebSocket, node: Node, table_id: str, token: str | None) -> None:
+async def _follow(socket: WebSocket, node: Node, table_id: str, greeting: Greeting) -> None:
+    claim, visitor = await identify(socket, greeting.token, greeting.player)
     # Watching starts before reading, so that no change can slip between the two.
     watcher = node.live.watch(table_id)
-    pushing = asyncio.create_task(_push(socket, node, watcher, token))
-    try:
+    with ExitStack() as ending:
+        ending.callback(node.live.unwatch, table_id, watcher)
+        if visitor is not None:
+            close = partial(watcher.put, Refused("signed_out"))
+            ending.enter_context(node.sign_ins.until_signed_out(visitor, close))
+        ending.callback(asyncio.create_task(_push(socket, node, watcher, claim)).cancel)
         watcher.offer(await node.tables.get(table_id))
         while True:
             await _receive(socket)
             await socket.send_text(f'{{"pong":{watcher.version}}}')
-    finally:
-        pushing.cancel()
-        node.live.unwatch(table_id, watcher)
 
 
-async def _push(socket: WebSocket, node: Node, watcher: Watcher, token: str | None) -> None:
+async def _push(socket: WebSocket, node: Node, watcher: Watcher, claim: Claim) -> None:
     with suppress(*_GONE):
         try:
             while True:
                 # No local keeps the table, or an idle socket would hold it in memory.
-                await socket.send_text(await _next_text(node, watcher, token))
+                await socket.send_text(await _next_text(node, watcher, claim))
         except Refused as refusal:
             await _refuse(socket, refusal)
 
 
-async def _next_text(node: Node, watcher: Watcher, token: str | None) -> str:
+async def _next_text(node: Node, watcher: Watcher, claim: Claim) -> str:
     table = await watcher.next_table()
-    return node.tables.json_for(table, table.sheet.holder(token))
+    table.sheet.holder(claim)
+    return node.tables.json_for(table, claim)
 
 
 async def _receive(socket: WebSocket) -> str | bytes:

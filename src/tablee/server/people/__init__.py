@@ -1,0 +1,1 @@
+"""Who people are, how they prove it, and how they are rated. No I/O."""

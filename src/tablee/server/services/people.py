@@ -1,0 +1,62 @@
+"""What happens to all of a person's tables at once.
+
+Each is changed by itself and the person last, so that work cut short can be asked for again.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
+
+from tablee.server.errors import Refused
+from tablee.server.services.tables import Tables
+from tablee.server.store import accounts, careers, queries
+from tablee.server.store.threads import Store
+from tablee.server.table import belonging
+from tablee.server.table.draft import Draft
+from tablee.server.table.model import Table
+from tablee.server.wire.people import OwnedSeat
+
+T = TypeVar("T")
+
+
+class People:
+    def __init__(self, store: Store, tables: Tables) -> None:
+        self._store = store
+        self._tables = tables
+
+    async def adopt(self, person: str, seats: list[OwnedSeat]) -> None:
+        tokens = defaultdict[str, list[str]](list)
+        for seat in seats:
+            tokens[seat.id].append(seat.token)
+        for table_id, held in tokens.items():
+            await self._change(table_id, partial(belonging.adopt, person=person, tokens=held))
+
+    async def bring(self, guest: str, heir: str) -> None:
+        """The guest's games become the heir's, and the guest is no more."""
+        for table_id in await self._store.read(careers.table_ids, guest):
+            await self._change(table_id, partial(belonging.hand_over, guest=guest, heir=heir))
+        await self._store.write(accounts.erase, guest)
+
+    async def delete(self, person: str, nameless: str) -> None:
+        """`nameless` is what others' tables will call them, before the seat's number."""
+        for table_id in await self._store.read(careers.table_ids, person):
+            # Apart, so that a game that this ends has its result under the person's id.
+            await self._change(table_id, partial(belonging.withdraw, person=person))
+            forget = partial(belonging.forget, person=person, nameless=nameless)
+            if changed := await self._change(table_id, forget):
+                table, names = changed
+                if belonging.is_deserted(table.sheet):
+                    await self._tables.erase(table)
+                else:
+                    await self._store.write(queries.rename_in_older_chat, table_id, names)
+        await self._store.write(accounts.erase, person)
+
+    async def _change(self, table_id: str, decide: Callable[[Draft], T]) -> tuple[Table, T] | None:
+        """None for a table that is gone, or damaged."""
+        try:
+            return await self._tables.change(table_id, decide)
+        except Refused as refusal:
+            if refusal.reason in ("no_such_table", "damaged_table"):
+                return None
+            raise
