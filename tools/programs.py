@@ -8,17 +8,23 @@ from pathlib import Path
 
 from environment import BUILD, say
 
+_FOR_HTTPS = ("caddy", "pebble")
+
 
 def install_as_root() -> None:
     """From Debian's packages. Anyone else is told the command, by `require_programs`."""
     found = {"chromium": _has_chromium(), "postgresql": _has_postgresql()}
+    found |= {name: bool(shutil.which(name)) for name in _FOR_HTTPS}
     missing = [package for package, there in found.items() if not there]
     if missing and shutil.which("apt-get") and os.geteuid() == 0:
-        say(f"Installing Debian's {' and '.join(missing)}")
+        say(f"Installing Debian's {', '.join(missing)}")
         apt = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq", "--yes"]
         subprocess.call([*apt, "update"])
         install = [*apt, "install", "--no-install-recommends", *missing]
         subprocess.call(install, stdout=subprocess.DEVNULL)
+        if "caddy" in missing and Path("/run/systemd/system").exists():
+            # Its package starts a web server on port 80, which nobody asked for.
+            subprocess.call(["systemctl", "--quiet", "disable", "--now", "caddy"])
 
 
 def require_programs(python: Path) -> None:
@@ -31,6 +37,11 @@ def require_programs(python: Path) -> None:
         sys.exit(
             "The tests need PostgreSQL's programs. On Debian: sudo apt install postgresql. "
             "On macOS: brew install postgresql"
+        )
+    if not all(map(shutil.which, _FOR_HTTPS)):
+        sys.exit(
+            "The tests need Caddy, and Pebble with its pebble-challtestsrv. "
+            "On Debian: sudo apt install caddy pebble"
         )
 
 

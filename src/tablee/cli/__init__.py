@@ -7,12 +7,13 @@ import typer
 
 from tablee.cli.arena import arena
 from tablee.cli.bench import bench
+from tablee.cli.doctor import doctor
 from tablee.cli.people import people
 from tablee.cli.play import play
 from tablee.cli.replay import replay
 from tablee.cli.serve import serve
 from tablee.cli.tables import tables
-from tablee.cli.upkeep import backup, move_to
+from tablee.cli.upkeep import backup, move_to, restore
 from tablee.cli.version import version_line
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
@@ -37,7 +38,9 @@ app.command()(serve)
 app.command()(arena)
 app.command()(bench)
 app.command()(backup)
+app.command()(restore)
 app.command()(move_to)
+app.command()(doctor)
 app.add_typer(tables, name="tables")
 app.add_typer(people, name="people")
 

@@ -11,7 +11,7 @@ import typer
 
 from tablee.cli.output import console, fail
 from tablee.server.errors import CannotRun
-from tablee.server.settings import Settings
+from tablee.server.settings import PUBLIC_LIMITS, Settings
 
 if TYPE_CHECKING:
     from sqlalchemy import Engine
@@ -29,7 +29,7 @@ def with_settings(*names: str) -> Callable[[Command], Command]:
         @wraps(command)
         def run(context: typer.Context, **given: Any) -> None:
             settings = Settings(**{field.name: given.pop(field.name) for field in chosen})
-            settings = _with_one_store(settings, context)
+            settings = _with_public_limits(_with_one_store(settings, context), context)
             try:
                 command(settings, **given)
             except CannotRun as cause:
@@ -67,6 +67,15 @@ def _with_one_store(settings: Settings, context: typer.Context) -> Settings:
     if data == "--data":
         console(stderr=True).out(f"Using {database}, and not {data}.")
     return settings
+
+
+def _with_public_limits(settings: Settings, context: typer.Context) -> Settings:
+    unset: dict[str, Any] = {
+        name: limit
+        for name, limit in PUBLIC_LIMITS.items()
+        if (source := context.get_parameter_source(name)) and source.name == "DEFAULT"
+    }
+    return replace(settings, **unset) if settings.public else settings
 
 
 def _flag(setting: Field[Any]) -> Parameter:

@@ -2,6 +2,7 @@
 
 import io
 from typing import TYPE_CHECKING
+from urllib.parse import quote
 
 from tablee.cli.hosting import with_settings
 from tablee.cli.output import console, fail, language_of
@@ -36,12 +37,20 @@ def _announce(settings: Settings, addresses: "Addresses", words: "Words") -> Non
     out.print(words.say("serving-at", address=addresses.here), style="bold", soft_wrap=True)
     if addresses.shared is not None:
         out.print(words.say("serving-shared", address=addresses.shared), soft_wrap=True)
-        if settings.lan:
+        if settings.lan or settings.public:
             out.print(_qr_code(addresses.shared), style="bright_white on black", soft_wrap=True)
     elif settings.lan:
         out.print(words.say("serving-no_network"), soft_wrap=True)
     elif settings.host is None:
         out.print(words.say("serving-alone"), soft_wrap=True)
+    if settings.tunnel:
+        out.print(words.say("serving-temporary"), soft_wrap=True)
+    if addresses.password is not None:
+        link = f"{addresses.shared}#/enter?password={quote(addresses.password, safe='')}"
+        out.print(words.say("serving-password", password=addresses.password), soft_wrap=True)
+        out.print(words.say("serving-owner_link", address=link), style="bold", soft_wrap=True)
+    elif settings.public and settings.open:
+        out.print(words.say("serving-open"), soft_wrap=True)
     out.print(words.say("serving-stored", database=addresses.database), soft_wrap=True)
 
 

@@ -9,6 +9,15 @@ from platformdirs import user_data_path
 T = TypeVar("T")
 
 DATABASE_FILE = "tablee.sqlite3"
+# The defaults with --tunnel or --domain. A whole club may still share one address.
+PUBLIC_LIMITS = {
+    "tables_per_hour": 120,
+    "reviews_per_hour": 20,
+    "hints_per_minute": 60,
+    "guesses_per_minute": 10,
+    "people_per_hour": 200,
+    "sockets_per_address": 200,
+}
 
 
 def _setting(default: T, group: str, meaning: str, **bounds: float) -> T:
@@ -22,6 +31,10 @@ def _limit(default: int, meaning: str) -> int:
 @dataclass(frozen=True)
 class Settings:
     lan: bool = _setting(False, "Address", "Open the table to the home network.")
+    tunnel: bool = _setting(False, "Address", "Open it to the internet tonight, by cloudflared.")
+    domain: str | None = _setting(None, "Address", "Serve HTTPS under this name, by Caddy.")
+    https_port: int = _setting(443, "Address", "The port of --domain.", min=1, max=65535)
+    acme_url: str | None = _setting(None, "Address", "Another authority for its certificate.")
     host: str | None = _setting(None, "Address", "Address to listen on; loopback by default.")
     port: int = _setting(8000, "Address", "Port to listen on; 0 picks one.", min=0, max=65535)
     base_url: str | None = _setting(None, "Address", "Public address, which invites carry.")
@@ -34,6 +47,7 @@ class Settings:
     password: str | None = _setting(
         None, "Address", "Needed to make a table, open a record or see the listed tables."
     )
+    open: bool = _setting(False, "Address", "Make no password for --tunnel or --domain.")
 
     data: Path | None = _setting(None, "Storage", "Folder of the SQLite database.")
     database: str | None = _setting(None, "Storage", "A postgresql:// URL, instead of SQLite.")
@@ -80,6 +94,10 @@ class Settings:
         None, "Watching", "Serve Prometheus metrics on this port.", min=1, max=65535
     )
     metrics_host: str = _setting("127.0.0.1", "Watching", "Address of the metrics.")
+
+    @property
+    def public(self) -> bool:
+        return self.tunnel or bool(self.domain)
 
     @property
     def folder(self) -> Path:

@@ -167,5 +167,9 @@ serving-at = Tablée is ready at { $address }
 serving-shared = Others join at { $address }
 serving-alone = Only this computer can reach it. To let phones join, run “tablee --lan” or “make run LAN=1”.
 serving-no_network = No home network was found: connect to one, then start again.
+serving-temporary = This address changes at each start. Games are kept: at the next one, members sign in, and guests give their personal code.
+serving-password = Opening a table takes the password { $password }. Those you invite need none.
+serving-owner_link = This link lets you in, so keep it to yourself: { $address }
+serving-open = There is no password: anyone who finds this address can open a table.
 serving-stored = Games are kept in { $database }. Stop with Ctrl+C.
 serving-port_taken = Port { $port } is already in use, perhaps by Tablée itself. Choose another with “tablee --port { $other }” or “make run PORT={ $other }”.

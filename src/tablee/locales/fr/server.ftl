@@ -167,5 +167,9 @@ serving-at = Tablée vous attend sur { $address }
 serving-shared = Les autres joueurs vous rejoignent sur { $address }
 serving-alone = Seul cet ordinateur y a accès. Pour accueillir des téléphones, lancez « tablee --lan » ou « make run LAN=1 ».
 serving-no_network = Aucun réseau local n’a été trouvé : connectez-vous, puis relancez.
+serving-temporary = Cette adresse change à chaque lancement. Les parties sont conservées : la prochaine fois, les membres se connectent et les invités donnent leur code personnel.
+serving-password = Pour ouvrir une table, il faut le mot de passe { $password }. Ceux que vous invitez n’en ont pas besoin.
+serving-owner_link = Ce lien vous fait entrer, gardez-le pour vous : { $address }
+serving-open = Il n’y a pas de mot de passe : quiconque trouve cette adresse peut ouvrir une table.
 serving-stored = Les parties sont conservées dans { $database }. Ctrl+C pour arrêter.
 serving-port_taken = Le port { $port } est déjà pris, peut-être par Tablée. Choisissez-en un autre avec « tablee --port { $other } » ou « make run PORT={ $other } ».

@@ -56,7 +56,9 @@ def create_app(node: Node | None) -> FastAPI:
         app.include_router(routes.router)
     app.router.default = page.client_files()
     if node is not None:
-        app.add_middleware(Guard, node, Sites(node.settings))
+        sites = Sites(node.settings)
+        node.on_move.append(sites.move_to)
+        app.add_middleware(Guard, node, sites)
     handle_problems(app)
     return app
 

@@ -43,16 +43,19 @@ class Sites:
         self._names = {"localhost", *_machine_names()}
         self._domains: tuple[str, ...] = (".localhost",)
         self._full_name: asyncio.Future[str] | None = None
-        self._base = None
+        self._base: _Address | None = None
         if settings.base_url:
-            self._base = _parse("/".join(settings.base_url.split("/")[:3]))
-            if self._base is None or not self._base.scheme:
-                raise CannotRun("--base-url starts with https:// or http://, and then a name.")
-        for address in (self._base, _parse(settings.host or "")):
-            if address is not None:
+            self.move_to(settings.base_url)
+        for name in (settings.host, settings.domain):
+            if address := _parse(name or ""):
                 self._names.add(address.name)
         for entry in filter(None, map(str.strip, (settings.allow_host or "").split(","))):
             self._allow(entry)
+
+    def move_to(self, base_url: str) -> None:
+        self._base = _parse("/".join(base_url.split("/")[:3]))
+        if self._base is None or not self._base.scheme:
+            raise CannotRun("--base-url starts with https:// or http://, and then a name.")
 
     async def check(self, scope: Scope, headers: Headers, proxied: bool) -> None:
         """Raises Refused. `proxied` says that a trusted proxy passed the request on."""
@@ -85,6 +88,8 @@ class Sites:
 
     async def _is_ours(self, name: str) -> bool:
         if name in self._names or name.endswith(self._domains):
+            return True
+        if self._base and name == self._base.name:
             return True
         with suppress(ValueError):
             return bool(ip_address(name))  # Nobody can point a number elsewhere.

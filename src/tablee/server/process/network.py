@@ -33,6 +33,16 @@ def listen(host: str, port: int) -> socket.socket:
         raise CannotRun(f"Cannot listen on {host}, port {port}: {cause}.") from None
 
 
+def is_taken(host: str, port: int) -> bool:
+    """False for a port that we may not listen on, since another program may be allowed to."""
+    with suppress(CannotRun):
+        try:
+            listen(host, port).close()
+        except PortTaken:
+            return True
+    return False
+
+
 def lan_address() -> str | None:
     """This machine's likeliest address on the home network."""
     found = [

@@ -1,10 +1,11 @@
 """Running a server until it is told to stop."""
 
+import asyncio
 import logging
 import socket
 import sys
 from collections.abc import Callable
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager, ExitStack, nullcontext
 from dataclasses import replace
 from typing import Any, NamedTuple, cast
 
@@ -15,13 +16,17 @@ from tablee.server.errors import CannotRun
 from tablee.server.http.app import create_app
 from tablee.server.process import network
 from tablee.server.process.connections import ImpatientRequests, ImpatientSockets
+from tablee.server.process.daily import daily_snapshots
 from tablee.server.process.garbage import Collector
+from tablee.server.process.helper import Helper
 from tablee.server.process.logs import start_logging
+from tablee.server.process.password import kept_password
+from tablee.server.process.public import Door, helper_for
 from tablee.server.process.stopping import stopped_by_signals
 from tablee.server.services.node import Node
 from tablee.server.settings import Settings
 from tablee.server.store.database import open_database, url_of
-from tablee.server.store.urls import describe
+from tablee.server.store.urls import describe, path_of
 
 logger = logging.getLogger(__name__)
 
@@ -34,24 +39,37 @@ class Addresses(NamedTuple):
     # What invites carry; None if only this machine can reach the server.
     shared: str | None
     database: str
+    # The password, if the server made it: its owner has no other way to know it.
+    password: str | None = None
 
 
 def serve(settings: Settings, announce: Callable[[Addresses], None]) -> None:
-    """Calls `announce` once the server answers. Raises CannotRun."""
+    """Calls `announce` once the server answers, and at each new address. Raises CannotRun."""
     start_logging(settings)
-    url = url_of(settings)
+    url, helper = url_of(settings), helper_for(settings)
     host = settings.host or (network.EVERYWHERE if settings.lan else network.LOOPBACK)
     with network.listen(host, settings.port) as listener:
         port = listener.getsockname()[1]
-        settings = replace(settings, base_url=_base_url(settings, host, port))
-        node = Node(settings, open_database(url, to_serve=True))
+        engine = open_database(url, to_serve=True)
+        made = _made_password(settings)
+        base_url = _base_url(settings, host, port)
+        node = Node(
+            replace(settings, base_url=base_url, password=made or settings.password), engine
+        )
         _serve_metrics(node)
         _tune_process(node)
-        here = network.LOOPBACK if host in (network.EVERYWHERE, "::") else host
-        addresses = Addresses(network.web_address(here, port), settings.base_url, describe(url))
+        own = network.LOOPBACK if host in (network.EVERYWHERE, "::") else host
+        here = network.web_address(own, port)
+
+        def on_ready() -> None:
+            announce(Addresses(here, node.settings.base_url, describe(url), made))
+
         # Behind a proxy, only --base-url knows what players type.
-        address = addresses.shared or (None if settings.proxy else addresses.here)
-        server = WebServer(node, lambda: announce(addresses), address)
+        address = base_url or (None if settings.proxy else here)
+        server = (
+            PublicServer(node, on_ready, helper) if helper else WebServer(node, on_ready, address)
+        )
+        server.beside.append(daily_snapshots(path_of(url)))
         with stopped_by_signals(server.stop):
             server.run([listener])
             logger.info("Stopped")
@@ -83,6 +101,8 @@ class WebServer(uvicorn.Server):
         self._node = node
         self._on_ready = on_ready
         self._address = address
+        # Entered once the store is sound, and left before it is closed.
+        self.beside: list[AbstractContextManager[None]] = []
 
     def stop(self, at_once: bool) -> None:
         self.should_exit = True
@@ -94,12 +114,52 @@ class WebServer(uvicorn.Server):
     async def serve(self, sockets: list[socket.socket] | None = None) -> None:
         # As a lifespan, a failed start would be a traceback, and a hurried stop would skip the end.
         async with self._node.running(self._address):
-            await super().serve(sockets)
+            with ExitStack() as stack:
+                for work in self.beside:
+                    stack.enter_context(work)
+                await self._answer(sockets or [])
+
+    async def _answer(self, sockets: list[socket.socket]) -> None:
+        await super().serve(sockets)
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         if self.started:
             self._on_ready()
+
+
+class PublicServer(WebServer):
+    """Also listens on a loopback port that it tells only to its helper."""
+
+    def __init__(self, node: Node, on_ready: Callable[[], None], helper: Helper) -> None:
+        super().__init__(node, on_ready)
+        self._helper = helper
+
+    async def _answer(self, sockets: list[socket.socket]) -> None:
+        with network.listen(network.LOOPBACK, 0) as door:
+            host, port = door.getsockname()
+            self.config.app = Door(cast("Any", self.config.app), self._helper, (host, port))
+            async with self._helper.running(port, lambda: self.should_exit):
+                if self.should_exit:
+                    return
+                await self._node.move_to(await self._helper.next_address())
+                following = asyncio.create_task(self._follow())
+                try:
+                    await super()._answer([*sockets, door])
+                finally:
+                    following.cancel()
+
+    async def _follow(self) -> None:
+        while True:
+            address = await self._helper.next_address()
+            if address != self._node.settings.base_url:
+                await self._node.move_to(address)
+                self._on_ready()
+
+
+def _made_password(settings: Settings) -> str | None:
+    needed = settings.public and not (settings.password or settings.open)
+    return kept_password(settings.folder) if needed else None
 
 
 def _base_url(settings: Settings, host: str, port: int) -> str | None:

@@ -5,6 +5,7 @@ import logging
 import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
 from functools import partial
 
 from sqlalchemy import Engine
@@ -40,6 +41,7 @@ class Node:
     ) -> None:
         self.settings = settings
         self.ready = False
+        self.on_move: list[Callable[[str], None]] = []
         self.store = store = Store(engine)
         self.clock = clock = Clock(store, settings, wall)
         self.tables = tables = Tables(store, clock, settings.cached_tables)
@@ -71,6 +73,14 @@ class Node:
             self.pusher.stop()
             self.sign_ins.stop()
             await self.store.close()
+
+    async def move_to(self, base_url: str) -> None:
+        """A tunnel's address comes after the start, and changes: so keep no copy of it."""
+        self.settings = replace(self.settings, base_url=base_url)
+        for listener in self.on_move:
+            listener(base_url)
+        with suppress(Refused):
+            await self.store.write(site.note_address, base_url)
 
     async def tick(self) -> None:
         """The beat comes first, so that time spent down is never taken for a player's."""

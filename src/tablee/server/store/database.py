@@ -12,9 +12,9 @@ from sqlalchemy.exc import ArgumentError, OperationalError, SQLAlchemyError
 from tablee.core.errors import Refusal, quote
 from tablee.server.errors import CannotRun
 from tablee.server.settings import DATABASE_FILE, Settings
-from tablee.server.store import site
+from tablee.server.store import copies, site
 from tablee.server.store.faults import Damage, Moved, TooDamaged, explain, is_damage
-from tablee.server.store.urls import postgres_url
+from tablee.server.store.urls import path_of, postgres_url
 
 # Every migration of this release, oldest first.
 REVISIONS = ("0001", "0002", "0003")
@@ -60,7 +60,7 @@ def is_shared(engine: Engine) -> bool:
     return engine.dialect.name == "postgresql"
 
 
-def open_database(url: URL, *, to_serve: bool = False) -> Engine:
+def open_database(url: URL, *, to_serve: bool = False, save_first: bool = True) -> Engine:
     """Raises CannotRun, and leaves a database from a newer release untouched."""
     engine = sqlite_engine(url) if url.drivername == "sqlite" else _postgres(url)
     try:
@@ -70,7 +70,7 @@ def open_database(url: URL, *, to_serve: bool = False) -> Engine:
             if is_shared(engine) and (to_serve or revision is None):
                 _check_encoding(connection)
             if revision != REVISIONS[-1]:
-                _migrate(connection)
+                _migrate(connection, path_of(url) if save_first else None)
             site.check_unmoved(connection)
             if not is_shared(engine):
                 _log_ahead(connection)
@@ -85,15 +85,12 @@ def open_database(url: URL, *, to_serve: bool = False) -> Engine:
 def sqlite_engine(url: URL) -> Engine:
     path = Path(str(url.database))
     try:
-        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        make_folder(path.parent)
         # It holds every hand, so it is for its owner's eyes only.
         with suppress(FileExistsError):
             path.touch(mode=0o600, exist_ok=False)
     except OSError as error:
-        raise CannotRun(
-            f"Cannot write in the data folder {path.parent}: {error.strerror}. "
-            "Choose another with --data."
-        ) from None
+        raise _unwritable(path.parent, error) from None
     engine = create_engine(url, hide_parameters=True, connect_args={"timeout": _PATIENCE_SECONDS})
 
     @event.listens_for(engine, "connect")
@@ -102,6 +99,19 @@ def sqlite_engine(url: URL) -> Engine:
         connection.execute("PRAGMA fullfsync=ON")  # macOS does not flush the drive without it.
 
     return engine
+
+
+def make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise _unwritable(folder, error) from None
+
+
+def _unwritable(folder: Path, error: OSError) -> CannotRun:
+    return CannotRun(
+        f"Cannot write in the data folder {folder}: {error.strerror}. Choose another with --data."
+    )
 
 
 def _postgres(url: URL) -> Engine:
@@ -145,7 +155,7 @@ def _revision(connection: Connection) -> str | None:
     return revision
 
 
-def _migrate(connection: Connection) -> None:
+def _migrate(connection: Connection, file_to_save: Path | None) -> None:
     # Alembic is slow to load, and most starts do not need it.
     from alembic import command
     from alembic.config import Config
@@ -156,6 +166,8 @@ def _migrate(connection: Connection) -> None:
         connection.execute(text("SELECT pg_advisory_xact_lock(:lock)"), {"lock": _MIGRATION_LOCK})
     else:
         connection.exec_driver_sql("BEGIN IMMEDIATE")
+    if file_to_save and _revision(connection) not in (None, REVISIONS[-1]):
+        copies.before_upgrade(file_to_save)
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", "tablee.server.store:migrations")
     command.upgrade(config, "head")

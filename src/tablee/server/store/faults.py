@@ -53,7 +53,7 @@ def explain(url: URL, error: Exception) -> str:
     name, cause = describe(url), cause_of(error)
     if is_damage(error):
         return (
-            f"{name} is damaged ({cause}). Restore a backup, "
+            f"{name} is damaged ({cause}). Bring a snapshot back with “tablee restore”, "
             "or run “tablee backup” to rescue the tables that can still be read."
         )
     if _is_full(url, _original(error)):

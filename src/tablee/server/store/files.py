@@ -9,6 +9,7 @@ from sqlalchemy import Connection
 
 from tablee.server.store.faults import Damage
 
+QUICK_CHECK = "PRAGMA quick_check(1)"
 _STEPS_BETWEEN_LOOKS = 100_000
 
 
@@ -35,7 +36,7 @@ def check_pages(connection: Connection, give_up: Callable[[], bool] = lambda: Fa
     driver = cast("sqlite3.Connection", connection.connection.driver_connection)
     driver.set_progress_handler(give_up, _STEPS_BETWEEN_LOOKS)
     try:
-        verdict = connection.exec_driver_sql("PRAGMA quick_check(1)").scalar()
+        verdict = connection.exec_driver_sql(QUICK_CHECK).scalar()
     except Exception:
         if give_up():
             return

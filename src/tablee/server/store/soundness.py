@@ -1,6 +1,6 @@
 """Which tables can be read back whole, and saving those from a damaged database."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from sqlalchemy import Connection, Select, Table, delete, insert, select
@@ -17,9 +17,11 @@ from tablee.server.table.secrets import label, well_formed
 _ABOUT_PEOPLE = (schema.people, schema.devices, schema.codes, schema.channels, schema.ratings)
 
 
-def check_tables(connection: Connection) -> None:
-    """Raises Damage."""
+def check_tables(connection: Connection, give_up: Callable[[], bool] = lambda: False) -> None:
+    """Reads every table, unless `give_up` says to. Raises Damage."""
     for table_id in connection.scalars(select(schema.tables.c.id)).all():
+        if give_up():
+            return
         if not _is_sound(connection, table_id):
             raise Damage(f"table {label(str(table_id))} cannot be read")
 

@@ -1,16 +1,15 @@
 """What the owner does to a whole database, whether or not a server is running on it."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from sqlalchemy import URL, Connection, Engine, delete, event, func, insert, select, update
 from sqlalchemy.exc import SQLAlchemyError
 
 from tablee.server.errors import CannotRun
-from tablee.server.store import files, schema, site, soundness
+from tablee.server.store import copies, files, schema, site, soundness
 from tablee.server.store.database import file_url, is_shared, open_database, sqlite_engine
 from tablee.server.store.faults import Damage, Moved, TooDamaged, cause_of, explain, is_damage
 from tablee.server.store.urls import describe, path_of
@@ -18,7 +17,7 @@ from tablee.server.table.secrets import label
 
 _ROWS_AT_ONCE = 1000
 _MOST_NAMED = 10
-_FAULTS = (SQLAlchemyError, sqlite3.Error, Damage, Moved)
+FAULTS = (SQLAlchemyError, sqlite3.Error, Damage, Moved)
 
 
 @contextmanager
@@ -47,18 +46,26 @@ def back_up(engine: Engine, path: Path) -> int:
     The file gets its name only once it has been read back whole.
     """
     try:
-        with _new_file(path) as draft:
+        with copies.new_file(path) as draft:
             _snapshot(engine, draft)
-            with _connected(draft) as copy:
-                files.check_pages(copy)
-                site.check_unmoved(copy)
-                soundness.check_tables(copy)
-                return _count_tables(copy)
-    except _FAULTS as error:
+            return check_copy(draft)
+    except FAULTS as error:
         if not is_damage(error):
             raise CannotRun(f"Cannot save {path}: {cause_of(error)}.") from None
         damage = f"{describe(engine.url)} is damaged ({cause_of(error)}), so no backup was made."
     raise CannotRun(f"{damage} {_rescue(engine, path.with_stem(f'{path.stem}.rescued'))}")
+
+
+def check_copy(path: Path, give_up: Callable[[], bool] = lambda: False) -> int:
+    """Reads a file of our own back, and returns how many tables it holds. Raises one of FAULTS."""
+    with _connected(path) as copy:
+        files.check_length(copy)
+        files.check_pages(copy, give_up)
+        site.check_unmoved(copy)
+        soundness.check_tables(copy, give_up)
+        if give_up():
+            raise CannotRun("its check was interrupted")
+        return _count_tables(copy)
 
 
 def move(source: Engine, target: Engine) -> int:
@@ -96,23 +103,8 @@ def _read_what_is_left(connection: sqlite3.Connection, _: object) -> None:
 def _blaming(url: URL) -> Iterator[None]:
     try:
         yield
-    except _FAULTS as error:
+    except FAULTS as error:
         raise CannotRun(explain(url, error)) from None
-
-
-@contextmanager
-def _new_file(path: Path) -> Iterator[Path]:
-    """A private file, which becomes `path` if the block ends well."""
-    if path.exists():
-        raise CannotRun(f"Cannot write {path}: it already exists.")
-    try:
-        with TemporaryDirectory(prefix=".tablee-", dir=path.parent) as folder:
-            draft = Path(folder) / "draft"
-            draft.touch(mode=0o600)
-            yield draft
-            draft.rename(path)
-    except OSError as error:
-        raise CannotRun(f"Cannot write {path}: {error.strerror}.") from None
 
 
 @contextmanager
@@ -147,14 +139,14 @@ def _snapshot(engine: Engine, path: Path) -> None:
 def _rescue(engine: Engine, path: Path) -> str:
     """Saves the tables that can still be read, and says how that went."""
     try:
-        with _new_file(path) as draft, engine.connect() as reading:
+        with copies.new_file(path) as draft, engine.connect() as reading:
             open_database(file_url(draft)).dispose()
             with _connected(draft) as writing:
                 lost = soundness.copy_sound_tables(reading, writing)
                 count = _count_tables(writing)
     except CannotRun as error:
         return str(error)
-    except _FAULTS as error:
+    except FAULTS as error:
         return f"Nothing could be rescued: {cause_of(error)}."
     named = ", ".join(map(label, lost[:_MOST_NAMED])) + ("…" if len(lost) > _MOST_NAMED else "")
     losses = f" Tables lost: {len(lost)} ({named})." if lost else ""

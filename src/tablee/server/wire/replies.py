@@ -29,6 +29,8 @@ class ServerOut(TypedDict):
     version: str
     now: float
     base_url: str | None
+    # Whether `base_url` ends with this run of the server, as a tunnel's does.
+    temporary: bool
     password: bool
     admitted: bool
     me: PersonOut | None

@@ -43,6 +43,7 @@ async def describe_server(call: Call) -> ServerOut:
         "version": release(),
         "now": call.node.clock.wall(),
         "base_url": settings.base_url,
+        "temporary": settings.tunnel,
         "password": bool(settings.password),
         "admitted": not settings.password or call.admission is not None,
         "me": show_person(call.visitor.person) if call.visitor else None,
