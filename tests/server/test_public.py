@@ -84,8 +84,11 @@ def test_an_evening_through_a_tunnel(tmp_path, cloudflare, monkeypatch):
         link = tablee("tables", "link", table.id, "Max", "--data", server.settings.folder)
         assert link.stdout.startswith(moved)
 
+        keeper = psutil.Process(cloudflare.edge["pid"]).parent()
+        keeper.kill()
+        until(lambda: not keeper.is_running())
         assert server.stop() == 0
-        assert is_gone(cloudflare.edge["pid"])
+        until(lambda: is_gone(cloudflare.edge["pid"]), "the helper to go")
 
     assert f"Others join at {address}" in server.output
     assert "█" in server.output

@@ -14,6 +14,8 @@ logger = logging.getLogger(__name__)
 
 _SECONDS_BETWEEN_LOOKS = 600
 _SECONDS_AFTER_A_FAILURE = 3600
+# Seconds between two tables that are read back, so that moves keep most of the interpreter.
+_REST = 0.01
 
 
 @contextmanager
@@ -26,7 +28,7 @@ def daily_snapshots(database: Path | None) -> Iterator[None]:
         while not stopping.wait(pause):
             pause = _SECONDS_BETWEEN_LOOKS
             try:
-                if path := take_daily(database, datetime.now(), stopping.is_set):
+                if path := take_daily(database, datetime.now(), lambda: stopping.wait(_REST)):
                     logger.info("Saved today's snapshot as %s", path)
             except CannotRun as cause:
                 pause = _SECONDS_AFTER_A_FAILURE

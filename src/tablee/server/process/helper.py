@@ -4,6 +4,7 @@ import asyncio
 import logging
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import time
@@ -129,5 +130,8 @@ class Helper(ABC):
                         self.read(line)
         finally:
             keeper.stdin.close()
+            if sys.platform != "win32" and (keeper.returncode or 0) < 0:
+                with suppress(OSError):  # The keeper was killed, and left its program behind.
+                    os.killpg(keeper.pid, signal.SIGKILL)
             status = await keeper.wait()
         return status

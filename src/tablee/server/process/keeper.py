@@ -5,6 +5,7 @@ It runs as a script, with nothing but the standard library.
 """
 
 import os
+import signal
 import subprocess
 import sys
 import threading
@@ -26,6 +27,7 @@ def main() -> int:
         except subprocess.TimeoutExpired:
             program.kill()
 
+    signal.signal(signal.SIGTERM, lambda *_: program.terminate())
     threading.Thread(target=end_with_the_server, daemon=True).start()
     return program.wait()
 
