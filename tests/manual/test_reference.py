@@ -13,7 +13,7 @@ from tablee.server.http.app import openapi_document
 from tablee.server.settings import Settings
 from tests.manual.support import PAGES, ROOT, docs, text_of
 
-HTTP = ("http-api", "http-requests", "http-table", "http-people")
+HTTP = ("http-api", "http-requests", "http-table", "http-people", "http-tournaments")
 PAGE_OF_FLAGS = {
     "serve": "settings",
     "arena": "arena",
@@ -78,7 +78,9 @@ def test_the_settings_defaults_are_the_servers():
 
 
 def test_the_requests_are_the_servers_routes():
-    page = docs("http-requests", "http-people").replace("…", "/api/tables/{table_id}")
+    page = docs("http-requests", "http-people", "http-tournaments").replace(
+        "…", "/api/tables/{table_id}"
+    )
 
     assert set(re.findall(r"`(GET|POST|PUT|PATCH|DELETE) (/[^`?]*)", page)) == {
         (method.upper(), path)
@@ -95,7 +97,7 @@ def test_every_field_of_a_body_or_reply_is_named():
 
 
 def test_every_error_stands_under_its_status():
-    rows = re.findall(r"^\| (\d{3})\b(.*)", docs("http-api"), re.MULTILINE)
+    rows = re.findall(r"^\| (\d{3})\b(.*)", docs("http-api", "http-tournaments"), re.MULTILINE)
     stated = {code: int(status) for status, row in rows for code in quoted_words(row)}
     stated["too_many_sockets"] = 429  # It closes a socket, and so is listed with the close codes.
 

@@ -33,7 +33,24 @@ _CODES = {
     500: "server_failed damaged_store",
     503: "store_unavailable bots_unavailable",
 }
-STATUS = {code: status for status, codes in _CODES.items() for code in codes.split()}
+_TOURNAMENT_CODES = {
+    403: (
+        "organiser_only bad_tournament_invite removed_from_tournament rated_tournament "
+        "own_rated_game"
+    ),
+    404: "no_such_tournament no_such_entrant no_such_game",
+    409: (
+        "entries_closed tournament_full tournament_begun tournament_over damaged_tournament "
+        "too_few_entrants too_many_rounds top_too_large rounds_played knockout_begun "
+        "round_unfinished no_round_left game_decided bracket_moved_on"
+    ),
+    422: "swiss_only league_is_round_robin round_robin_is_for_two top_too_small bad_result",
+}
+STATUS = {
+    code: status
+    for status, codes in (*_CODES.items(), *_TOURNAMENT_CODES.items())
+    for code in codes.split()
+}
 
 
 class Refused(Refusal):

@@ -173,3 +173,40 @@ serving-owner_link = This link lets you in, so keep it to yourself: { $address }
 serving-open = There is no password: anyone who finds this address can open a table.
 serving-stored = Games are kept in { $database }. Stop with Ctrl+C.
 serving-port_taken = Port { $port } is already in use, perhaps by Tablée itself. Choose another with “tablee --port { $other }” or “make run PORT={ $other }”.
+
+## Tournaments
+
+refusal-no_such_tournament = There is no such tournament. Check the link: its organiser may have called it off.
+refusal-damaged_tournament = This tournament cannot be read. The server’s owner must restore a backup.
+refusal-no_such_entrant = That person has not entered this tournament.
+refusal-no_such_game = That round has no such game.
+refusal-organiser_only = Only the tournament’s organiser can do that.
+refusal-bad_tournament_invite = This invite is not the tournament’s. Ask the organiser for the link again.
+refusal-removed_from_tournament = The organiser has excluded you from this tournament.
+refusal-rated_tournament = This tournament is rated, so only members can enter. Choose a password first.
+refusal-entries_closed = This tournament has no game left for a newcomer.
+refusal-tournament_full = This tournament is full: it takes { $most } entrants.
+refusal-tournament_begun = The tournament has begun, so it can be ended, but not deleted.
+refusal-tournament_over = This tournament has ended.
+refusal-no_round_left = This tournament has ended: no round is left.
+refusal-round_unfinished =
+    { $games ->
+        [one] One game has no result yet.
+       *[other] { $games } games have no result yet.
+    }
+refusal-too_few_entrants = It takes at least { $least } entrants, and there { $entrants ->
+        [one] is only one
+       *[other] are { $entrants }
+    }.
+refusal-too_many_rounds = { $rounds } Swiss rounds are more than { $entrants } entrants have opponents for. Choose { $most } at most, or wait for more entrants.
+refusal-top_too_large = A knockout of the top { $top } needs that many entrants, and there are { $entrants }. Choose a smaller one, or none.
+refusal-top_too_small = A table of this game seats at least { $least }, so the top { $top } cannot play a final.
+refusal-rounds_played = Round { $rounds } has been paired already, so there cannot be fewer.
+refusal-knockout_begun = The knockout has begun, so the rounds before it are settled.
+refusal-swiss_only = Only a Swiss tournament takes “{ $field }”.
+refusal-league_is_round_robin = Only a round robin can be played as a league.
+refusal-round_robin_is_for_two = A round robin is played at tables of two. For larger ones, choose Swiss or knockout.
+refusal-bad_result = This game’s result needs { $seats } places, each from 1 to { $seats }, or { $seats } scores, or both.
+refusal-game_decided = That game already has a result, which you can correct.
+refusal-bracket_moved_on = The next round has been paired from this result, so its places stand. Its scores can still be corrected.
+refusal-own_rated_game = You are playing in this rated game, so you cannot stop it.

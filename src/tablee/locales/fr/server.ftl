@@ -173,3 +173,40 @@ serving-owner_link = Ce lien vous fait entrer, gardez-le pour vous : { $address
 serving-open = Il n’y a pas de mot de passe : quiconque trouve cette adresse peut ouvrir une table.
 serving-stored = Les parties sont conservées dans { $database }. Ctrl+C pour arrêter.
 serving-port_taken = Le port { $port } est déjà pris, peut-être par Tablée. Choisissez-en un autre avec « tablee --port { $other } » ou « make run PORT={ $other } ».
+
+## Les tournois
+
+refusal-no_such_tournament = Ce tournoi n’existe pas. Vérifiez le lien : il a peut-être été annulé.
+refusal-damaged_tournament = Ce tournoi est illisible. La personne qui gère le serveur doit restaurer une sauvegarde.
+refusal-no_such_entrant = Cette personne n’est pas inscrite à ce tournoi.
+refusal-no_such_game = Cette partie n’existe pas dans cette ronde.
+refusal-organiser_only = Seule la personne qui organise le tournoi peut le faire.
+refusal-bad_tournament_invite = Cette invitation n’est pas celle du tournoi. Redemandez le lien à l’organisation.
+refusal-removed_from_tournament = L’organisation a prononcé votre exclusion de ce tournoi.
+refusal-rated_tournament = Ce tournoi est classé, donc réservé aux membres. Choisissez d’abord un mot de passe.
+refusal-entries_closed = Les inscriptions sont closes : il ne reste aucune partie à donner à un nouveau venu.
+refusal-tournament_full = Ce tournoi est complet : il compte { $most } places.
+refusal-tournament_begun = Le tournoi a commencé : on peut l’arrêter, mais plus le supprimer.
+refusal-tournament_over = Ce tournoi est terminé.
+refusal-no_round_left = Ce tournoi est terminé : il ne reste aucune ronde.
+refusal-round_unfinished =
+    { $games ->
+        [one] Une partie n’a pas encore de résultat.
+       *[other] { $games } parties n’ont pas encore de résultat.
+    }
+refusal-too_few_entrants = Il faut au moins { $least } inscrits, et { $entrants ->
+        [0] il n’y en a aucun
+       *[other] il n’y en a que { $entrants }
+    }.
+refusal-too_many_rounds = À { $entrants } inscrits, il n’y a pas assez d’adversaires pour { $rounds } rondes suisses. Choisissez-en { $most } au plus, ou attendez d’autres joueurs.
+refusal-top_too_large = Une phase finale à { $top } demande autant d’inscrits, et il n’y en a que { $entrants }. Réduisez-la, ou retirez-la.
+refusal-top_too_small = Ce jeu se joue au moins à { $least } : une finale à { $top } est impossible.
+refusal-rounds_played = La ronde { $rounds } est déjà lancée : il ne peut pas y en avoir moins.
+refusal-knockout_begun = La phase finale a commencé : les rondes qui la précèdent ne changent plus.
+refusal-swiss_only = Seul un tournoi au système suisse accepte « { $field } ».
+refusal-league_is_round_robin = Seul un tournoi toutes rondes peut se jouer en ligue.
+refusal-round_robin_is_for_two = Un tournoi toutes rondes se joue par tables de deux. Au-delà, choisissez le système suisse ou l’élimination directe.
+refusal-bad_result = Le résultat de cette partie demande { $seats } places, chacune de 1 à { $seats }, ou { $seats } scores, ou les deux.
+refusal-game_decided = Cette partie a déjà un résultat, que vous pouvez corriger.
+refusal-bracket_moved_on = Le tour suivant a été tiré de ce résultat : ses places ne changent plus. Ses scores peuvent encore être corrigés.
+refusal-own_rated_game = Vous jouez cette partie classée : vous ne pouvez pas l’arrêter.

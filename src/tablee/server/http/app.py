@@ -18,6 +18,7 @@ from tablee.server.http.routes import (
     seats,
     sign_in,
     sockets,
+    tournaments,
 )
 from tablee.server.http.sites import Sites
 from tablee.server.services.node import Node
@@ -47,6 +48,7 @@ def create_app(node: Node | None) -> FastAPI:
         chat,
         alerts,
         records,
+        tournaments,
         home,
         sign_in,
         me,

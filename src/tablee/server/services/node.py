@@ -23,6 +23,7 @@ from tablee.server.services.reviews import Reviews
 from tablee.server.services.scheduler import Scheduler
 from tablee.server.services.sign_ins import SignIns
 from tablee.server.services.tables import Tables
+from tablee.server.services.tournaments import Tournaments
 from tablee.server.settings import Settings
 from tablee.server.store import notices, site
 from tablee.server.store.threads import Store
@@ -55,6 +56,7 @@ class Node:
         self._background = Background()
         self.live = Live(tables, self._background)
         self.scheduler = Scheduler(store, tables, self.live, clock, self.bots, self.pusher)
+        self.tournaments = Tournaments(store, tables, self.live, self.scheduler.jobs)
         self.metrics = self._measure()
 
     @asynccontextmanager
@@ -86,6 +88,7 @@ class Node:
         """The beat comes first, so that time spent down is never taken for a player's."""
         await self.clock.beat()
         await self.scheduler.sweep()
+        await self.tournaments.sweep()
         await self.reviews.resume()
         await self.sign_ins.close_revoked()
         self.tables.forget_idle()

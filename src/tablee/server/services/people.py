@@ -10,11 +10,12 @@ from typing import TypeVar
 
 from tablee.server.errors import Refused
 from tablee.server.services.tables import Tables
-from tablee.server.store import accounts, careers, queries
+from tablee.server.store import accounts, careers, queries, tournaments
 from tablee.server.store.threads import Store
 from tablee.server.table import belonging
 from tablee.server.table.draft import Draft
 from tablee.server.table.model import Table
+from tablee.server.tournaments import entries
 from tablee.server.wire.people import OwnedSeat
 
 T = TypeVar("T")
@@ -34,12 +35,17 @@ class People:
 
     async def bring(self, guest: str, heir: str) -> None:
         """The guest's games become the heir's, and the guest is no more."""
+        # Tournaments come first, or a round might seat the guest at one more table.
+        hand_over = partial(entries.hand_over, guest=guest, person=heir)
+        await self._store.write(tournaments.change_all_of, guest, hand_over)
         for table_id in await self._store.read(careers.table_ids, guest):
             await self._change(table_id, partial(belonging.hand_over, guest=guest, heir=heir))
         await self._store.write(accounts.erase, guest)
 
     async def delete(self, person: str, nameless: str) -> None:
         """`nameless` is what others' tables will call them, before the seat's number."""
+        lose = partial(entries.lose, person=person, name=nameless)
+        await self._store.write(tournaments.change_all_of, person, lose)
         for table_id in await self._store.read(careers.table_ids, person):
             # Apart, so that a game that this ends has its result under the person's id.
             await self._change(table_id, partial(belonging.withdraw, person=person))

@@ -1,6 +1,6 @@
 """The tables that have ended, whose secrets may now be told."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -34,8 +34,8 @@ class Replays:
     async def record(self, table_id: str) -> str:
         return await self._record_of(await self.ended(table_id))
 
-    async def archive(self, table_ids: Iterable[str]) -> bytes:
-        """A ZIP file of the records of those tables that have one."""
+    async def archive(self, table_ids: Iterable[str], names: Mapping[str, str] = {}) -> bytes:
+        """A ZIP file of the records of those tables that have one, by date unless named."""
         with ZipFile(file := BytesIO(), "w", ZIP_DEFLATED) as archive:
             for table_id in table_ids:
                 try:
@@ -44,7 +44,7 @@ class Replays:
                     if sheet.status == "over" and sheet.started:
                         day = (sheet.result and sheet.result.date) or date_of(sheet.changed_at)
                         name = f"{day}-{sheet.game}-{sheet.id[:10]}.txt"
-                        archive.writestr(name, await self._record_of(table))
+                        archive.writestr(names.get(table_id, name), await self._record_of(table))
                 except Refused as refusal:
                     if refusal.reason not in ("no_such_table", "damaged_table"):
                         raise

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from sqlalchemy import ColumnElement, Connection, Integer, cast, exists, func, select, true
 
 from tablee.server.store import ladder, queries
-from tablee.server.store.schema import people, results, seats
+from tablee.server.store.schema import participants, people, results, seats
 from tablee.server.table.model import Sheet
 from tablee.server.wire.people import CareerOut, OpponentOut
 
@@ -32,7 +32,8 @@ def table_ids(connection: Connection, person: str) -> Sequence[str]:
 
 
 def is_invited(connection: Connection, person: str) -> bool:
-    return bool(connection.scalar(select(exists().where(seats.c.person_id == person))))
+    seated, entered = seats.c.person_id == person, participants.c.person == person
+    return bool(connection.scalar(select(exists().where(seated) | exists().where(entered))))
 
 
 def finished(

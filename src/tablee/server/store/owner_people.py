@@ -10,11 +10,12 @@ from sqlalchemy import Connection, Engine, func, select
 from tablee.core.errors import quote
 from tablee.server.errors import CannotRun, Refused
 from tablee.server.people import codes, passwords
-from tablee.server.store import accounts, careers, ladder, owner
+from tablee.server.store import accounts, careers, ladder, owner, tournaments
 from tablee.server.store.faults import Damage
 from tablee.server.store.schema import devices, people
 from tablee.server.table import belonging
 from tablee.server.table.text import checked_name, plain_name
+from tablee.server.tournaments import entries
 
 _SHORTEST_PREFIX = 4
 
@@ -71,6 +72,7 @@ def ban(engine: Engine, person: str) -> None:
     """They give up their seats, so that no table waits for them."""
     with _writing(engine) as connection:
         accounts.set_banned(connection, person, True)
+        tournaments.change_all_of(connection, person, lambda one: entries.lose(one, person))
         table_ids = careers.table_ids(connection, person)
     for table_id in table_ids:
         with suppress(Damage):

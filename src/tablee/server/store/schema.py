@@ -165,6 +165,34 @@ ratings = Table(
     Index("ratings_ladder", "game", "mu"),
 )
 
+tournaments = Table(
+    "tournaments",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("revision", Integer, nullable=False),
+    Column("due_at", Double),
+    Column("ended_at", Double),
+    Column("document", Text, nullable=False),
+    Index("tournaments_due", "due_at", sqlite_where=_DUE, postgresql_where=_DUE),
+)
+
+# Its entrants and its organiser, as a tournament's document says.
+participants = Table(
+    "participants",
+    metadata,
+    Column("tournament_id", Text, primary_key=True),
+    Column("person", Text, primary_key=True),
+    Index("participants_person", "person"),
+)
+
+# The tables whose results a tournament's document does not have yet.
+fixtures = Table(
+    "fixtures",
+    metadata,
+    Column("tournament_id", Text, primary_key=True),
+    Column("table_id", Text, primary_key=True),
+)
+
 # One row, which all nodes share.
 site = Table(
     "site",

@@ -7,7 +7,7 @@ from sqlalchemy import Connection, Select, Table, delete, insert, select
 from sqlalchemy.exc import SQLAlchemyError
 
 from tablee.server.errors import Refused
-from tablee.server.store import queries, schema
+from tablee.server.store import queries, schema, tournaments
 from tablee.server.store.database import is_shared
 from tablee.server.store.faults import Damage, is_damage
 from tablee.server.store.rows import insert_once
@@ -24,6 +24,9 @@ def check_tables(connection: Connection, give_up: Callable[[], bool] = lambda: F
             return
         if not _is_sound(connection, table_id):
             raise Damage(f"table {label(str(table_id))} cannot be read")
+    for row in connection.execute(select(schema.tournaments)).all():
+        if tournaments.read(row.document) is None:
+            raise Damage(f"tournament {label(str(row.id))} cannot be read")
 
 
 def copy_sound_tables(reading: Connection, writing: Connection) -> list[str]:
@@ -40,8 +43,11 @@ def copy_sound_tables(reading: Connection, writing: Connection) -> list[str]:
         with _despite_damage(reading):
             for row in reading.execute(select(table)).mappings():
                 insert_once(writing, table, dict(row))
+    for tournament_id in _every_id(reading, schema.tournaments):
+        with _despite_damage(reading):
+            tournaments.copy(reading, writing, tournament_id)
     lost = []
-    for table_id in _every_id(reading):
+    for table_id in _every_id(reading, schema.tables):
         found = []
         with _despite_damage(reading):
             if _is_sound(reading, table_id):
@@ -69,11 +75,10 @@ def _is_sound(connection: Connection, table_id: str) -> bool:
     return True
 
 
-def _every_id(connection: Connection) -> list[str]:
+def _every_id(connection: Connection, table: Table) -> list[str]:
     """The index and the rows both list them, and damage seldom reaches both."""
-    tables = schema.tables
     found: set[str] = set()
-    for query in (select(tables.c.id).order_by(tables.c.id), select(tables.c.id, tables.c.status)):
+    for query in (select(table.c.id).order_by(table.c.id), select(table.c.id, table.c.revision)):
         with _despite_damage(connection):
             for table_id in connection.scalars(query):
                 if isinstance(table_id, str) and well_formed(table_id):

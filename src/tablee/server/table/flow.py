@@ -3,12 +3,15 @@
 from tablee.core.data import Data
 from tablee.core.move import Move
 from tablee.core.rng import seeded
-from tablee.core.seats import CHANCE, NOBODY
+from tablee.core.seats import CHANCE, NOBODY, SPECTATOR
 from tablee.server.table import results
 from tablee.server.table.draft import Draft
 from tablee.server.table.forced import reason_for
 from tablee.server.table.model import Player, Prompt
 from tablee.server.table.secrets import new_secret
+
+# However short a tournament's turns, a player has this long to come for their first.
+ARRIVAL_SECONDS = 5 * 60
 
 
 def play(draft: Draft, seat: int, move: Move, forced: Data | None = None) -> None:
@@ -30,6 +33,8 @@ def carry_on(draft: Draft) -> None:
         results.settle(sheet, "played", state.places(), draft.moment.wall)
         end(draft)
         return
+    if sheet.tournament is not None:
+        sheet.scores = tuple(state.shown_scores(SPECTATOR))
     if state.simultaneous():
         sheet.undo = ()
     to_act = state.to_act()
@@ -56,6 +61,8 @@ def withdraw_prompt(draft: Draft, player: Player) -> None:
 
 def restart_clock(draft: Draft, player: Player) -> None:
     seconds = draft.sheet.move_seconds
+    if seconds is not None and draft.sheet.expects(player):
+        seconds = max(seconds, ARRIVAL_SECONDS)
     player.deadline = None if seconds is None else draft.moment.now + seconds
     player.paused_at = None if player.prompt else draft.moment.now
     player.late = False

@@ -129,6 +129,7 @@ class Player:
     paused_at: float | None = None
     late: bool = False
     late_turns: int = 0
+    has_moved: bool = False
     standing: dict[str, int] = field(default_factory=dict)
     subscriptions: tuple[Subscription, ...] = ()
     # At a rematch, the id that this player had at the table before.
@@ -234,6 +235,7 @@ class Sheet:
     shuffle: bool = True
     rated: bool = False
     undo_allowed: bool = True
+    tournament: str | None = None
     status: Status = "open"
     started: bool = False
     closed: bool = False
@@ -250,6 +252,7 @@ class Sheet:
     latest: tuple[Event, ...] = ()
     undo: tuple[UndoPoint, ...] = ()
     chat: tuple[Message, ...] = ()
+    # The final scores; until then, at a tournament's table, those that a spectator sees.
     scores: tuple[int, ...] = ()
     winners: tuple[int, ...] = ()
     result: Result | None = None
@@ -277,7 +280,11 @@ class Sheet:
     @property
     def refereed(self) -> bool:
         """Whether the game counts, so that no host has power over it and no bot helps."""
-        return self.rated
+        return self.rated or self.tournament is not None
+
+    def expects(self, player: Player) -> bool:
+        """Whether a tournament's table has yet to see this player, who may never come."""
+        return self.tournament is not None and not player.has_moved
 
     def held(self, claim: Claim) -> list[Player]:
         """The caller's seats, their own first."""

@@ -19,7 +19,7 @@ def answer(draft: Draft, claim: Claim, prompt: str, text: str) -> list[Step]:
     seat = sheet.seat_of(player)
     move = draft.state.check(seat, text)
     presence.come_back(draft, player)
-    player.late_turns = 0
+    player.late_turns, player.has_moved = 0, True
     earlier = [point for point in sheet.undo if point.seat == seat]
     point = UndoPoint(seat, sheet.steps, sheet.log_lengths, player.turn, player.deadline)
     sheet.undo = (*earlier, point) if sheet.undo_allowed and not draft.state.simultaneous() else ()

@@ -30,6 +30,10 @@ def resign(draft: Draft, claim: Claim) -> None:
     player = draft.sheet.seated(claim)
     if draft.sheet.status != "playing":
         raise Refused("not_playing")
+    give_up(draft, player)
+
+
+def give_up(draft: Draft, player: Player) -> None:
     if not player.left:
         _forfeit(draft, player, "resigned")
 
@@ -86,7 +90,7 @@ def check_clocks(draft: Draft) -> None:
         if deadline is None or draft.moment.now < deadline:
             continue
         gone = draft.sheet.refereed and player.late_turns + 1 >= LATE_TURNS_BEFORE_STAND_IN
-        if gone or banks.is_spent(player.bank, draft.moment.now):
+        if gone or draft.sheet.expects(player) or banks.is_spent(player.bank, draft.moment.now):
             player.out_of_time = True
             _forfeit(draft, player, "bank_ran_out")
         else:

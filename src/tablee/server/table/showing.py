@@ -136,6 +136,7 @@ def _heading(
         "seat": None if viewer == SPECTATOR else viewer,
         "rated": sheet.rated,
         "undo": sheet.undo_allowed,
+        "tournament": sheet.tournament,
         "challenged": [{"person": other.id, "name": other.name} for other in sheet.challenged],
         "move_seconds": sheet.move_seconds,
         "clock": {"seconds": clock.seconds, "increment": clock.increment} if clock else None,

@@ -5,7 +5,7 @@ import unicodedata
 from itertools import chain, count
 
 from tablee.server.errors import Refused
-from tablee.server.wire.terms import LONGEST_NAME
+from tablee.server.wire.terms import LONGEST_NAME, LONGEST_TITLE
 
 # Control codes but the line break, lone surrogates, and marks that reverse the text after them.
 _UNSAFE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
@@ -22,6 +22,13 @@ def checked_name(name: str | None) -> str:
 def is_name(typed: str) -> bool:
     name = typed.strip()
     return _readable(name, LONGEST_NAME) and len(name.splitlines()) == 1
+
+
+def checked_title(title: str) -> str:
+    title = title.strip()
+    if not _readable(title, LONGEST_TITLE) or len(title.splitlines()) > 1:
+        raise Refused("bad_name", most=LONGEST_TITLE)
+    return title
 
 
 def distinct_name(name: str, taken: list[str]) -> str:

@@ -7,6 +7,7 @@ from typing_extensions import TypedDict  # Pydantic needs this one before Python
 
 from tablee.server.wire.bodies import Body, Secret
 from tablee.server.wire.replies import PersonOut, SummaryOut
+from tablee.server.wire.tournaments import TournamentSummaryOut
 
 
 class NameIn(Body):
@@ -139,3 +140,4 @@ class CareerOut(TypedDict):
 
 class ProfileOut(PersonOut):
     games: list[CareerOut]
+    tournaments: list[TournamentSummaryOut]

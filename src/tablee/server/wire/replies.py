@@ -129,6 +129,7 @@ class Heading(TypedDict):
     seat: int | None
     rated: bool
     undo: bool
+    tournament: str | None
     challenged: list[ChallengedOut]
     move_seconds: float | None
     clock: ClockOut | None

@@ -10,5 +10,6 @@ ReviewStatus = Literal["none", "running", "done", "failed"]
 
 COLOURS: tuple[Colour, ...] = get_args(Colour)
 LONGEST_NAME = 40
+LONGEST_TITLE = 80
 SHORTEST_CLOCK = 5
 LONGEST_CLOCK = 30 * 24 * 3600

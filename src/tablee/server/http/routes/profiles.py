@@ -5,7 +5,7 @@ from fastapi import APIRouter, Response
 from tablee.games import rules_of
 from tablee.server.errors import Refused
 from tablee.server.http.caller import JSON, Call, Caller, reply
-from tablee.server.store import accounts, careers, ladder
+from tablee.server.store import accounts, careers, ladder, tournaments
 from tablee.server.table import challenges
 from tablee.server.table.secrets import well_formed
 from tablee.server.table.showing import show_person, summarise
@@ -20,7 +20,8 @@ async def show_profile(person_id: str, call: Call) -> Response:
     reader = _reader(call, person_id)
     person = await call.node.store.read(accounts.person, person_id)
     games = await call.node.store.read(careers.careers, person.id, reader)
-    return reply({**show_person(person), "games": games})
+    entered = await call.node.store.read(tournaments.in_profile, person.id, reader)
+    return reply({**show_person(person), "games": games, "tournaments": entered})
 
 
 @router.get("/people/{person_id}/tables", response_model=SummariesOut)

@@ -1,0 +1,1 @@
+"""What happens in a tournament, without any I/O."""
