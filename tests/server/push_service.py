@@ -17,6 +17,7 @@ class PushService(HTTPServer):
         super().__init__(("127.0.0.1", 0), Inbox)
         self.origin = f"http://127.0.0.1:{self.server_port}"
         self.status = 201
+        self.reply = b""
         self.received = []
         # By path, the replies to give before `status`: a status and a Retry-After each.
         self.troubles = {}
@@ -47,6 +48,7 @@ class Inbox(BaseHTTPRequestHandler):
             self.send_header("Retry-After", retry_after)
         self.send_header("Location", "/elsewhere")
         self.end_headers()
+        self.wfile.write(self.server.reply)
 
     def log_message(self, *_):
         pass

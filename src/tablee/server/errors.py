@@ -12,26 +12,31 @@ _CODES = {
         "bad_invite bad_link removed bad_password host_only not_over no_hints foreign_origin "
         "not_seated members_only guests_only game_counts wrong_password banned never_played"
     ),
-    404: "no_such_table no_such_player no_such_person no_such_frame not_found no_client",
+    404: (
+        "no_such_table no_such_player no_such_person no_such_channel no_such_frame not_found "
+        "no_client"
+    ),
     405: "wrong_method",
     408: "body_too_slow",
     409: (
         "table_full seats_empty seats_taken already_started already_over not_playing not_started "
         "stale_prompt stale_version cannot_undo no_prompt colour_taken not_a_bot not_a_person "
-        "no_stand_in not_offered damaged_table already_seated rated_alone name_taken"
+        "no_stand_in not_offered damaged_table already_seated rated_alone name_taken "
+        "channels_full unconfirmed"
     ),
     413: "body_too_large record_too_large",
     421: "unknown_host",
     422: (
         "bad_request missing_field unknown_field bad_json too_deep bad_name bad_message bad_order "
-        "not_an_object bad_clock bad_viewer bad_push_service bad_push_keys weak_password"
+        "not_an_object bad_clock bad_viewer bad_push_service bad_push_keys weak_password "
+        "bad_address unlisted_service bad_confirmation"
     ),
     429: (
         "too_many_tables too_many_messages too_many_reviews too_many_hints too_many_guesses "
-        "too_many_tries too_many_people too_many_sockets reviews_busy"
+        "too_many_tries too_many_people too_many_sockets reviews_busy too_many_tests"
     ),
     500: "server_failed damaged_store",
-    503: "store_unavailable bots_unavailable",
+    503: "store_unavailable bots_unavailable alert_failed",
 }
 _TOURNAMENT_CODES = {
     403: (

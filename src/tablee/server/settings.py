@@ -62,11 +62,15 @@ class Settings:
 
     alert_seconds: float = _setting(30.0, "Alerts", "Wait before a turn is pushed.", min=0)
     push_services: str | None = _setting(
-        None, "Alerts", "Origins of push services besides the browsers' own, by commas."
+        None, "Alerts", "Origins of further push services and ntfy servers, by commas."
     )
     push_contact: str = _setting(
         "mailto:owner@example.org", "Alerts", "Where push services can reach you."
     )
+    mail_server: str | None = _setting(
+        None, "Alerts", "smtp://user:password@host:port, to offer alerts by mail."
+    )
+    mail_from: str | None = _setting(None, "Alerts", "The address that mail comes from.")
 
     max_body_bytes: int = _limit(2_000_000, "Largest request body.")
     max_nesting: int = _limit(16, "Deepest JSON nesting.")
@@ -80,6 +84,7 @@ class Settings:
     guesses_per_minute: int = _limit(30, "Wrong passwords from one address.")
     guesses_per_name: int = _limit(10, "Wrong passwords for one member in ten minutes.")
     people_per_hour: int = _limit(2000, "Guests, passwords and codes made from one address.")
+    tests_per_hour: int = _limit(30, "Test and confirmation alerts asked from one address.")
     max_sockets: int = _limit(10_000, "Open sockets on this node.")
     sockets_per_address: int = _limit(4000, "Open sockets from one address.")
     socket_timeout: float = _setting(
@@ -98,6 +103,11 @@ class Settings:
     @property
     def public(self) -> bool:
         return self.tunnel or bool(self.domain)
+
+    @property
+    def listed_services(self) -> set[str]:
+        listed = (self.push_services or "").split(",")
+        return {origin.strip().rstrip("/").lower() for origin in listed}
 
     @property
     def folder(self) -> Path:

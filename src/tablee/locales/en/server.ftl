@@ -158,11 +158,35 @@ event-table_closed = The table is closed.
 phrase-link_made = (The server’s owner made a link that gives this seat to one more device.)
 phrase-link_replaced = (The host made a new link for this seat.)
 
+## Alerts
+
+refusal-bad_address =
+    { $service ->
+        [ntfy] Give an ntfy topic, such as tablee-k3v9x2, or its address.
+        [discord] Paste the webhook’s URL, which starts with https://discord.com/api/webhooks/.
+        [slack] Paste the webhook’s URL, which starts with https://hooks.slack.com/services/.
+        [telegram] Give your bot’s token, a slash, and your chat’s number, as in 123456:ABC-def/987654.
+       *[mail] Give one e-mail address, such as zoe@example.org.
+    }
+refusal-unlisted_service = This server does not send alerts there. Its owner can add an ntfy server with --push-services, and mail with --mail-server.
+refusal-channels_full = You already have { $most } ways to be alerted. Remove one first.
+refusal-no_such_channel = That way of alerting you has been removed.
+refusal-unconfirmed = Type the code that was sent to this address first.
+refusal-bad_confirmation = That is not the code that was sent to this address.
+refusal-alert_failed = The mail could not be sent. Check the address, or tell the server’s owner.
+refusal-too_many_tests = This address has reached its limit of test alerts in an hour ({ $most }). Try again later.
+alert-turn-title = Your turn
+alert-turn-body = At the table: { $names }
+alert-challenge-title = A challenge
+alert-challenge-body = { $names } invites you to a game.
+alert-test-title = Tablée
+alert-test-body = This is a test. You will hear of your turns here.
+confirm-title = Your code for Tablée’s alerts
+confirm-body = To be told of your turns at this address, type this code in Tablée: { $code }. If you did not ask for it, do nothing, and you will get no alerts.
+
 ## Elsewhere
 
 nameless-seat = Player { $number }
-push-title = Your turn
-push-body = At the table: { $players }
 serving-at = Tablée is ready at { $address }
 serving-shared = Others join at { $address }
 serving-alone = Only this computer can reach it. To let phones join, run “tablee --lan” or “make run LAN=1”.

@@ -158,11 +158,35 @@ event-table_closed = La table est fermée.
 phrase-link_made = (Le propriétaire du serveur a créé un lien qui ouvre cette place à un appareil de plus.)
 phrase-link_replaced = (L’hôte a créé un nouveau lien pour cette place.)
 
+## Alerts
+
+refusal-bad_address =
+    { $service ->
+        [ntfy] Indiquez un sujet ntfy, comme tablee-k3v9x2, ou son adresse.
+        [discord] Collez l’URL du webhook, qui commence par https://discord.com/api/webhooks/.
+        [slack] Collez l’URL du webhook, qui commence par https://hooks.slack.com/services/.
+        [telegram] Indiquez le jeton de votre bot, une barre oblique et le numéro de votre conversation, comme dans 123456:ABC-def/987654.
+       *[mail] Indiquez une seule adresse e-mail, comme zoe@example.org.
+    }
+refusal-unlisted_service = Ce serveur n’envoie pas d’alertes par là. Son propriétaire peut ajouter un serveur ntfy avec --push-services, et les e-mails avec --mail-server.
+refusal-channels_full = Vous avez déjà { $most } moyens de recevoir les alertes. Retirez-en un d’abord.
+refusal-no_such_channel = Ce moyen de vous alerter a été retiré.
+refusal-unconfirmed = Saisissez d’abord le code envoyé à cette adresse.
+refusal-bad_confirmation = Ce n’est pas le code envoyé à cette adresse.
+refusal-alert_failed = L’e-mail n’a pas pu partir. Vérifiez l’adresse, ou prévenez le propriétaire du serveur.
+refusal-too_many_tests = Cette adresse a atteint sa limite d’alertes d’essai en une heure ({ $most }). Réessayez plus tard.
+alert-turn-title = À vous de jouer
+alert-turn-body = À la table : { $names }
+alert-challenge-title = Un défi
+alert-challenge-body = { $names } vous propose une partie.
+alert-test-title = Tablée
+alert-test-body = Ceci est un essai. Votre tour vous sera annoncé ici.
+confirm-title = Votre code pour les alertes de Tablée
+confirm-body = Pour que votre tour vous soit annoncé à cette adresse, saisissez ce code dans Tablée : { $code }. Si vous n’avez rien demandé, ne faites rien : vous ne recevrez aucune alerte.
+
 ## Ailleurs
 
 nameless-seat = Joueur { $number }
-push-title = À vous de jouer
-push-body = À la table : { $players }
 serving-at = Tablée vous attend sur { $address }
 serving-shared = Les autres joueurs vous rejoignent sur { $address }
 serving-alone = Seul cet ordinateur y a accès. Pour accueillir des téléphones, lancez « tablee --lan » ou « make run LAN=1 ».

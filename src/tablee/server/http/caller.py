@@ -17,6 +17,7 @@ from tablee.server.services.limits import address_of
 from tablee.server.services.node import Node
 from tablee.server.services.receipts import Receipt
 from tablee.server.services.tables import Tables
+from tablee.server.store import careers
 from tablee.server.table.draft import Draft
 from tablee.server.table.model import Claim, Person, Table
 from tablee.server.table.secrets import digest, matches
@@ -70,6 +71,13 @@ class Caller:
 
     def someone(self) -> Person:
         return self.signed_in().person
+
+    async def welcome(self) -> Person:
+        """Where there is a password, someone who has given it or has been invited."""
+        person = self.someone()
+        if not person.member and not await self.node.store.read(careers.is_invited, person.id):
+            self.check_password()
+        return person
 
     def member(self) -> Person:
         if not self.someone().member:

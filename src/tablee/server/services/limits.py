@@ -71,6 +71,7 @@ class Limits:
         self.guesses = Allowance("too_many_guesses", settings.guesses_per_minute, _MINUTE, wall)
         self.names = Allowance("too_many_tries", settings.guesses_per_name, 10 * _MINUTE, wall)
         self.accounts = Allowance("too_many_people", settings.people_per_hour, _HOUR, wall)
+        self.tests = Allowance("too_many_tests", settings.tests_per_hour, _HOUR, wall)
         self.open_sockets = 0
         self._sockets: Counter[str] = Counter()
         self._settings = settings

@@ -11,6 +11,7 @@ from functools import partial
 from sqlalchemy import Engine
 
 from tablee.server.errors import CannotRun, Refused
+from tablee.server.services.alerts import Alerts
 from tablee.server.services.background import Background
 from tablee.server.services.clock import BEAT_SECONDS, Clock
 from tablee.server.services.limits import Limits
@@ -18,6 +19,7 @@ from tablee.server.services.live import Live
 from tablee.server.services.metrics import Metrics
 from tablee.server.services.people import People
 from tablee.server.services.push import Pusher
+from tablee.server.services.relay import Relay
 from tablee.server.services.replays import Replays
 from tablee.server.services.reviews import Reviews
 from tablee.server.services.scheduler import Scheduler
@@ -51,11 +53,12 @@ class Node:
         self.people = People(store, tables)
         self.bots = Workers(settings.bot_workers, BOT_NICENESS)
         self.pusher = Pusher(store, settings, wall)
+        self.alerts = Alerts(store, self.pusher, Relay(settings))
         self.replays = Replays(tables)
         self.reviews = Reviews(store, self.replays, clock, settings)
         self._background = Background()
         self.live = Live(tables, self._background)
-        self.scheduler = Scheduler(store, tables, self.live, clock, self.bots, self.pusher)
+        self.scheduler = Scheduler(store, tables, self.live, clock, self.bots, self.alerts)
         self.tournaments = Tournaments(store, tables, self.live, self.scheduler.jobs)
         self.metrics = self._measure()
 
@@ -68,11 +71,17 @@ class Node:
             self._background.start("ticks", self._keep_ticking)
             yield
         finally:
-            for jobs in (self._background, self.scheduler.jobs, self.reviews.jobs):
+            for jobs in (
+                self._background,
+                self.scheduler.jobs,
+                self.reviews.jobs,
+                self.alerts.jobs,
+            ):
                 await jobs.stop()
             self.bots.stop()
             self.reviews.workers.stop()
             self.pusher.stop()
+            self.alerts.relay.stop()
             self.sign_ins.stop()
             await self.store.close()
 

@@ -13,14 +13,14 @@ from email.utils import mktime_tz, parsedate_tz
 from cachetools import LRUCache
 from cryptography.hazmat.primitives.asymmetric import ec
 
-from tablee.core.words import words_for
-from tablee.server.errors import WORDS, Refused
+from tablee.core.data import Data
+from tablee.server.errors import Refused
 from tablee.server.services.vapid import CURVE, Identity, decode
 from tablee.server.settings import Settings
 from tablee.server.store import site
 from tablee.server.store.threads import Store
 from tablee.server.table.alerts import Outcome
-from tablee.server.table.model import Sheet, Subscription
+from tablee.server.table.model import Subscription
 from tablee.server.table.secrets import digest
 
 logger = logging.getLogger(__name__)
@@ -48,8 +48,7 @@ class Pusher:
         self._store = store
         self._wall = wall
         self._identity = Identity(settings.push_contact)
-        listed = (settings.push_services or "").split(",")
-        self._other_services = {origin.strip().rstrip("/").lower() for origin in listed}
+        self._other_services = settings.listed_services
         self._threads = ThreadPoolExecutor(4, "push")
         # By endpoint, the end of a wait that its service asked for. It binds every table.
         self._paused_until = LRUCache[str, float](_MOST_PAUSED)
@@ -70,14 +69,14 @@ class Pusher:
         if not usable:
             raise Refused("bad_push_keys")
 
-    async def alert(self, sheet: Sheet, device: Subscription, seconds: float | None) -> Outcome:
-        """Tells a device that it is its turn, for which it has `seconds` if there is a clock."""
+    async def push(self, device: Subscription, shown: Data, seconds: float | None) -> Outcome:
+        """`shown` is worth delivering for so many seconds, or else for a day."""
         wait = self._paused_until.get(device.endpoint, 0) - self._wall()
         if wait > 0:
-            return Outcome(device, retry_after=wait)
+            return Outcome(digest(device.endpoint), retry_after=wait)
         lifetime = _DAY if seconds is None else max(1, round(seconds))
         loop = asyncio.get_running_loop()
-        outcome = await loop.run_in_executor(self._threads, self._post, sheet, device, lifetime)
+        outcome = await loop.run_in_executor(self._threads, self._post, device, shown, lifetime)
         if outcome.retry_after:
             self._paused_until[device.endpoint] = self._wall() + outcome.retry_after
         return outcome
@@ -95,24 +94,24 @@ class Pusher:
             return None
         return origin.removesuffix(":443" if origin.startswith("https:") else ":80")
 
-    def _post(self, sheet: Sheet, device: Subscription, lifetime: int) -> Outcome:
+    def _post(self, device: Subscription, shown: Data, lifetime: int) -> Outcome:
         # These take tens of megabytes, and many servers never push.
         from pywebpush import WebPusher  # type: ignore[import-untyped]
         from requests import RequestException, post
 
         service = self._service_of(device.endpoint)
         if service is None:
-            return Outcome(device, gone=True)
+            return Outcome(digest(device.endpoint), gone=True)
         keys = {"p256dh": device.p256dh, "auth": device.auth}
         browser = WebPusher({"endpoint": device.endpoint, "keys": keys})
-        sealed = browser.encode(_notification(sheet, device.language))["body"]
+        sealed = browser.encode(json.dumps(shown, ensure_ascii=False).encode())["body"]
         headers = {
             "Authorization": self._identity.authorization(service),
             "Content-Encoding": "aes128gcm",
             "Content-Type": "application/octet-stream",
             "TTL": str(lifetime),
             "Urgency": "high",  # Otherwise a sleeping phone may hold it back past the turn.
-            "Topic": digest(sheet.id),  # It replaces this table's undelivered alerts.
+            "Topic": digest(shown["table"] or ""),  # It replaces this table's undelivered alerts.
         }
         try:
             reply = post(
@@ -125,13 +124,16 @@ class Pusher:
         except RequestException as error:
             # Only its kind: its text holds the endpoint, which is a secret.
             logger.warning("%s could not be reached (%s)", service, type(error).__name__)
-            return Outcome(device, retry_after=0)
+            return Outcome(digest(device.endpoint), retry_after=0)
         status = reply.status_code
         if status >= 300 and status not in _GONE:
             logger.warning("%s answered a push with %d", service, status)
         if status in _BUSY or status >= 500:
-            return Outcome(device, retry_after=self._wait_in(reply.headers.get("Retry-After", "")))
-        return Outcome(device, gone=status in _GONE)
+            return Outcome(
+                digest(device.endpoint),
+                retry_after=self._wait_in(reply.headers.get("Retry-After", "")),
+            )
+        return Outcome(digest(device.endpoint), status < 300, gone=status in _GONE)
 
     def _wait_in(self, retry_after: str) -> float:
         """The header holds seconds or a date."""
@@ -140,11 +142,3 @@ class Pusher:
             date = parsedate_tz(retry_after)
             wait = mktime_tz(date) - self._wall() if date else int(retry_after)
         return min(max(wait, 0), _DAY)
-
-
-def _notification(sheet: Sheet, language: str) -> bytes:
-    words = words_for(language, WORDS)
-    people = ", ".join(player.name for player in sheet.players)
-    body = words.say("push-body", players=people)
-    alert = {"title": words.say("push-title"), "body": body, "table": sheet.id}
-    return json.dumps(alert, ensure_ascii=False).encode()

@@ -9,10 +9,10 @@ from functools import partial
 
 from tablee.core.rng import seeded
 from tablee.server.errors import Refused, StoreUnavailable
+from tablee.server.services.alerts import Alerts
 from tablee.server.services.background import Background
 from tablee.server.services.clock import Clock
 from tablee.server.services.live import Live
-from tablee.server.services.push import Pusher
 from tablee.server.services.tables import Tables
 from tablee.server.store import queries
 from tablee.server.store.threads import Store
@@ -35,7 +35,7 @@ _THINKING_SHARE = 0.85
 
 class Scheduler:
     def __init__(
-        self, store: Store, tables: Tables, live: Live, clock: Clock, bots: Workers, pusher: Pusher
+        self, store: Store, tables: Tables, live: Live, clock: Clock, bots: Workers, alerter: Alerts
     ) -> None:
         self.jobs = Background()
         self._store = store
@@ -43,7 +43,7 @@ class Scheduler:
         self._live = live
         self._clock = clock
         self._bots = bots
-        self._pusher = pusher
+        self._alerter = alerter
         tables.on_change.append(self._changed)
 
     async def sweep(self) -> None:
@@ -91,8 +91,7 @@ class Scheduler:
     async def _alert(self, sheet: Sheet, player: Player) -> None:
         deadline = player.running_deadline
         left = None if deadline is None else deadline - self._clock.now()
-        pushes = (self._pusher.alert(sheet, one, left) for one in alerts.still_to_alert(player))
-        outcomes = await asyncio.gather(*pushes)
+        outcomes = await self._alerter.of_turn(sheet, player, left)
         await self._tables.change(sheet.id, lambda draft: alerts.confirm(draft, player, outcomes))
 
     async def _play_bot(self, table: Table, seat: int) -> None:

@@ -124,10 +124,10 @@ class Tables:
         reader, yours = sheet.find(claim), [player.id for player in sheet.held(claim)]
         # A rematch whose room has expired begins again under the same id, from revision 1.
         stored = (sheet.id, table.revision, sheet.changed_at)
-        key = (stored, table.fault, reader and reader.id, *yours, downtime)
+        key = (stored, table.fault, reader and reader.id, *yours, sheet.challenges(claim), downtime)
         text = self._replies.get(key)
         if text is None:
-            text = self._replies[key] = orjson.dumps(show(table, reader, yours, downtime)).decode()
+            text = self._replies[key] = orjson.dumps(show(table, claim, downtime)).decode()
         return text
 
     async def steps_of(self, table: Table) -> list[Step]:

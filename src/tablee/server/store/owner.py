@@ -64,8 +64,7 @@ def link_seat(engine: Engine, table_id: str, seat: str) -> tuple[str, str]:
 
 def served_at(engine: Engine) -> str | None:
     with engine.connect() as connection:
-        address: str | None = connection.scalar(select(schema.site.c.address))
-    return address
+        return site.address(connection)
 
 
 def delete_table(engine: Engine, table_id: str) -> None:

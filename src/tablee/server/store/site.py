@@ -36,6 +36,11 @@ def note_address(connection: Connection, address: str | None) -> None:
     connection.execute(update(site).values(address=address))
 
 
+def address(connection: Connection) -> str | None:
+    served_at: str | None = connection.scalar(select(site.c.address))
+    return served_at
+
+
 def check_unmoved(connection: Connection) -> None:
     row = connection.execute(_MOVED_TO).first()
     if row is None:

@@ -15,12 +15,14 @@ CLAIM_SECONDS = 60
 # The wait doubles, so the last try comes some 85 minutes after the first.
 FIRST_RETRY_SECONDS = 5
 MOST_RETRIES = 10
+_CHANNELS_NOTED = 200
 
 
 class Outcome(NamedTuple):
-    """What came of a push to one device."""
+    """What came of an alert by one channel."""
 
-    device: Subscription
+    channel: str
+    reached: bool = False
     gone: bool = False
     # The least wait before it is tried again; None if it is not to be.
     retry_after: float | None = None
@@ -45,8 +47,15 @@ def unsubscribe(draft: Draft, claim: Claim, endpoint: str | None) -> None:
     player = draft.sheet.seated(claim)
     kept = [held for held in player.subscriptions if endpoint not in (None, held.endpoint)]
     player.subscriptions = tuple(kept)
-    if not kept:
+    if not kept and not player.holders:
         _set_alert(player, None)
+
+
+def drop(draft: Draft, endpoints: tuple[str | None, ...]) -> None:
+    draft.quiet = True
+    for player in draft.sheet.players:
+        kept = [held for held in player.subscriptions if held.endpoint not in endpoints]
+        player.subscriptions = tuple(kept)
 
 
 def claim_due(draft: Draft) -> list[Player]:
@@ -64,22 +73,18 @@ def claim_due(draft: Draft) -> list[Player]:
     return due
 
 
-def still_to_alert(player: Player) -> list[Subscription]:
-    done = player.prompt.alerted if player.prompt else ()
-    return [held for held in player.subscriptions if digest(held.endpoint) not in done]
-
-
 def confirm(draft: Draft, alerted: Player, outcomes: list[Outcome]) -> None:
-    """Notes which devices were reached and when to try the others, and forgets those gone."""
+    """Notes which channels are done and when to try the others, and forgets those gone."""
     draft.quiet = True
     player = draft.sheet.player(alerted.id)
-    gone = [outcome.device for outcome in outcomes if outcome.gone]
-    player.subscriptions = tuple(held for held in player.subscriptions if held not in gone)
+    gone = [outcome.channel for outcome in outcomes if outcome.gone]
+    kept = [held for held in player.subscriptions if digest(held.endpoint) not in gone]
+    player.subscriptions = tuple(kept)
     prompt = player.prompt
     if prompt is None or alerted.prompt is None or prompt.id != alerted.prompt.id:
         return
-    reached = [digest(one.device.endpoint) for one in outcomes if one.retry_after is None]
-    done = (*prompt.alerted, *reached)[-DEVICES_PER_SEAT:]
+    reached = [one.channel for one in outcomes if one.retry_after is None]
+    done = (*prompt.alerted, *reached)[-_CHANNELS_NOTED:]
     retries, again_at = prompt.alert_retries, None
     waits = [one.retry_after for one in outcomes if one.retry_after is not None]
     if waits and retries < MOST_RETRIES:

@@ -69,7 +69,7 @@ def restart_clock(draft: Draft, player: Player) -> None:
 
 
 def alert_time(draft: Draft, player: Player) -> float | None:
-    if not player.subscriptions:
+    if not player.subscriptions and not player.holders:
         return None
     limits = [draft.sheet.move_seconds, player.bank.seconds if player.bank else None]
     waits = [draft.moment.alert_seconds, *(limit / 2 for limit in limits if limit is not None)]

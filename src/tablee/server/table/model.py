@@ -45,7 +45,7 @@ class Prompt:
     asked_at: float
     opens_turn: bool
     alert_at: float | None = None
-    # The digests of the endpoints that need no further push, and how often the others were retried.
+    # The ids of the channels that need no further alert, and how often the others were retried.
     alerted: tuple[str, ...] = ()
     alert_retries: int = 0
 
@@ -296,6 +296,10 @@ class Sheet:
     def held_by(self, person: str) -> list[Player]:
         held = [player for player in self.players if person in player.holders]
         return sorted(held, key=lambda player: player.person != person)
+
+    def challenges(self, claim: Claim) -> bool:
+        person = claim.person
+        return person is not None and any(other.id == person.id for other in self.challenged)
 
     def find(self, claim: Claim) -> Player | None:
         return next((held for held in self.held(claim) if claim.player in (None, held.id)), None)

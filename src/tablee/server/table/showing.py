@@ -25,12 +25,13 @@ from tablee.server.wire.replies import (
 logger = logging.getLogger(__name__)
 
 
-def show(table: Table, reader: Player | None, yours: list[int], downtime: float) -> TableOut:
+def show(table: Table, claim: Claim, downtime: float) -> TableOut:
     """`downtime` turns play time into the time on the wall."""
     sheet = table.sheet
+    reader = sheet.find(claim)
     viewer = sheet.viewer(reader)
     shown: TableOut = {
-        **_heading(sheet, reader, yours, result_of(table), downtime),
+        **_heading(sheet, claim, result_of(table), downtime),
         "options": sheet.options,
         "fault": table.fault,
         "listed": sheet.listed,
@@ -73,18 +74,13 @@ def show_person(person: Person) -> PersonOut:
 
 
 def summarise(sheet: Sheet, claim: Claim, downtime: float) -> SummaryOut:
-    held = sheet.held(claim)
-    reader, yours = next(iter(held), None), [player.id for player in held]
-    summary: SummaryOut = {
-        **_heading(sheet, reader, yours, result_of(Table(sheet)), downtime),
-        "your_turn": any(player.prompt is not None and not player.left for player in held),
+    return {
+        **_heading(sheet, claim, result_of(Table(sheet)), downtime),
+        "your_turn": any(held.prompt is not None and not held.left for held in sheet.held(claim)),
         "removed": sheet.was_removed(claim),
         "winners": list(sheet.winners),
         "changed_at": sheet.changed_at,
     }
-    if claim.person and any(other.id == claim.person.id for other in sheet.challenged):
-        summary["invite"] = sheet.invite
-    return summary
 
 
 def may_have_hints(sheet: Sheet, player: Player) -> bool:
@@ -119,9 +115,9 @@ def _add_choices(shown: TableOut, sheet: Sheet, state: State, reader: Player) ->
     shown["standing"] = {"offered": list(offered), "chosen": chosen}
 
 
-def _heading(
-    sheet: Sheet, reader: Player | None, yours: list[int], result: Result | None, downtime: float
-) -> Heading:
+def _heading(sheet: Sheet, claim: Claim, result: Result | None, downtime: float) -> Heading:
+    reader = sheet.find(claim)
+    invited = reader is not None or sheet.challenges(claim)
     viewer, clock = sheet.viewer(reader), sheet.clock
     return {
         "id": sheet.id,
@@ -132,7 +128,7 @@ def _heading(
         "players": sheet.size,
         "seats": [_player(sheet, place, downtime) for place in range(len(sheet.players))],
         "you": None if reader is None else reader.id,
-        "yours": yours,
+        "yours": [player.id for player in sheet.held(claim)],
         "seat": None if viewer == SPECTATOR else viewer,
         "rated": sheet.rated,
         "undo": sheet.undo_allowed,
@@ -142,7 +138,7 @@ def _heading(
         "clock": {"seconds": clock.seconds, "increment": clock.increment} if clock else None,
         "result": _result(sheet, result) if result else None,
         "log_length": sheet.log_length(viewer),
-        "invite": sheet.invite if reader is not None and sheet.status == "open" else None,
+        "invite": sheet.invite if invited and sheet.status == "open" else None,
     }
 
 

@@ -1,10 +1,12 @@
-"""The bodies of requests about alerts."""
+"""The requests and replies about alerts."""
 
 from typing import Annotated
 
 from pydantic import ConfigDict, Field
+from typing_extensions import TypedDict  # Pydantic needs this one before Python 3.12.
 
 from tablee.server.wire.bodies import Body, Secret
+from tablee.server.wire.terms import ChannelState, Service
 
 Endpoint = Annotated[str, Field(max_length=2000)]
 
@@ -26,3 +28,24 @@ class PushIn(Body):
 
 class PushOffIn(Body):
     endpoint: Endpoint
+
+
+class ChannelIn(Body):
+    service: Service
+    address: Endpoint
+
+
+class ConfirmationIn(Body):
+    code: Secret
+
+
+class ChannelOut(TypedDict):
+    id: str
+    service: Service
+    label: str
+    state: ChannelState
+
+
+class ChannelsOut(TypedDict):
+    services: list[Service]
+    channels: list[ChannelOut]

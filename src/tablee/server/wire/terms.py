@@ -7,6 +7,8 @@ Fault = Literal["unreadable", "newer_rules", "engine"]
 Colour = Literal["red", "blue", "green", "white", "purple", "orange", "teal", "pink"]
 Ending = Literal["played", "resigned", "time"]
 ReviewStatus = Literal["none", "running", "done", "failed"]
+Service = Literal["push", "ntfy", "discord", "slack", "telegram", "mail"]
+ChannelState = Literal["ready", "unconfirmed", "failing"]
 
 COLOURS: tuple[Colour, ...] = get_args(Colour)
 LONGEST_NAME = 40

@@ -5,6 +5,7 @@ from fastapi import APIRouter, Response
 from tablee.games import rules_of
 from tablee.server.errors import Refused
 from tablee.server.http.caller import JSON, Call, Caller, reply
+from tablee.server.people.channels import Alert
 from tablee.server.store import accounts, careers, ladder, tournaments
 from tablee.server.table import challenges
 from tablee.server.table.secrets import well_formed
@@ -53,9 +54,11 @@ async def challenge(table_id: str, body: ChallengeIn, call: Call) -> Response:
     if not await node.store.read(careers.opponents, me.id, rival.id):
         raise Refused("never_played")
     with node.limits.chat.use(me.id):
-        table, _ = await call.tables.change(
+        table, is_news = await call.tables.change(
             table_id, lambda draft: challenges.challenge(draft, call.claim, rival)
         )
+    if is_news:
+        node.alerts.tell(rival.id, Alert("challenge", table_id, (me.name,)))
     return Response(call.json_of(table), media_type=JSON)
 
 

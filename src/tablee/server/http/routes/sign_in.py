@@ -7,7 +7,7 @@ from tablee.server.errors import Refused
 from tablee.server.http import cookies
 from tablee.server.http.caller import Call, Caller, IdempotencyKey
 from tablee.server.services.receipts import AlreadyMade, Receipt
-from tablee.server.store import accounts, careers, sign_ins
+from tablee.server.store import accounts, sign_ins
 from tablee.server.table.secrets import digest
 from tablee.server.table.showing import show_person
 from tablee.server.wire.people import (
@@ -56,11 +56,7 @@ async def give_password(call: Call, response: Response) -> DoneOut:
 
 @router.put("/me/password")
 async def set_password(body: PasswordIn, call: Call) -> PersonOut:
-    visitor, node = call.signed_in(), call.node
-    person = visitor.person
-    # Where there is a password, a stranger whom nobody has invited reserves no name.
-    if not person.member and not await node.store.read(careers.is_invited, person.id):
-        call.check_password()
+    visitor, node, person = call.signed_in(), call.node, await call.welcome()
     await node.sign_ins.confirm(person, body.current, call.address)
     with node.limits.accounts.use(call.address):
         await node.sign_ins.set_password(visitor, body.password)
