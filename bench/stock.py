@@ -49,7 +49,7 @@ def tables_under_way(
     return seated
 
 
-def finished_games(connection: Connection, count: int) -> None:
+def finished_games(connection: Connection, count: int, *, with_moves: bool = True) -> None:
     """Copies of one Aztec game, stored move by move as a server would have."""
     change, tokens = seeded_change(tablee.new("aztec", SEATS, seed=0).record(), _moment())
     queries.save(connection, [change])
@@ -62,7 +62,7 @@ def finished_games(connection: Connection, count: int) -> None:
         )
         change = draft.finish()
         queries.save(connection, [change])
-    _multiply(connection, table.sheet.id, count - 1)
+    _multiply(connection, table.sheet.id, count - 1, with_moves=with_moves)
 
 
 def waiting_games(connection: Connection, count: int) -> None:
@@ -83,14 +83,16 @@ def _moment() -> Moment:
     return Moment.at(time.time(), time.time(), Settings())
 
 
-def _multiply(connection: Connection, table_id: str, copies: int) -> None:
+def _multiply(
+    connection: Connection, table_id: str, copies: int, *, with_moves: bool = True
+) -> None:
     if copies < 1:
         return
     ids = Table("copies", MetaData(), Column("id", Text, primary_key=True), prefixes=["TEMPORARY"])
     ids.create(connection)
     connection.execute(insert(ids), [{"id": new_secret()} for _ in range(copies)])
     renamed = func.replace(schema.tables.c.sheet, table_id, ids.c.id)
-    for table, key in ((schema.tables, "id"), (schema.entries, "table_id")):
+    for table, key in ((schema.tables, "id"), (schema.entries, "table_id"))[: 1 + with_moves]:
         changed = {key: ids.c.id, "sheet": renamed}
         columns = [changed.get(column.name, column) for column in table.c]
         rows = select(*columns).select_from(ids.join(table, true())).where(table.c[key] == table_id)
