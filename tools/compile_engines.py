@@ -10,7 +10,8 @@ from setuptools import Extension, setup
 NO_COMPILER = 3
 
 # The rest of the core holds errors, which must pickle and be subclassed, or is not worth it.
-CORE = "data encoding game move rng seats setup state tactics vectors"
+CORE = "arithmetic data encoding evaluator game move rng seats setup state tactics vectors"
+SEARCH = "budget endgame search trials"
 # Compiling would erase the types of events and views, which tests read.
 PLAIN_IN_A_GAME = ("__init__.py", "terminal.py", "events.py", "types.py")
 
@@ -18,7 +19,8 @@ PLAIN_IN_A_GAME = ("__init__.py", "terminal.py", "events.py", "types.py")
 def groups() -> list[tuple[list[str], str | None]]:
     """One library for the core and one per game, so that they compile side by side."""
     core = [f"tablee/core/{name}.py" for name in CORE.split()]
-    found: list[tuple[list[str], str | None]] = [([*core, "tablee/bots/search.py"], "tablee._core")]
+    core += [f"tablee/bots/{name}.py" for name in SEARCH.split()]
+    found: list[tuple[list[str], str | None]] = [(core, "tablee._core")]
     for game in sorted(Path("tablee/games").glob("*/__init__.py")):
         modules = sorted(game.parent.rglob("*.py"))
         paths = [path.as_posix() for path in modules if path.name not in PLAIN_IN_A_GAME]

@@ -1,7 +1,7 @@
 """Four board games as a library: start one with `new`, and let a `bot` choose."""
 
 from tablee import envs
-from tablee.bots import bot
+from tablee.bots import Choice, analyse, bot
 from tablee.core.errors import BadRecord, BadSetup, IllegalMove
 from tablee.core.game import Game
 from tablee.core.move import Move
@@ -12,9 +12,11 @@ __all__ = [
     "CHANCE",
     "BadRecord",
     "BadSetup",
+    "Choice",
     "Game",
     "IllegalMove",
     "Move",
+    "analyse",
     "bot",
     "envs",
     "load",

@@ -4,7 +4,6 @@ import pytest
 
 import tablee
 from tablee.bots import LEVELS
-from tablee.bots.search import Budget, appraise, best_move
 from tablee.core.game import state_of
 from tablee.core.rng import seeded
 from tablee.core.tactics import shortlist
@@ -46,7 +45,7 @@ def test_a_seeded_choice_depends_on_the_seed_and_the_seats_knowledge_alone(name,
 @pytest.mark.parametrize("twins", all_twins(), ids=lambda twins: twins.name)
 def test_the_strong_bot_cannot_tell_twin_games_apart(twins, monkeypatch):
     games = tablee.load(twins.one), tablee.load(twins.other)
-    monkeypatch.setattr(rules_of(games[0].name).tactics, "rollouts", 30)
+    monkeypatch.setattr(rules_of(games[0].name).tactics, "effort", 300)
     strong = tablee.bot("strong", seed=1)
     # Where no unaware seat is to act, its samples are still what a search would start from.
     seat = next((s for s in games[0].to_act if s in twins.unaware), None)
@@ -62,12 +61,11 @@ def test_the_searchs_guidance_is_legal_and_consistent(name):
     tactics = rules_of(name).tactics
     for game in some_positions(name, table_near(name, 3), {}, seed=2, count=30):
         state, seat = state_of(game), game.to_act[0]
-        candidates = tactics.candidates(state, seat, seeded(1))
-        weighted = zip(tactics.weights, tactics.features(state, seat), strict=True)
+        plans = tactics.plans(state, seat, seeded(1))
 
-        assert len(set(candidates)) == len(candidates) > 0
-        assert {tactics.quick(state, seat, seeded(1)), *candidates} <= set(game.moves(seat))
-        assert tactics.evaluate(state, seat) == pytest.approx(sum(w * f for w, f in weighted))
+        assert plans[0].serious
+        assert {plan.moves[0] for plan in plans} == set(game.moves(seat))
+        assert tactics.quick(state, seat, seeded(1)) in game.moves(seat)
 
 
 def test_a_shortlist_keeps_the_best_above_its_floor_and_ties_in_their_order():
@@ -77,25 +75,6 @@ def test_a_shortlist_keeps_the_best_above_its_floor_and_ties_in_their_order():
     assert shortlist(moves, values, 3, -1.0) == [moves[1], moves[3], moves[4]]
     assert shortlist(moves, values, 9, 2.0) == [moves[1], moves[3]]
     assert shortlist(moves, values, 2, 3.0) == [moves[1], moves[3]]
-
-
-def test_the_search_spends_its_budget_and_no_more():
-    state = state_of(played("draw V"))
-    tactics, budget = rules_of("carcassonne").tactics, Budget(40, None)
-
-    best_move(tactics, state, 0, seeded(1), budget)
-
-    assert 40 <= budget.played < 40 + len(state.moves(0))
-
-
-def test_moves_are_appraised_even_with_no_time_left():
-    state = state_of(played("draw E; place 0,-1 180"))
-    moves = [state.check(0, move) for move in ("follower city S", "follower none")]
-    tactics = rules_of("carcassonne").tactics
-
-    chances = appraise(tactics, state, 0, moves, seeded(1), Budget(1, 1e-9))
-
-    assert chances[0] > chances[1] > 0
 
 
 def best_lead(game):

@@ -4,8 +4,8 @@ import pytest
 
 import tablee
 from tablee.bots import LEVELS
+from tablee.bots.budget import Budget
 from tablee.bots.review import decisions, judge
-from tablee.bots.search import Budget
 from tablee.core.game import state_of, steps_of
 from tablee.core.rng import seeded
 from tablee.games import NAMES, rules_of
@@ -21,7 +21,7 @@ HABITS = {
     "stubborn": [first, last] * 2,
 }
 POSITIONS = 5
-ROLLOUTS = 4
+EFFORT = 1
 HINT_SECONDS = 0.004
 
 
@@ -30,7 +30,7 @@ def assert_answered(decision):
     moves = game.moves(decision.seat)
     for level in LEVELS:
         assert tablee.bot(level, seed=1).choose(game, decision.seat) in moves
-    better, loss = judge(decision, None, seeded(1), Budget(ROLLOUTS, None))
+    better, loss = judge(decision, None, seeded(1), Budget(EFFORT, None))
     assert better in moves
     assert 0 <= loss <= 1
     steps = whole_turn(decision.sample.copy(), decision.seat, HINT_SECONDS)
@@ -46,7 +46,7 @@ def decisions_of(game):
 @pytest.fixture(autouse=True)
 def _short_searches(monkeypatch):
     for name in NAMES:
-        monkeypatch.setattr(rules_of(name).tactics, "rollouts", ROLLOUTS)
+        monkeypatch.setattr(rules_of(name).tactics, "effort", EFFORT)
 
 
 @pytest.mark.parametrize("habits", HABITS)

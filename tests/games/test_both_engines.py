@@ -17,7 +17,7 @@ ROOT = Path(__file__).parents[2]
 
 
 def records(name):
-    """Random games, and the bots' moves in one, which also rest on floating-point sums."""
+    """Random games, and the bots' moves and an analysis, which also rest on floating point."""
     played = []
     for players, options in conformance_of(name).SETUPS:
         game = tablee.new(name, players, options, seed=2**40)
@@ -27,6 +27,8 @@ def records(name):
             seat = game.to_act[0]
             level = ("easy", "medium", "random")[step % 3]
             game.play(seat, tablee.bot(level, seed=step).choose(game, seat))
+        if not played:
+            played.append(repr(tablee.analyse(game, game.to_act[0], effort=400)))
         imagined = game.sample(0, seed=-5)
         for each in (game, imagined):
             each.playout(seed=3)

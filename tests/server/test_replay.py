@@ -1,8 +1,8 @@
 import pytest
 
 import tablee
+from tablee.bots.budget import Budget
 from tablee.bots.review import Decision, Verdict, costliest, decisions, judge
-from tablee.bots.search import Budget
 from tablee.core.game import state_of
 from tablee.core.record_reader import read_record
 from tablee.core.rng import seeded

@@ -1,13 +1,13 @@
 """The built-in bots. They stay uncompiled, so that they pickle and can be subclassed."""
 
-import math
-from numbers import Real
 from typing import Protocol, SupportsIndex
 
 import orjson
 
-from tablee.bots.search import Budget, best_move
-from tablee.core.errors import BadSetup, IllegalMove, quote, quote_value
+from tablee.bots.analysis import checked_seconds, require_moves
+from tablee.bots.budget import Budget
+from tablee.bots.search import best_move
+from tablee.core.errors import BadSetup, quote
 from tablee.core.game import Game, state_of
 from tablee.core.move import Move
 from tablee.core.rng import Rng, keyed, seeded
@@ -15,6 +15,7 @@ from tablee.core.state import State
 from tablee.games import rules_of
 
 LEVELS = ("random", "easy", "medium", "strong")
+_LONGEST_THOUGHT = 1.0
 
 
 class Bot(Protocol):
@@ -26,16 +27,12 @@ class BuiltInBot:
     def __init__(self, level: str, seed: SupportsIndex | None, seconds: float | None) -> None:
         if level not in LEVELS:
             raise BadSetup("unknown_level", level=quote(level), allowed=LEVELS)
-        if seconds is not None and not (isinstance(seconds, Real) and 0 < seconds < math.inf):
-            raise BadSetup("bad_seconds", seconds=quote_value(seconds))
         self.level = level
-        self.seconds = None if seconds is None else float(seconds)
+        self.seconds = checked_seconds(seconds)
         self._key = None if seed is None else f"{level} {seeded(seed).word()}"
 
     def choose(self, game: Game, seat: SupportsIndex) -> Move:
-        moves = game.moves(seat)
-        if not moves:
-            raise IllegalMove("game_over" if game.over else "not_your_turn")
+        moves = require_moves(game, seat)
         if len(moves) == 1:
             return moves[0]
         state, who = state_of(game), seat.__index__()
@@ -50,7 +47,13 @@ class BuiltInBot:
             return tactics.easy(sample, seat, rng)
         if self.level == "medium":
             return tactics.medium(sample, seat, rng)
-        return best_move(tactics, sample, seat, rng, Budget(tactics.rollouts, self.seconds))
+        return best_move(tactics, sample, seat, rng, self._budget(tactics.effort))
+
+    def _budget(self, effort: int) -> Budget:
+        """A seed asks for repeatable choices, which rules out the clock."""
+        if self.seconds is not None:
+            return Budget(None, self.seconds)
+        return Budget(effort, _LONGEST_THOUGHT if self._key is None else None)
 
     def _rng(self, state: State, seat: int) -> Rng:
         """With a seed, the bot keeps no state: what the seat knows picks its random numbers."""

@@ -3,11 +3,13 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from tablee.bots.search import Budget, appraise
+from tablee.bots.analysis import compared
+from tablee.bots.budget import Budget
 from tablee.core.move import Move
 from tablee.core.rng import Rng
 from tablee.core.seats import CHANCE
 from tablee.core.state import State
+from tablee.core.tactics import Plan
 from tablee.games import rules_of
 
 _MOST_ALTERNATIVES = 8
@@ -46,12 +48,14 @@ def judge(decision: Decision, rival: Move | None, rng: Rng, budget: Budget) -> t
     """The best move and how much better it is, out of the bot's candidates or against `rival`."""
     _, seat, played, sample = decision
     tactics = rules_of(sample.setup.game).tactics
-    others = tactics.candidates(sample, seat, rng) if rival is None else [rival]
+    plans = tactics.plans(sample, seat, rng) if rival is None else [Plan([rival], 0.0)]
+    others = dict.fromkeys(plan.moves[0] for plan in plans if plan.serious)
     moves = [played, *[move for move in others if move is not played][:_MOST_ALTERNATIVES]]
     if len(moves) == 1:
         return played, 0.0
-    values = appraise(tactics, sample, seat, moves, rng, budget)
-    return moves[values.index(max(values))], max(values) - values[0]
+    found = compared(sample, seat, [[move] for move in moves], rng, budget)
+    loss = found[0].chance - next(choice.chance for choice in found if choice.move is played)
+    return found[0].move if loss > 0 else played, loss
 
 
 def costliest(verdicts: Iterable[Verdict], per_seat: int) -> list[Verdict]:

@@ -1,133 +1,132 @@
-"""The strong bot's search, the same for every game.
+"""The one search, for every game: which plans deserve more trials, and which comes out best.
 
-Each candidate move is tried in the same imagined worlds, with the same draws, so that luck cancels
-out. A rollout follows the game's quick policy up to a horizon, where its evaluation takes over.
-Sequential halving spends the budget on the candidates that are still in the running.
+Sequential halving spends the budget on the plans that are still in the running.
 """
 
 import math
-from time import perf_counter
 from typing import Final
 
+from tablee.bots.budget import Budget
+from tablee.bots.endgame import Solver
+from tablee.bots.trials import Candidate, Trials
+from tablee.core.arithmetic import total
 from tablee.core.move import Move
 from tablee.core.rng import Rng
-from tablee.core.seats import CHANCE, NOBODY
 from tablee.core.state import State
-from tablee.core.tactics import Tactics, soft_best
+from tablee.core.tactics import Plan, Tactics, soft_best
 
-# What winning is worth at the end, in points, beyond the lead itself: it settles tie-breaks.
-_WIN_BONUS: Final = 0.5
-
-
-class Budget:
-    """So many seconds from now if given, else so many rollouts, which makes a search repeatable."""
-
-    def __init__(self, rollouts: int, seconds: float | None) -> None:
-        self._rollouts = rollouts
-        self._seconds = seconds
-        self._start = perf_counter()
-        self.played = 0
-
-    def spent(self) -> float:
-        """The share used so far."""
-        if self._seconds is None:
-            return self.played / self._rollouts
-        return (perf_counter() - self._start) / self._seconds
-
-    def late(self) -> bool:
-        return self._seconds is not None and self.spent() >= 1.0
+# Shares of the budget: for solving an endgame, and for the moves that the bot would not consider.
+_SOLVING: Final = 0.8
+_SURVEYING: Final = 0.25
+# In chances of winning: a point in a game already decided, and an outcome that never varied.
+_POINT: Final = 0.0002
+_CERTAINTY: Final = 0.002
+# Leads are steadier than wins, so they count as much for so many trials, and then less and less.
+_FEW_TRIALS: Final = 9.0
 
 
-class Candidate:
-    def __init__(self, move: Move, head_start: float) -> None:
-        self.move: Final = move
-        self._head_start = head_start
-        self.total = 0.0
-        self.trials = 0
+def search(
+    tactics: Tactics, state: State, seat: int, rng: Rng, budget: Budget, *, every: bool
+) -> list[Candidate]:
+    """The plans worth a thought, best first. With `every`, all other legal moves come after."""
+    plans = tactics.plans(state, seat, rng)
+    running = [Candidate(plan) for plan in plans if plan.serious]
+    rest = [Candidate(plan) for plan in plans if every and not plan.serious]
+    if len(running) == 1 and not every:
+        return running
+    solved = _solved(tactics, state, seat, running + rest, budget)
+    if solved:
+        return solved
+    trials = Trials(tactics, state, seat, rng, budget)
+    if every:
+        trials.run_once(running + rest, 1)
+        trials.run(running + rest, budget.spent() + _SURVEYING * (1.0 - budget.spent()))
+        # The quick look may have missed a good move, which then takes its place in the race.
+        kept = len(running) + 1
+        running = _ranked(tactics, running + rest)
+        running, rest = running[:kept], running[kept:]
+    mixed = tactics.temperature(state, seat) > 0.0
+    rounds = max(1, (len(running) - 1).bit_length() - (2 if mixed else 0))
+    for left in range(rounds, 0, -1):
+        spent = budget.spent()
+        trials.run(running, spent + (1.0 - spent) / left)
+        running = _ranked(tactics, running)
+        if left > 1:
+            kept = (len(running) + 1) // 2
+            running, rest = running[:kept], running[kept:] + rest
+    return running + rest
 
-    def value(self) -> float:
-        """The seat's estimated chance of winning after this move."""
-        if self.trials == 0:
-            return self._head_start
-        return self.total / self.trials + self._head_start / math.sqrt(self.trials)
+
+def compare(
+    tactics: Tactics, state: State, seat: int, plans: list[Plan], rng: Rng, budget: Budget
+) -> list[Candidate]:
+    """These plans, best first, each tried as often as the others and at least once."""
+    candidates = [Candidate(plan) for plan in plans]
+    solved = _solved(tactics, state, seat, candidates, budget)
+    if solved:
+        return solved
+    trials = Trials(tactics, state, seat, rng, budget)
+    trials.run_once(candidates, len(candidates))
+    trials.run(candidates, 1.0)
+    return _ranked(tactics, candidates)
 
 
 def best_move(tactics: Tactics, state: State, seat: int, rng: Rng, budget: Budget) -> Move:
-    moves = tactics.candidates(state, seat, rng)
-    running = [Candidate(move, tactics.trust if move is moves[0] else 0.0) for move in moves]
-    search = _Search(tactics, state, seat, rng, budget)
+    """The best one; or, where a rival could read a habit, one of the best at random."""
+    found = search(tactics, state, seat, rng, budget, every=False)
     temperature = tactics.temperature(state, seat)
-    if temperature > 0 and len(running) > 1:
-        search.compare(running, 1.0)
-        values = [candidate.value() for candidate in running]
-        return running[soft_best(values, temperature, rng)].move
-    rounds = (len(running) - 1).bit_length()
-    for done in range(rounds):
-        search.compare(running, (done + 1) / rounds)
-        running.sort(key=_shortfall)
-        running = running[: (len(running) + 1) // 2]
-    return running[0].move
+    if temperature == 0.0:
+        return found[0].plan.moves[0]
+    finalists = [each for each in found if len(each.chances) == len(found[0].chances)]
+    return finalists[soft_best([each.merit for each in finalists], temperature, rng)].plan.moves[0]
 
 
-def appraise(
-    tactics: Tactics, state: State, seat: int, moves: list[Move], rng: Rng, budget: Budget
-) -> list[float]:
-    """The seat's estimated chance of winning after each move, all tried equally often."""
-    candidates = [Candidate(move, 0.0) for move in moves]
-    # One world however short the time, or else every move would seem as good as the best.
-    _Search(tactics, state, seat, rng, Budget(1, None)).compare(candidates, 1.0)
-    _Search(tactics, state, seat, rng, budget).compare(candidates, 1.0)
-    return [candidate.value() for candidate in candidates]
+def _ranked(tactics: Tactics, candidates: list[Candidate]) -> list[Candidate]:
+    """Of candidates that met the same worlds. The first impression fades as evidence comes in."""
+    trials = float(len(candidates[-1].chances))
+    if trials == 0.0:
+        for candidate in candidates:
+            candidate.merit = candidate.plan.promise / (4.0 * tactics.spread)
+        return sorted(candidates, key=_shortfall)
+    best = max([total(candidate.chances) for candidate in candidates]) / trials
+    slope = best * (1.0 - best) / tactics.spread
+    point = _POINT + slope * min(1.0, math.sqrt(_FEW_TRIALS / trials))
+    for candidate in candidates:
+        chance = total(candidate.chances) / trials
+        evidence = trials * chance + point * total(candidate.margins)
+        impression = tactics.trust * (slope + point) * candidate.plan.promise
+        candidate.merit = (evidence + impression) / (trials + tactics.trust)
+        if candidate.played_out and (chance == 0.0 or chance == 1.0):
+            candidate.merit += _CERTAINTY * (2.0 * chance - 1.0)
+    return sorted(candidates, key=_shortfall)
 
 
 def _shortfall(candidate: Candidate) -> float:
-    return -candidate.value()
+    return -candidate.merit
 
 
-class _Search:
-    def __init__(self, tactics: Tactics, state: State, seat: int, rng: Rng, budget: Budget) -> None:
-        self._tactics: Final = tactics
-        self._state: Final = state
-        self._seat: Final = seat
-        self._rng: Final = rng
-        self._budget: Final = budget
-        self._horizon: Final = tactics.stage(state) + tactics.horizon
-
-    def compare(self, candidates: list[Candidate], until: float) -> None:
-        """Tries every candidate in one world after another, until that share of the budget."""
-        while self._budget.spent() < until:
-            world = self._tactics.imagine(self._state, self._seat, self._rng)
-            luck, whims = self._rng.split(), self._rng.split()
-            values: list[float] = []
-            for candidate in candidates:
-                trial = world.copy()
-                trial.apply(self._seat, candidate.move)
-                if not self._roll_out(trial, luck.copy(), whims.copy()):
-                    return  # A world that only some candidates saw would be unfair to the others.
-                values.append(self._chance_to_win(trial))
-            for candidate, value in zip(candidates, values, strict=True):
-                candidate.total += value
-                candidate.trials += 1
-
-    def _roll_out(self, state: State, luck: Rng, whims: Rng) -> bool:
-        """Plays on to the horizon; False if time ran out first."""
-        tactics = self._tactics
-        self._budget.played += 1
-        while not self._budget.late():
-            actor = state.actor()
-            if actor == NOBODY or tactics.stage(state) >= self._horizon:
-                return True
-            move = state.draw(luck) if actor == CHANCE else tactics.quick(state, actor, whims)
-            state.apply(actor, move)
-        return False
-
-    def _chance_to_win(self, state: State) -> float:
-        if state.actor() == NOBODY:
-            points = [float(score) for score in state.scores()]
-            for winner in state.winners():
-                points[winner] += _WIN_BONUS
-        else:
-            points = [self._tactics.evaluate(state, seat) for seat in range(state.players)]
-        best = max(points)
-        odds = [math.exp((point - best) / self._tactics.spread) for point in points]
-        return odds[self._seat] / sum(odds)
+def _solved(
+    tactics: Tactics, state: State, seat: int, candidates: list[Candidate], budget: Budget
+) -> list[Candidate]:
+    """The exact outcome of each, as its one trial; or none, if the end is too far."""
+    if not tactics.solvable(state):
+        return []
+    solver = Solver(budget, _SOLVING)
+    solved: list[Candidate] = []
+    for plan in [candidate.plan for candidate in candidates]:
+        moves = plan.moves if plan.binding else plan.moves[:1]
+        if not plan.binding and any(each.plan.moves[0] is moves[0] for each in solved):
+            continue
+        before = state.copy()
+        for move in moves[:-1]:
+            before.apply(seat, move)
+        try:
+            solution = solver.after(before, seat, moves[-1])
+        except TimeoutError:
+            return []
+        exact = Candidate(Plan(moves + solution.line, 0.0))
+        exact.chances.append(solution.chances[seat])
+        exact.margins.append(solution.margins[seat])
+        exact.merit = solution.worth(seat)
+        solved.append(exact)
+    return sorted(solved, key=_shortfall)

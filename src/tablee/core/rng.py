@@ -7,6 +7,7 @@ from typing import Final, SupportsIndex, TypeVar
 
 from mypy_extensions import i64
 
+from tablee.core.arithmetic import total as added_up
 from tablee.core.errors import BadSetup, quote_value
 
 T = TypeVar("T")
@@ -45,7 +46,7 @@ class Rng:
 
     def weighted(self, weights: list[float]) -> int:
         """An index, drawn in proportion to its weight."""
-        left = self.fraction() * sum(weights)
+        left = self.fraction() * added_up(weights)
         for index, weight in enumerate(weights):
             left -= weight
             if left < 0:

@@ -1,10 +1,43 @@
 """What a game teaches the bots."""
 
-import math
+from typing import Final
 
+from tablee.core.arithmetic import exp
+from tablee.core.evaluator import Evaluator
 from tablee.core.move import Move
 from tablee.core.rng import Rng
 from tablee.core.state import State
+
+# What is expected of a move that is not the likeliest, and of one that is no candidate, in points.
+_SECOND_CHOICE: Final = -0.5
+_NO_CANDIDATE: Final = -2.0
+
+
+class Plan:
+    """A move, with the steps that should follow it if the game plans a whole turn at once."""
+
+    def __init__(
+        self, moves: list[Move], promise: float, *, serious: bool = True, binding: bool = False
+    ) -> None:
+        self.moves: Final = moves
+        # At first sight, the points that it gives up to the best plan: 0 or less.
+        self.promise: Final = promise
+        # Whether a bot should spend time on it. An analysis looks at the others too.
+        self.serious: Final = serious
+        # Whether its later steps are kept even if the solver knows better ones.
+        self.binding: Final = binding
+
+
+class Player:
+    """Plays every seat in the trials of one search, and may remember what it has worked out."""
+
+    def __init__(self, tactics: "Tactics") -> None:
+        self._tactics: Final = tactics
+
+    def play(self, state: State, seat: int, rng: Rng) -> int:
+        """Plays one step or more, in place, and returns how many positions it looked at."""
+        state.apply(seat, self._tactics.quick(state, seat, rng))
+        return 1
 
 
 class Tactics:
@@ -12,23 +45,18 @@ class Tactics:
 
     def __init__(
         self,
-        weights: dict[str, float],
+        evaluator: Evaluator | None = None,
         *,
-        horizon: int = 1,
+        effort: int = 10_000,
         spread: float = 10.0,
-        rollouts: int = 1000,
         trust: float = 0.0,
     ) -> None:
-        # One per feature, fitted by self-play.
-        self.feature_names = list(weights)
-        self.weights = list(weights.values())
-        # How many stages a rollout plays before the position is evaluated.
-        self.horizon = horizon
-        # The lead, in points, at which a seat wins about three games in four.
+        self.evaluator = evaluator or Evaluator()
+        # The positions that a search looks at unless told otherwise: under a second, compiled.
+        self.effort = effort
+        # The evaluator's usual spread, with which the search weighs points against chances.
         self.spread = spread
-        # The search's budget when it is given no time: about a second, compiled.
-        self.rollouts = rollouts
-        # The head start of the first candidate, which fades as evidence comes in.
+        # How many trials a plan's promise is worth.
         self.trust = trust
 
     def easy(self, state: State, seat: int, rng: Rng) -> Move:
@@ -40,35 +68,46 @@ class Tactics:
         return self.easy(state, seat, rng)
 
     def quick(self, state: State, seat: int, rng: Rng) -> Move:
-        """The move played in a rollout, where speed counts as much as sense."""
+        """The move played in a trial, where speed counts as much as sense."""
         return self.medium(state, seat, rng)
+
+    def player(self) -> Player:
+        return Player(self)
 
     def candidates(self, state: State, seat: int, rng: Rng) -> list[Move]:
         """The moves worth searching, the likeliest first: at least one, however bad."""
         return state.moves(seat)
+
+    def plans(self, state: State, seat: int, rng: Rng) -> list[Plan]:
+        """One or more for each legal move, the most promising first. That one is serious."""
+        moves = self.candidates(state, seat, rng)
+        plans = [Plan([move], 0.0 if move is moves[0] else _SECOND_CHOICE) for move in moves]
+        others = [move for move in state.moves(seat) if move not in moves]
+        return plans + [Plan([move], _NO_CANDIDATE, serious=False) for move in others]
 
     def imagine(self, state: State, seat: int, rng: Rng) -> State:
         """A world that the seat thinks likely."""
         return state.sample(seat, rng)
 
     def stage(self, state: State) -> int:
-        """A count that rises at the moments when positions are best evaluated."""
+        """A count that rises at the moments when the evaluator can judge a position."""
         return state.turn
+
+    def horizon(self, state: State) -> int:
+        """The stage at which trials from here stop."""
+        return self.stage(state) + 1
+
+    def glance(self, state: State) -> int:
+        """How many trials give a fair idea of who leads; none if the evaluator can tell at once."""
+        return 32
+
+    def solvable(self, state: State) -> bool:
+        """Whether nothing is hidden, and so little is left that all of it might be searched."""
+        return False
 
     def temperature(self, state: State, seat: int) -> float:
         """Above 0 where a choice must stay mixed: a move that much worse is played e times less."""
         return 0.0
-
-    def features(self, state: State, seat: int) -> list[float]:
-        """Figures whose weighted sum predicts the seat's final score."""
-        return [float(state.scores()[seat])]
-
-    def evaluate(self, state: State, seat: int) -> float:
-        features = self.features(state, seat)
-        total = 0.0
-        for index in range(len(features)):
-            total += self.weights[index] * features[index]
-        return total
 
 
 def shortlist(moves: list[Move], values: list[float], most: int, floor: float) -> list[Move]:
@@ -86,4 +125,4 @@ def soft_best(values: list[float], spread: float, rng: Rng) -> int:
     best = values[0]
     for value in values:
         best = max(best, value)
-    return rng.weighted([math.exp((value - best) / spread) for value in values])
+    return rng.weighted([exp((value - best) / spread) for value in values])

@@ -4,7 +4,8 @@ import pytest
 
 import tablee
 from bench.aztec_habits import match, opponent
-from tablee.bots.search import Budget, best_move
+from tablee.bots.budget import Budget
+from tablee.bots.search import best_move
 from tablee.core.game import state_of
 from tablee.core.rng import seeded
 from tablee.games import rules_of
@@ -39,7 +40,7 @@ def test_a_claim_to_the_only_copy_of_ones_own_card_is_called():
     take(game, ["BBRR", "BBRR", "RY"])
 
     votes = [str(tablee.bot("medium", seed=seed).choose(game, 0)) for seed in range(10)]
-    searched = best_move(TACTICS, state_of(game), 0, seeded(1), Budget(400, None))
+    searched = best_move(TACTICS, state_of(game), 0, seeded(1), Budget(800, None))
 
     assert votes.count("accuse 1") >= 9
     assert str(searched) == "accuse 1"

@@ -3,7 +3,8 @@
 import pytest
 
 import tablee
-from tablee.bots.search import Budget, best_move
+from tablee.bots.budget import Budget
+from tablee.bots.search import best_move
 from tablee.core.game import state_of
 from tablee.core.rng import seeded
 from tablee.games.citadels import RULES
@@ -100,6 +101,6 @@ def test_medium_beats_three_random_bots(options):
 def test_the_search_completes_a_winning_city():
     game = play(scene(seat("thief", hand="castle", city=SEVEN)), "rob king, take gold")
 
-    move = best_move(RULES.tactics, state_of(game), 0, seeded(1), Budget(20, None))
+    move = best_move(RULES.tactics, state_of(game), 0, seeded(1), Budget(200, None))
 
     assert str(move) == "build castle"

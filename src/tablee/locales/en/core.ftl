@@ -17,6 +17,7 @@ refusal-option_range = The option { $option } takes a whole number from { $least
 refusal-bad_seed = A seed is a whole number, not { $seed }.
 refusal-bad_chance = Chance is “auto” or “manual”, not “{ $chance }”.
 refusal-unknown_level = There is no bot level “{ $level }”. Choose from { $allowed }.
+refusal-bad_effort = An analysis’s effort is a positive whole number of positions, not { $effort }.
 refusal-bad_seconds = A bot’s thinking time is a positive number of seconds, not { $seconds }.
 
 ## Records

@@ -17,6 +17,7 @@ refusal-option_range = L’option { $option } attend un entier de { $least } à 
 refusal-bad_seed = Une graine est un entier, pas { $seed }.
 refusal-bad_chance = Le hasard est « auto » ou « manual », pas « { $chance } ».
 refusal-unknown_level = Aucun robot n’a le niveau « { $level } ». Choisissez parmi : { $allowed }.
+refusal-bad_effort = L’effort d’une analyse est un nombre entier positif de positions, pas { $effort }.
 refusal-bad_seconds = Le temps de réflexion d’un robot est un nombre positif de secondes, pas { $seconds }.
 
 ## Feuilles de partie

@@ -8,8 +8,8 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from tablee.bots import bot
+from tablee.bots.budget import Budget
 from tablee.bots.review import Decision, judge
-from tablee.bots.search import Budget
 from tablee.core.move import Move
 from tablee.core.rng import seeded
 from tablee.core.state import State
@@ -26,7 +26,7 @@ def choose(level: str, sample: State, seat: int, seconds: float) -> str:
 
 
 def review(decision: Decision, rival: Move | None, seconds: float) -> tuple[Move, float]:
-    return judge(decision, rival, seeded(None), Budget(0, seconds))
+    return judge(decision, rival, seeded(None), Budget(None, seconds))
 
 
 def work(line: "Connection", niceness: int) -> None:

@@ -1,8 +1,8 @@
 """Reading the table: who tends to lie or to accuse, and how likely a claim is to be a lie."""
 
-import math
 from typing import Final
 
+from tablee.core.arithmetic import exp
 from tablee.core.seats import SPECTATOR
 from tablee.games.aztec.bot.prospects import claim_worths
 from tablee.games.aztec.rules.components import FACES, Face
@@ -40,7 +40,7 @@ class Outlook:
             self._place(face, position.variant.claims(face), unseen, appeals)
 
     def _appeal(self, face: Face) -> float:
-        return math.exp(self.worths[face.index] / _BLUFF_SPREAD)
+        return exp(self.worths[face.index] / _BLUFF_SPREAD)
 
     def _place(
         self, face: Face, peers: list[Face], unseen: list[int], appeals: list[float]

@@ -1,8 +1,8 @@
 """Ways to take and to vote. Each reads only what its seat knows."""
 
-import math
 from typing import Final
 
+from tablee.core.arithmetic import exp, total
 from tablee.core.move import Move
 from tablee.core.rng import Rng
 from tablee.core.tactics import soft_best
@@ -30,7 +30,7 @@ def beginner_take(position: Position, seat: int, rng: Rng) -> Move:
     claims = variant.claims(player.card)
     points = [set_points(player.jewels.plus(face), player.duo, variant) for face in claims]
     worths = [points[index] + face.size / 2 for index, face in enumerate(claims)]
-    poor = worths[claims.index(player.card)] <= sum(worths) / len(worths)
+    poor = worths[claims.index(player.card)] <= total(worths) / len(worths)
     if poor and rng.fraction() < _BEGINNER_LYING:
         return TAKES[claims[soft_best(worths, _BEGINNER_SPREAD, rng)].index]
     return TAKES[player.card.index]
@@ -85,7 +85,7 @@ def reasoned_vote(position: Position, reading: Reading, seat: int, rng: Rng) -> 
     gains: list[float] = []
     for doubt in doubts:
         # Other accusers go for the doubtful claims too, and with one of them comes an artefact.
-        joined = 1 - math.exp(-others * doubt * doubt / max(attention, 1e-9))
+        joined = 1 - exp(-others * doubt * doubt / max(attention, 1e-9))
         reward = relief + joined * position.variant.artefact_worth + stone / len(rivals)
         gains.append(doubt * reward - (1 - doubt) * stone)
         gains.append((1 - doubt) * relief - doubt * stone)

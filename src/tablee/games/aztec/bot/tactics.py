@@ -2,6 +2,7 @@
 
 from typing import Final, cast
 
+from tablee.core.evaluator import Fitted
 from tablee.core.move import Move
 from tablee.core.rng import Rng
 from tablee.core.state import State
@@ -32,10 +33,15 @@ _HUNCHES: Final = 0.5
 _NAIVE_PLAY: Final = 0.3
 
 
+class AztecEvaluator(Fitted):
+    def features(self, state: State, seat: int) -> list[float]:
+        return features_of(cast(Position, state), seat)
+
+
 class AztecTactics(Tactics):
     def __init__(self) -> None:
-        weights = read_weights("aztec", FEATURES)
-        super().__init__(weights, horizon=1, spread=2.0, rollouts=30_000, trust=0.1)
+        evaluator = AztecEvaluator(read_weights("aztec", FEATURES), 2.0)
+        super().__init__(evaluator, effort=150_000, spread=2.0, trust=20.0)
         # A search asks about the same round thousands of times.
         self._last_reading: Reading | None = None
 
@@ -126,9 +132,6 @@ class AztecTactics(Tactics):
 
     def temperature(self, state: State, seat: int) -> float:
         return _TAKE_TEMPERATURE if cast(Position, state).step == TAKE else _VOTE_TEMPERATURE
-
-    def features(self, state: State, seat: int) -> list[float]:
-        return features_of(cast(Position, state), seat)
 
     def _read(self, position: Position) -> Reading:
         reading = self._last_reading

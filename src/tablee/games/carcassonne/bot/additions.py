@@ -5,6 +5,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from tablee.core.arithmetic import exp
 from tablee.games.carcassonne.bot.prospects import Prospects
 from tablee.games.carcassonne.rules.additions.traders import GOODS_POINTS
 from tablee.games.carcassonne.rules.components import BUILDER, GOODS
@@ -27,7 +28,7 @@ def goods_hopes(position: Position, seat: i64) -> float:
         own = position.goods[seat * len(GOODS) + kind]
         # A tie scores in full, but having none does not.
         lead = float(own - best) + (0.4 if own > 0 else -0.4)
-        hopes += GOODS_POINTS / (1.0 + math.exp(-lead / doubt))
+        hopes += GOODS_POINTS / (1.0 + exp(-lead / doubt))
     return hopes
 
 

@@ -2,13 +2,15 @@
 
 from typing import Final
 
+from tablee.core.evaluator import Fitted
 from tablee.core.move import Move
 from tablee.core.rng import Rng
+from tablee.core.seats import CHANCE
 from tablee.core.state import State
-from tablee.core.tactics import Tactics, shortlist
+from tablee.core.tactics import Player, Tactics, shortlist
 from tablee.core.weights import read_weights
 from tablee.games.carcassonne.bot import evaluation
-from tablee.games.carcassonne.bot.evaluation import FEATURES, FIGURES, KNOTS, Outlook, blend
+from tablee.games.carcassonne.bot.evaluation import FEATURES, FIGURES, KNOTS, Outlook
 from tablee.games.carcassonne.rules.components import ABBOT, BIG, BUILDER, PIG
 from tablee.games.carcassonne.rules.position import PLACE, Position
 
@@ -73,15 +75,24 @@ _MOST_CANDIDATES: Final = 6
 _WITHIN: Final = 3.0
 
 
+class CarcassonneEvaluator(Fitted):
+    def points(self, state: State) -> list[float]:
+        assert isinstance(state, Position)
+        judge = Outlook(state, self.weights)
+        judge.assess(state)
+        return [judge.value(seat) for seat in range(state.players)]
+
+
+class _Player(Player):
+    def play(self, state: State, seat: int, rng: Rng) -> int:
+        return super().play(state, seat, rng) * 40
+
+
 class CarcassonneTactics(Tactics):
     def __init__(self) -> None:
-        super().__init__(
-            read_weights("carcassonne", FEATURES),
-            horizon=3,
-            spread=12.0,
-            rollouts=1200,
-            trust=0.03,
-        )
+        evaluator = CarcassonneEvaluator(read_weights("carcassonne", FEATURES), 12.0)
+        super().__init__(evaluator, effort=200_000, spread=12.0, trust=4.0)
+        self.weights = evaluator.weights
 
     def easy(self, state: State, seat: int, rng: Rng) -> Move:
         return _best(state, seat, _EASY, _EASY_BLUR, rng)
@@ -97,18 +108,18 @@ class CarcassonneTactics(Tactics):
         leads = _leads(state, moves, self.weights, _TIE_BREAK, rng)
         return shortlist(moves, leads, _MOST_CANDIDATES, max(leads) - _WITHIN)
 
-    def features(self, state: State, seat: int) -> list[float]:
-        assert isinstance(state, Position)
-        judge = Outlook(state, _MEDIUM)
-        judge.assess(state)
-        figures = [judge.figure(seat, figure) for figure in range(FIGURES)]
-        return [share * figure for share in blend(state) for figure in figures]
+    def player(self) -> Player:
+        return _Player(self)
 
-    def evaluate(self, state: State, seat: int) -> float:
+    def horizon(self, state: State) -> int:
+        return state.turn + 3
+
+    def glance(self, state: State) -> int:
+        return 0 if state.actor() == CHANCE else 1
+
+    def solvable(self, state: State) -> bool:
         assert isinstance(state, Position)
-        judge = Outlook(state, self.weights)
-        judge.assess(state)
-        return judge.value(seat)
+        return state.has_no_secrets() and state.bag.size <= (2 if state.players == 2 else 1)
 
 
 def _best(state: State, seat: int, weights: list[float], blur: float, rng: Rng) -> Move:

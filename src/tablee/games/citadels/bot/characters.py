@@ -1,9 +1,9 @@
 """How much each character appeals to a seat, and so who probably holds it."""
 
-import math
 from collections.abc import Callable
 from typing import Final
 
+from tablee.core.arithmetic import exp
 from tablee.core.seats import NOBODY
 from tablee.games.citadels.bot.worth import useful_cards
 from tablee.games.citadels.rules import components as cards
@@ -112,7 +112,7 @@ def pick_odds(position: Position, seat: int) -> list[float]:
     for character in position.cast:
         if not position.round.is_face_up(character.rank):
             worth = max(_LEAST_APPEAL, min(_MOST_APPEAL, appeal(position, seat, needs, character)))
-            odds[character.rank] = math.exp(worth / _WHIM)
+            odds[character.rank] = exp(worth / _WHIM)
     return odds
 
 

@@ -1,8 +1,8 @@
 """The table as the deciding seat sizes it up."""
 
-import math
 from typing import Final
 
+from tablee.core.arithmetic import exp, total
 from tablee.games.citadels.bot.characters import Needs, appeal, guess_holders
 from tablee.games.citadels.bot.worth import built_worth, held_worth, useful_cards
 from tablee.games.citadels.rules.components import District
@@ -85,8 +85,8 @@ class Outlook:
         """What a point lost by a seat is worth: shares of 1 among rivals, and -1 for oneself."""
         if self._threats is None:
             odds = [self._menace(other) for other in range(self.position.players)]
-            total = sum(odds)
-            self._threats = [share / total for share in odds]
+            whole = total(odds)
+            self._threats = [share / whole for share in odds]
             self._threats[self.seat] = -1.0
         return self._threats[seat]
 
@@ -95,7 +95,7 @@ class Outlook:
             return 0.0
         rival = self.position.seats[seat]
         standing = score(self.position, rival) + min(rival.gold, 6) + len(rival.city)
-        return math.exp(float(min(standing, 200)) / _THREAT_SCALE)
+        return exp(float(standing) / _THREAT_SCALE)
 
     def holders(self, rank: int) -> list[float]:
         """Each seat's chance of holding a rank."""

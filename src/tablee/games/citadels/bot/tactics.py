@@ -3,6 +3,8 @@
 import math
 from typing import Final, cast
 
+from tablee.core.arithmetic import log
+from tablee.core.evaluator import Fitted
 from tablee.core.move import Move
 from tablee.core.rng import Rng
 from tablee.core.state import State
@@ -62,13 +64,18 @@ def _choose(position: Position, seat: int, style: Style, rng: Rng) -> Move:
 
 def _gumbel(rng: Rng) -> float:
     """The noise under which the best rating makes a softmax choice."""
-    return -math.log(-math.log(max(rng.fraction(), 1e-9)))
+    return -log(-log(max(rng.fraction(), 1e-9)))
+
+
+class CitadelsEvaluator(Fitted):
+    def features(self, state: State, seat: int) -> list[float]:
+        return features_of(cast("Position", state), seat)
 
 
 class CitadelsTactics(Tactics):
     def __init__(self) -> None:
-        weights = read_weights("citadels", FEATURES)
-        super().__init__(weights, horizon=1, spread=4.0, rollouts=10000, trust=0.02)
+        evaluator = CitadelsEvaluator(read_weights("citadels", FEATURES), 4.0)
+        super().__init__(evaluator, effort=120_000, spread=4.0, trust=10.0)
 
     def easy(self, state: State, seat: int, rng: Rng) -> Move:
         return _choose(cast("Position", state), seat, _EASY, rng)
@@ -105,6 +112,3 @@ class CitadelsTactics(Tactics):
     def temperature(self, state: State, seat: int) -> float:
         verbs = [cast("Action", move).verb for move in state.moves(seat)]
         return _TEMPERATURE if any(verb in _MIXED for verb in verbs) else 0.0
-
-    def features(self, state: State, seat: int) -> list[float]:
-        return features_of(cast("Position", state), seat)

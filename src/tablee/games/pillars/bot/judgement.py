@@ -2,6 +2,7 @@
 
 from typing import Final, cast
 
+from tablee.core.arithmetic import total
 from tablee.core.move import Move
 from tablee.games.pillars.bot.outlook import Outlook
 from tablee.games.pillars.rules import moves, names, payouts, steps
@@ -153,12 +154,12 @@ def _advantage(position: Position, outlook: Outlook, advantage: int) -> float:
         return outlook.gain_of_gold(amount)
     if advantage <= names.EXEMPTION:
         return _ONCE
-    return sum([outlook.gain(cube, amount, 0.0) for cube in payouts.CUBES_GIVEN[advantage]])
+    return total([outlook.gain(cube, amount, 0.0) for cube in payouts.CUBES_GIVEN[advantage]])
 
 
 def _market(position: Position, seat: int, outlook: Outlook) -> float:
     """The best trade in each resource, a little less for each builder who comes first."""
-    player, total = position.seats[seat], 0.0
+    player, worth = position.seats[seat], 0.0
     purse = outlook.purse()
     for resource in range(names.METAL):
         best = 0.0
@@ -168,8 +169,8 @@ def _market(position: Position, seat: int, outlook: Outlook) -> float:
         if most_to_sell(player, resource) > 0 or outlook.cubes[resource] > 1:
             count = min(2, outlook.cubes[resource])
             best = max(best, outlook.gain(resource, -count, trade_total(resource, count)))
-        total += best
-    return total * (_MARKET_SHARE - _MARKET_RIVAL * len(position.spaces[names.MARKET]))
+        worth += best
+    return worth * (_MARKET_SHARE - _MARKET_RIVAL * len(position.spaces[names.MARKET]))
 
 
 def _trade(outlook: Outlook, action: Action) -> float:

@@ -2,6 +2,7 @@
 
 from typing import Final, cast
 
+from tablee.core.evaluator import Fitted
 from tablee.core.move import Move
 from tablee.core.rng import Rng
 from tablee.core.state import State
@@ -25,9 +26,18 @@ _CANDIDATES: Final = 5
 _HOPELESS: Final = 2.5
 
 
+class PillarsEvaluator(Fitted):
+    def features(self, state: State, seat: int) -> list[float]:
+        return round_features(cast("Position", state), seat)
+
+    def first_weight(self, state: State) -> int:
+        return max(0, cast("Position", state).round - 2) * ROUND_FEATURES
+
+
 class PillarsTactics(Tactics):
     def __init__(self) -> None:
-        super().__init__(read_weights("pillars", FEATURES), spread=4.0, rollouts=10_000, trust=0.02)
+        evaluator = PillarsEvaluator(read_weights("pillars", FEATURES), 4.0)
+        super().__init__(evaluator, effort=250_000, spread=4.0, trust=10.0)
 
     def easy(self, state: State, seat: int, rng: Rng) -> Move:
         position = cast("Position", state)
@@ -61,25 +71,6 @@ class PillarsTactics(Tactics):
 
     def stage(self, state: State) -> int:
         return cast("Position", state).round
-
-    def features(self, state: State, seat: int) -> list[float]:
-        position = cast("Position", state)
-        features = [0.0] * len(FEATURES)
-        start = _first_weight(position)
-        features[start : start + ROUND_FEATURES] = round_features(position, seat)
-        return features
-
-    def evaluate(self, state: State, seat: int) -> float:
-        """The weighted sum of `features`, without the other rounds' zeros."""
-        position = cast("Position", state)
-        start, total = _first_weight(position), 0.0
-        for index, feature in enumerate(round_features(position, seat)):
-            total += self.weights[start + index] * feature
-        return total
-
-
-def _first_weight(position: Position) -> int:
-    return max(0, position.round - 2) * ROUND_FEATURES
 
 
 def _best_judged(position: Position, seat: int, foresight: float, error: float, rng: Rng) -> Move:
