@@ -11,12 +11,15 @@ The page's content-security policy refuses `wait_for_function`: wait with `expec
 """
 
 import json
+import time
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
+
+from tests.server.support import NAMES
 
 WEB = Path(__file__).parents[2] / "web"
 PATIENCE_MS = 60_000
@@ -48,10 +51,41 @@ def visit(page, base, path="", **remembered):
     expect(page.locator(".top-bar")).to_be_attached()
 
 
+def call(page, base, method, path, **body):
+    """A request with this browser's cookies, as its page would make it."""
+    reply = page.request.fetch(f"{base}api/{path}", method=method, data=body or None)
+    assert reply.ok, reply.text()
+    return reply.json()
+
+
+def become(page, base, name, seats=(), password=None):
+    """Makes this browser a new person's, with these `(table, seat)`. Returns the person's id."""
+    page.context.clear_cookies()
+    person = call(page, base, "POST", "people", name=name)["id"]
+    if password:
+        call(page, base, "PUT", "me/password", password=password)
+    if seats:
+        held = [{"id": table.id, "token": table.tokens[seat]} for table, seat in seats]
+        call(page, base, "POST", "me/seats", tables=held)
+    return person
+
+
+def look_at(table, events, seconds_ago):
+    """What a browser remembers of having seen that many events of the table's log."""
+    return {"last-looks": {table.id: {"events": events, "at": (time.time() - seconds_ago) * 1000}}}
+
+
 def open_seat(page, table, *seats, path="", **remembered):
-    """Opens a table of `tests.server.support` as these seats, or as a spectator with none."""
-    held = [{"table": table.id, "token": table.tokens[seat]} for seat in reversed(seats)]
-    visit(page, table.server.url, f"t/{table.id}{path}", seats=held, **remembered)
+    """Opens a table of `tests.server.support` as these seats, or as a spectator with none.
+
+    The browser has seen the whole log, unless it is given another `look_at` the table.
+    """
+    base = table.server.url
+    if seats:
+        become(page, base, NAMES[seats[0]], [(table, seat) for seat in seats])
+    else:
+        page.context.clear_cookies()
+    visit(page, base, f"t/{table.id}{path}", **{**look_at(table, 10**6, 0), **remembered})
 
 
 def gold_button(page):

@@ -1,6 +1,6 @@
 // Shows turn alerts. It serves no file, so a page is never older than its server.
 
-// Where `alerts.ts` notes each seat's subscription, since a worker cannot read localStorage.
+// Where `alerts.ts` notes how it subscribed, since a worker cannot read localStorage.
 const NOTES = `alerts ${self.registration.scope}`;
 const PATIENCE_MS = 300;
 
@@ -18,11 +18,6 @@ self.addEventListener("notificationclick", (event) => {
 });
 
 self.addEventListener("pushsubscriptionchange", (event) => event.waitUntil(renew()));
-
-// Each visit asks too: the change may have come offline, and some browsers never announce it.
-self.addEventListener("message", (event) => {
-  if (event.data === "renew") event.waitUntil(renew());
-});
 
 async function showTable(table) {
   const { scope } = self.registration;
@@ -46,27 +41,18 @@ function tableShownBy(page) {
   });
 }
 
-/** Tells the server of this browser's subscription, for each seat that has an older one. */
+/** Tells the server of this browser's new subscription. The cookie says whose it is. */
 async function renew() {
-  const notes = await caches.open(NOTES);
-  for (const name of await notes.keys()) {
-    const note = await (await notes.match(name))?.json();
-    if (!note) continue;
-    const { pushManager } = self.registration;
-    const subscription =
-      (await pushManager.getSubscription()) ??
-      (await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: note.key }));
-    const { endpoint, keys } = subscription.toJSON();
-    if (endpoint === note.endpoint && keys.auth === note.auth) continue;
-    const reply = await fetch(`api/tables/${note.table}/push`, {
-      method: "PUT",
-      headers: { Authorization: `Bearer ${note.token}`, "Content-Type": "application/json" },
-      body: JSON.stringify({ endpoint, keys, language: note.language, replaces: note.endpoint }),
-    });
-    if (reply.ok) {
-      await notes.put(name, new Response(JSON.stringify({ ...note, endpoint, auth: keys.auth })));
-    } else if ([401, 404, 409].includes(reply.status)) {
-      await notes.delete(name); // The seat or its game is gone.
-    }
-  }
+  const note = await (await (await caches.open(NOTES)).match("note"))?.json();
+  if (!note) return;
+  const { pushManager } = self.registration;
+  const subscription =
+    (await pushManager.getSubscription()) ??
+    (await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: note.key }));
+  await fetch("api/me/push", {
+    method: "PUT",
+    headers: { "Content-Type": "application/json" },
+    referrerPolicy: "same-origin",
+    body: JSON.stringify({ ...subscription.toJSON(), language: note.language }),
+  });
 }

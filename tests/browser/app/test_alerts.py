@@ -24,7 +24,7 @@ def test_an_iphone_can_read_why_it_has_no_alerts(server, phone):
     assert menu.evaluate("menu => menu.scrollWidth - menu.clientWidth") == 0
 
 
-def test_alerts_subscribe_each_seat_and_show_what_the_server_pushes(server, new_page):
+def test_alerts_subscribe_the_device_and_show_what_the_server_pushes(server, new_page):
     table = aztec_table(server)
     page = new_page(service_workers="allow", permissions=["notifications"])
     page.add_init_script(
@@ -33,14 +33,13 @@ def test_alerts_subscribe_each_seat_and_show_what_the_server_pushes(server, new_
             return {{ toJSON: () => ({json.dumps(SUBSCRIPTION)}) }};
         }}"""
     )
-    page.route("**/push", lambda route: route.fulfill(json=table.get(0)))
+    page.route("**/push", lambda route: route.fulfill(json={}))
     open_seat(page, table, 0)
 
     with page.expect_request("**/push") as sent:
         open_menu(page).get_by_role("checkbox", name="Alert me").click()
 
     assert sent.value.post_data_json == {**SUBSCRIPTION, "language": "en"}
-    assert sent.value.headers["authorization"] == f"Bearer {table.tokens[0]}"
     assert page.evaluate("serverKey") == server.http.get("api/server").json()["push_key"]
     expect(page.get_by_role("checkbox", name="Alert me")).to_be_checked()
 
@@ -104,6 +103,8 @@ def device_with_alerts(new_page, table, service, path):
     with page.expect_response("**/push"):
         open_menu(page).get_by_role("checkbox", name="Alert me").click()
     until(lambda: page.evaluate("localStorage.getItem('tablee:/:alerts')") == "true")
+    for seat in range(3):  # A wait that begins once the seat is a person's.
+        table.play(seat)
     return page
 
 
@@ -138,11 +139,13 @@ def test_a_subscription_that_the_browser_replaces_is_renewed(pushing, service, n
     page.goto("about:blank")
     worker.evaluate(f"() => {subscribed_to(service, '/new')}")
 
-    with page.context.expect_event("response", lambda reply: reply.url.endswith("/push")):
+    with page.context.expect_event("response", lambda reply: reply.url.endswith("/push")) as told:
         if announced:
             fire(worker, "pushsubscriptionchange")
         else:
+            page.add_init_script(subscribed_to(service, "/new"))
             page.goto(pushing.url)
+    assert told.value.ok
     pushing.wait(5)
 
     assert service.paths == ["/new"]

@@ -4,7 +4,7 @@ import re
 from playwright.sync_api import expect
 
 from tablee.games import NAMES
-from tests.browser.app.support import aztec_table, button, carcassonne_table, open_menu, sheet
+from tests.browser.app.support import button, open_menu, sheet
 from tests.browser.support import assert_accessible, await_turn, visit
 from tests.server.support import running_server
 
@@ -35,27 +35,6 @@ def test_one_tap_plays_against_bots_and_a_reload_keeps_the_seat(server, phone):
     expect(phone).to_have_title("● À vous de jouer · Aztec · Tablée")
 
 
-def test_tables_that_wait_for_you_come_first_and_can_move_to_a_phone(server, laptop, phone):
-    yours, theirs = aztec_table(server), carcassonne_table(server)
-    seats = [
-        {"table": theirs.id, "token": theirs.tokens[1]},
-        {"table": yours.id, "token": yours.tokens[0]},
-    ]
-    visit(laptop, server.url, seats=seats)
-    cards = laptop.locator(".section", has_text="Your tables").locator(".table-card")
-    expect(cards).to_contain_text(["Your turn", "Zoé is playing"])
-    expect(laptop).to_have_title("● Your turn (1) · Tablée")
-
-    button(open_menu(laptop), "Move my seats to another device").click()
-    phone.goto(laptop.get_by_role("textbox", name="Private link").input_value())
-    button(phone, "Prendre ces places").tap()
-
-    cards = phone.locator(".section", has_text="Vos tables").locator(".table-card")
-    expect(cards).to_contain_text(["À vous de jouer", "Zoé joue"])
-    assert yours.tokens[0] not in phone.url
-    assert_accessible(phone)
-
-
 def test_the_language_follows_the_browser_until_another_is_chosen(server, phone):
     visit(phone, server.url, "credits")
     expect(phone.locator("html")).to_have_attribute("lang", "fr")
@@ -77,8 +56,8 @@ def test_a_wrong_address_says_what_is_wrong(server, laptop):
     expect(laptop.get_by_role("alert")).to_contain_text("There is no such table")
     laptop.goto(f"{server.url}#/rules/constructor")
     expect(laptop.get_by_role("main")).to_contain_text("no game called “constructor”")
-    laptop.goto(f"{server.url}#/seats?nowhere=nothing")
-    expect(laptop.get_by_role("alert")).to_contain_text("no longer holds any seat")
+    laptop.goto(f"{server.url}#/people/nobody")
+    expect(laptop.get_by_role("alert")).to_contain_text("no such")
     assert_accessible(laptop)
 
 
@@ -107,6 +86,7 @@ def test_a_club_member_gives_the_password_once_and_joins_a_listed_table(tmp_path
         button(member, "Take a seat").click()
 
         expect(host.locator(".seats")).to_contain_text("Max")
+        assert "clé" not in host.evaluate("JSON.stringify(localStorage) + document.cookie")
         host.close()
         member.close()
 

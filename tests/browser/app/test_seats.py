@@ -1,6 +1,4 @@
-"""Seats that are lost, taken away, missed or moved."""
-
-import time
+"""Seats that are lost, taken away, missed or taken to another device."""
 
 from playwright.sync_api import expect
 from typer.testing import CliRunner
@@ -8,15 +6,20 @@ from typer.testing import CliRunner
 import tablee
 from tablee.cli import app
 from tests.browser.app.support import aztec_table, button, carcassonne_table, open_menu, sheet
-from tests.browser.support import SHORT_PHONE, assert_accessible, await_turn, open_seat, visit
+from tests.browser.support import (
+    SHORT_PHONE,
+    assert_accessible,
+    await_turn,
+    become,
+    call,
+    look_at,
+    open_seat,
+    visit,
+)
 from tests.server.scenes import FOLLOWER, PLACE
 from tests.server.support import ok
 
 RECAP = "Since your last look"
-
-
-def long_ago(events):
-    return {"events": events, "at": (time.time() - 3600) * 1000}
 
 
 def test_the_page_says_what_to_ask_for_a_lost_seat_and_the_link_gives_it_once(server, new_page):
@@ -49,9 +52,10 @@ def test_a_removed_player_is_told_at_the_table_or_at_home(server, laptop, phone,
     button(laptop, "Change: Max").click()
     button(laptop, "Remove").click()
     expect(laptop.locator(".toast")).to_contain_text("The invite has changed")
-    ok(table.send("DELETE", "/seats/2", 0))
     away = new_page()
-    visit(away, server.url, seats=[{"table": table.id, "token": table.tokens[2]}])
+    become(away, server.url, "Inès", [(table, 2)])
+    ok(table.send("DELETE", "/seats/2", 0))
+    visit(away, server.url, **look_at(table, 0, 60))
 
     expect(sheet(phone)).to_contain_text("L’hôte vous a retiré votre place")
     expect(sheet(away)).to_contain_text("The host has removed you from their table of Carcassonne")
@@ -69,7 +73,7 @@ def test_a_player_is_offered_a_stand_in_for_the_host_after_a_long_wait(server, l
     expect(button(open_menu(laptop, "Players"), "Hand to a bot")).to_be_enabled()
 
 
-def test_a_device_that_has_just_got_a_seat_shows_what_came_after_its_last_move(server, laptop):
+def test_a_new_device_shows_what_came_after_its_seats_last_move(server, laptop, phone):
     table = carcassonne_table(server, PLACE, FOLLOWER)
     table.play(1)
     visit(laptop, server.url)
@@ -78,10 +82,12 @@ def test_a_device_that_has_just_got_a_seat_shows_what_came_after_its_last_move(s
     sheet(laptop).get_by_role("textbox").fill(f"Here: {server.url}")
     button(laptop, "Open").click()
     expect(sheet(laptop).get_by_role("alert")).to_contain_text("not a link to a table")
-    link = f"{server.url}#/seats?{table.id}={table.tokens[0]}"
-    sheet(laptop).get_by_role("textbox").fill(f"Here: {link}. See you!")
+    become(phone, server.url, "Zoé", [(table, 0)])
+    code = call(phone, server.url, "POST", "me/codes", lasting=False)["code"]
+    sheet(laptop).get_by_role("textbox").fill(f"Here: {server.url}#/sign-in?code={code}. Bye!")
     button(laptop, "Open").click()
-    button(laptop, "Take this seat").click()
+    button(laptop, "Sign in on this device").click()
+    laptop.locator(".table-card").first.click()
 
     recap = laptop.get_by_role("dialog", name=RECAP)
     expect(recap).to_contain_text("Max places")
@@ -108,32 +114,20 @@ def test_there_is_no_recap_of_moves_that_the_log_does_not_show(server, laptop):
     table = server.seed(tablee.new("citadels", 4, seed=1).record())
     (picker,) = table.get()["view"]["to_act"]
     seat = (picker + 1) % 4
-    look = long_ago(len(table.log(seat)))
+    seen = len(table.log(seat))
     table.play(picker)
 
-    open_seat(laptop, table, seat, looks={table.tokens[seat]: look})
+    open_seat(laptop, table, seat, **look_at(table, seen, 3600))
 
     await_turn(laptop)
-    assert len(table.log(seat)) > look["events"]
+    assert len(table.log(seat)) > seen
     expect(laptop.get_by_role("dialog", name=RECAP)).to_have_count(0)
-
-
-def test_a_seat_held_twice_by_one_browser_is_one_seat(server, laptop):
-    former = server.seed(tablee.new("aztec", 3, seed=1).record())
-    ok(former.post("/close", 0))
-    made = [ok(former.post("/rematch", 0), 201) for _ in range(2)]
-    held = [{"table": each["id"], "token": each["token"]} for each in made]
-
-    visit(laptop, server.url, f"t/{made[0]['id']}", seats=held)
-
-    expect(laptop.locator(".seats li").first).to_contain_text("Host · You")
 
 
 def test_a_shared_device_goes_to_the_seat_whose_clock_runs(server, phone):
     table = aztec_table(server, move_seconds=600)
 
-    with phone.expect_response("**/device"):
-        open_seat(phone, table, 1, 2)
+    open_seat(phone, table, 1, 2)
 
     assert [bool(player["deadline"]) for player in table.get()["seats"]] == [True, True, False]
     expect(button(phone, "Je suis Max")).to_be_visible()

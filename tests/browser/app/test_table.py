@@ -14,7 +14,14 @@ from tests.browser.app.support import (
     sheet,
     take_card,
 )
-from tests.browser.support import SHORT_PHONE, assert_accessible, await_turn, moving, open_seat
+from tests.browser.support import (
+    SHORT_PHONE,
+    assert_accessible,
+    await_turn,
+    look_at,
+    moving,
+    open_seat,
+)
 from tests.server.support import until
 
 CLOSE_THE_CITY = "place 0,-1 180"
@@ -145,9 +152,8 @@ def test_coming_back_after_a_day_shows_what_was_missed(server, laptop):
     seen = len(table.log(1))
     table.play(0, CLOSE_THE_CITY)
     table.play(0, "follower city S")
-    yesterday = (time.time() - 24 * 3600) * 1000
 
-    open_seat(laptop, table, 1, looks={table.tokens[1]: {"events": seen, "at": yesterday}})
+    open_seat(laptop, table, 1, **look_at(table, seen, 24 * 3600))
 
     recap = laptop.get_by_role("dialog", name="Since your last look")
     expect(recap).to_contain_text("Zoé places")

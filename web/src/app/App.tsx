@@ -5,15 +5,22 @@ import { useLoaded } from "./hooks";
 import { Credits } from "./pages/Credits";
 import { ClaimSeat } from "./pages/Rescue";
 import { RulesPage } from "./pages/RulesPage";
-import { ReceiveSeats } from "./pages/Transfer";
+import { adoptStored } from "./person/adoption";
 import { ReplayPage } from "./replay/ReplayPage";
 import { route } from "./router";
 import { persist } from "./server/api";
 import { loadServerInfo } from "./server/info";
+import { lazy } from "./shell/lazy";
 import { Loading, Problem } from "./shell/Page";
 import { Questions } from "./shell/questions";
-import { Toasts } from "./shell/toasts";
+import { complain, Toasts } from "./shell/toasts";
 import { TablePage } from "./table/TablePage";
+
+const Account = lazy(async () => (await import("./account/Account")).Account);
+const BecomeMember = lazy(async () => (await import("./account/BecomeMember")).BecomeMember);
+const SignIn = lazy(async () => (await import("./account/SignIn")).SignIn);
+const Ladder = lazy(async () => (await import("./profile/Ladder")).Ladder);
+const Profile = lazy(async () => (await import("./profile/Profile")).Profile);
 
 export function App() {
   const [offline, setOffline] = useState(false);
@@ -22,6 +29,7 @@ export function App() {
       setOffline(true);
       return true;
     });
+    await adoptStored().catch(complain);
     return true;
   }, []);
 
@@ -50,7 +58,11 @@ function CurrentPage() {
   if (page === "t" && name && link) return <ClaimSeat id={name} link={link} />;
   if (page === "t" && name) return <TablePage id={name} invite={query.get("invite")} />;
   if (page === "rules" && name) return <RulesPage game={name} />;
-  if (page === "seats") return <ReceiveSeats query={query} />;
+  if (page === "account") return <Account />;
+  if (page === "member") return <BecomeMember />;
+  if (page === "sign-in") return <SignIn code={query.get("code")} />;
+  if (page === "people" && name) return <Profile id={name} />;
+  if (page === "ladder") return <Ladder game={name} />;
   if (page === "credits") return <Credits />;
   return <Problem message={t("no-such-page")} />;
 }

@@ -7,6 +7,7 @@ import { language, loadWords } from "../ui/i18n";
 import { guardAgainstStrayTaps } from "../ui/settling";
 import { App } from "./App";
 import { startServiceWorker } from "./device/alerts";
+import { followName } from "./person/me";
 import { resumeErrands } from "./server/errands";
 import { resumeMoves } from "./server/moves";
 
@@ -16,6 +17,7 @@ effect(() => {
 
 loadWords().then(() => {
   guardAgainstStrayTaps();
+  followName();
   resumeMoves();
   resumeErrands();
   render(<App />, document.getElementById("app") ?? document.body);

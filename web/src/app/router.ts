@@ -19,8 +19,13 @@ export const paths = {
   table: (id: string) => `#/t/${id}`,
   invite: (id: string, invite: string) => `#/t/${id}?${new URLSearchParams({ invite })}`,
   replay: (id: string) => `#/t/${id}/replay`,
-  seats: (seats: { table: string; token: string }[]) =>
-    `#/seats?${new URLSearchParams(seats.map(({ table, token }) => [table, token]))}`,
+  account: "#/account",
+  profile: (person: string) => `#/people/${person}`,
+  ladder: (game = "") => `#/ladder/${game}`,
+  /** Each of these two then leads to `next`. */
+  signIn: (next = "#/") => `#/sign-in?${new URLSearchParams({ next })}`,
+  becomeMember: (next = "#/") => `#/member?${new URLSearchParams({ next })}`,
+  code: (code: string) => `#/sign-in?${new URLSearchParams({ code })}`,
 };
 
 export function go(path: string): void {
@@ -30,4 +35,10 @@ export function go(path: string): void {
 /** Goes to a page, and leaves no trace of this one in the history. */
 export function redirect(path: string): void {
   location.replace(path);
+}
+
+/** Goes on to the page that this one's address names as `next`, if that is one of ours. */
+export function goNext(): void {
+  const next = route.peek().query.get("next");
+  redirect(next?.startsWith("#/") ? next : paths.home);
 }

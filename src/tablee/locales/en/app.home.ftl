@@ -23,7 +23,7 @@ rules-of = { $game }: the rules
 rules-contents = Contents
 copy = Copy the link
 copied = Link copied.
-copy-by-hand = The link is selected: copy it by hand.
+copy-by-hand = The text is selected: copy it by hand.
 share = Share
 qr-code = The link as a QR code
 password-title = The server’s password
@@ -33,14 +33,17 @@ password-help = Its owner keeps this server for those who know the password. An 
 
 tagline = Board games, with friends or against bots
 your-tables = Your tables
-finished-tables = Finished games ({ $count })
+finished-tables = Finished games
+    .all = All my games
 resume = Resume
 under-way = Under way
 seats-taken = { $host }’s table: { $taken } of { $players } seated
 table-of = { $host }’s table
 open-table = Open a table
     .aside = No account: a link is all it takes to invite your friends.
+    .aside-member = Invite with a link, or challenge someone you have played.
     .next = Next, you can invite friends, add bots and choose the game’s options.
+    .next-rated = Next, you can invite members and choose the game’s options.
     .yes = Open the table
 player-range = { $least } to { $most }
 against-bots = Against bots
@@ -73,29 +76,11 @@ install = Add to the home screen
     .by-hand = In your browser’s menu, or under Share, choose “Add to Home Screen” or “Install”.
     .needs-https = Browsers install only sites that use HTTPS. “Add to Home Screen”, in the browser’s menu, still makes a shortcut.
 
-## Moving seats
+## A lost seat
 
-private-link = Private link
-transfer = Move my seats to another device
-    .title = Another device
-    .help = { $count ->
-        [one] Scan this code or open this link on the other device. Keep it to yourself: whoever has it can play your seat.
-       *[other] Scan this code or open this link on the other device. Keep it to yourself: whoever has it can play your { $count } seats.
-    }
-    .none = You have no game under way.
-receive = { $count ->
-    [one] This link brings a seat to this device.
-   *[other] This link brings { $count } seats to this device.
-}
-    .title = Your seats
-    .yes = { $count ->
-        [one] Take this seat
-       *[other] Take these seats
-    }
-    .none = This link no longer holds any seat.
 lost-seat = I have lost my seat
     .title = Getting a seat back
-    .other-device = If another of your devices still has it, choose “Move my seats to another device” in the menu there.
+    .other-device = If you are a member, or another of your devices still has your seat, sign in.
     .owner = Otherwise, ask whoever runs this server to type the command under your name, and to send you the link that it prints.
 claim = The server’s owner made this link to give a seat back to its player. It works once.
     .title = Your seat

@@ -51,16 +51,17 @@ level-strong = Strong
 
 waiting-room = Waiting room
 join = <b>{ $host }</b> invites you to play { $game }.
+    .as = Sit down as { $name }
     .yes = Take a seat
 invite = Invite
     .help = Send this link, or let them scan the code.
     .local = This link works only on this computer. To let phones join, start the server with “make run LAN=1” or “tablee serve --lan”.
     .link = Invite link
 spectator-link = Link for spectators
-already-seated = This browser already has a seat at this table.
+already-seated = You already have a seat at this table.
 free-seat = Free seat
 add-bot = Add a bot
-add-guest = Add a player on this device
+add-companion = Add a player on this device
     .title = On this device
     .help = You pass the device round, and a cover hides each player’s secrets.
     .name = Their name
@@ -78,6 +79,7 @@ lobby-watch = You are watching. To sit, ask <b>{ $host }</b> for the invite.
 start = Start
     .short-handed = Start with { $count }
     .too-few = It takes at least { $least } players: invite friends or add bots.
+    .too-few-members = It takes at least { $least } players: invite other members.
     .say = { $free ->
         [0] Everyone is seated.
         [one] One seat is still free.
@@ -88,6 +90,7 @@ start = Start
 
 options = Game options
     .host-only = The host chooses them.
+    .fixed = This table is rated, so its set-up is fixed once two players are seated.
 menu-table = This table
 seat-count = Number of players
 shuffle = Shuffle the seats

@@ -23,7 +23,7 @@ rules-of = { $game } : les règles
 rules-contents = Sommaire
 copy = Copier le lien
 copied = Lien copié.
-copy-by-hand = Le lien est sélectionné : copiez-le à la main.
+copy-by-hand = Le texte est sélectionné : copiez-le à la main.
 share = Partager
 qr-code = Le lien en code QR
 password-title = Mot de passe du serveur
@@ -33,14 +33,17 @@ password-help = Ce serveur est réservé à ceux qui en connaissent le mot de pa
 
 tagline = Des jeux de société, entre amis ou contre des robots
 your-tables = Vos tables
-finished-tables = Parties terminées ({ $count })
+finished-tables = Parties terminées
+    .all = Toutes mes parties
 resume = Reprendre
 under-way = Partie en cours
 seats-taken = Hôte : { $host } · { $taken } sur { $players } à table
 table-of = Hôte : { $host }
 open-table = Ouvrir une table
     .aside = Sans compte : un lien suffit pour inviter vos amis.
+    .aside-member = Invitez d’un lien, ou défiez quelqu’un avec qui vous avez joué.
     .next = Vous pourrez ensuite inviter vos amis, ajouter des robots et choisir les options du jeu.
+    .next-rated = Vous pourrez ensuite inviter des membres et choisir les options du jeu.
     .yes = Ouvrir la table
 player-range = { $least } à { $most }
 against-bots = Contre des robots
@@ -73,29 +76,11 @@ install = Ajouter à l’écran d’accueil
     .by-hand = Dans le menu du navigateur, ou sous Partager, choisissez « Ajouter à l’écran d’accueil » ou « Installer ».
     .needs-https = Les navigateurs n’installent que les sites en HTTPS. « Ajouter à l’écran d’accueil », dans leur menu, crée tout de même un raccourci.
 
-## Changer d’appareil
+## Place perdue
 
-private-link = Lien privé
-transfer = Emporter mes places sur un autre appareil
-    .title = Un autre appareil
-    .help = { $count ->
-        [one] Scannez ce code ou ouvrez ce lien sur l’autre appareil. Gardez-le pour vous : il permet de jouer à votre place.
-       *[other] Scannez ce code ou ouvrez ce lien sur l’autre appareil. Gardez-le pour vous : il permet de jouer à vos { $count } places.
-    }
-    .none = Vous n’avez aucune partie en cours.
-receive = { $count ->
-    [one] Ce lien apporte une place sur cet appareil.
-   *[other] Ce lien apporte { $count } places sur cet appareil.
-}
-    .title = Vos places
-    .yes = { $count ->
-        [one] Prendre cette place
-       *[other] Prendre ces places
-    }
-    .none = Ce lien ne donne plus aucune place.
 lost-seat = J’ai perdu ma place
     .title = Retrouver sa place
-    .other-device = Si un autre de vos appareils l’a encore, choisissez « Emporter mes places sur un autre appareil » dans son menu.
+    .other-device = Si vous êtes membre, ou si un autre de vos appareils a encore votre place, connectez-vous.
     .owner = Sinon, demandez à la personne qui gère ce serveur de taper la commande écrite sous votre nom, puis de vous envoyer le lien obtenu.
 claim = Le propriétaire du serveur a créé ce lien pour rendre une place à son joueur. Il ne sert qu’une fois.
     .title = Votre place

@@ -51,16 +51,17 @@ level-strong = Fort
 
 waiting-room = Salle d’attente
 join = <b>{ $host }</b> vous invite à jouer : { $game }.
+    .as = Prendre place ({ $name })
     .yes = Prendre place
 invite = Inviter
     .help = Envoyez ce lien, ou faites scanner le code.
     .local = Ce lien ne fonctionne que sur cet ordinateur. Pour accueillir des téléphones, lancez le serveur avec « make run LAN=1 » ou « tablee serve --lan ».
     .link = Lien d’invitation
 spectator-link = Lien pour les spectateurs
-already-seated = Ce navigateur a déjà une place à cette table.
+already-seated = Vous avez déjà une place à cette table.
 free-seat = Place libre
 add-bot = Ajouter un robot
-add-guest = Ajouter un joueur sur cet appareil
+add-companion = Ajouter un joueur sur cet appareil
     .title = Sur cet appareil
     .help = Vous vous passez l’appareil, et un écran cache les secrets de chacun.
     .name = Son nom
@@ -78,6 +79,7 @@ lobby-watch = Vous regardez. Pour prendre place, demandez l’invitation à <b>{
 start = Commencer
     .short-handed = Commencer à { $count }
     .too-few = Il faut au moins { $least } joueurs : invitez des amis ou ajoutez des robots.
+    .too-few-members = Il faut au moins { $least } joueurs : invitez d’autres membres.
     .say = { $free ->
         [0] Tout le monde est à table.
         [one] Il reste une place libre.
@@ -88,6 +90,7 @@ start = Commencer
 
 options = Options du jeu
     .host-only = C’est l’hôte qui les choisit.
+    .fixed = La partie est classée : ses réglages sont figés dès que deux joueurs sont à table.
 menu-table = Cette table
 seat-count = Nombre de joueurs
 shuffle = Tirer les places au sort

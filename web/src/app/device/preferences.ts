@@ -1,7 +1,7 @@
 import { remembered } from "../../ui/storage";
 
+/** As it stands in the name field: empty until someone types one. */
 export const playerName = remembered("name", "");
-export const password = remembered("password", "");
 export const soundOn = remembered("sound", true);
 export const alertsOn = remembered("alerts", false);
 export const botLevel = remembered("bot-level", "medium");

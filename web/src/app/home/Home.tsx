@@ -7,7 +7,7 @@ import { gameTitle, hasScreen } from "../games";
 import { useAction } from "../hooks";
 import { go, paths } from "../router";
 import { newKey, persist, request } from "../server/api";
-import { server } from "../server/info";
+import { me, server } from "../server/info";
 import { moveDelayed } from "../server/moves";
 import { Cover } from "../shell/Cover";
 import { LevelField } from "../shell/LevelField";
@@ -28,11 +28,15 @@ export function Home() {
     <Page
       status={<span class="top-status wide-only">{t("tagline")}</span>}
       class="home"
+      corner={<Whoever />}
       menu={() => <LevelField label={t("bot-level.next")} value={usualLevel()} />}
     >
       {moveDelayed.value && <Notice name="offline" icon="warning" text={t("offline-move")} />}
       <OwnTables />
-      <Section title={t("open-table")} aside={t("open-table.aside")}>
+      <Section
+        title={t("open-table")}
+        aside={t(me.value?.member ? "open-table.aside-member" : "open-table.aside")}
+      >
         <ul class="boxes">
           {games.map((game) => (
             <GameBox key={game.name} game={game} onOpen={() => setChosen(game)} />
@@ -41,6 +45,9 @@ export function Home() {
       </Section>
       <ListedTables />
       <div class="row home-foot">
+        <a class="button button-quiet" href={paths.ladder()}>
+          <Icon name="trophy" /> {t("ladder")}
+        </a>
         <PasteLink />
         <OpenRecord />
         <a class="button button-quiet" href={paths.credits}>
@@ -49,6 +56,16 @@ export function Home() {
       </div>
       {chosen && <NewTable game={chosen} onClose={() => setChosen(null)} />}
     </Page>
+  );
+}
+
+function Whoever() {
+  const person = me.value;
+  return (
+    <a class="button button-quiet top-person" href={person ? paths.account : paths.signIn()}>
+      <Icon name={person?.member ? "member" : "person"} />
+      <bdi class="one-line">{person?.name ?? t("sign-in")}</bdi>
+    </a>
   );
 }
 

@@ -1,12 +1,13 @@
 import type { GameOut, NewTableOut, TableIn } from "../../generated/wire";
 import { botLevel, playerName } from "../device/preferences";
 import { loadGame } from "../games";
+import { ensurePerson } from "../person/me";
 import { nameOrDefault } from "../players";
 import { go, paths } from "../router";
 import { isRefusal, persist, request, tablePath } from "../server/api";
 import { make } from "../server/errands";
-import { server } from "../server/info";
-import { withPassword } from "../shell/questions";
+import { admitted, server } from "../server/info";
+import { askAdmission, withPassword } from "../shell/questions";
 
 export function usualPlayers({ least, most, needs }: GameOut): number {
   return Math.floor((least + most - Object.keys(needs).length) / 2);
@@ -17,20 +18,21 @@ export function usualLevel(): string {
   return server().levels.includes(botLevel.value) ? botLevel.value : "medium";
 }
 
-export function openTable(setup: Omit<TableIn, "name">): Promise<NewTableOut> {
+export async function openTable(setup: Omit<TableIn, "name">): Promise<NewTableOut> {
   // The game's code comes meanwhile. The table's page says so if it fails to.
   loadGame(setup.game).catch(() => {});
-  const body = { ...setup, name: nameOrDefault(playerName.value, 0) };
-  return withPassword(() => make<NewTableOut>({ table: null, path: "", body }));
+  if (!admitted.peek()) await askAdmission();
+  await ensurePerson(nameOrDefault(playerName.value, 0));
+  return withPassword(() => make<NewTableOut>({ table: null, path: "", body: setup }));
 }
 
 export async function playAgainstBots(game: GameOut): Promise<void> {
   const players = usualPlayers(game);
-  const { id, token } = await openTable({ game: game.name, players });
+  const { id } = await openTable({ game: game.name, players });
   for (let seated = 1; seated < players; seated++) {
-    await make({ table: id, path: "/seats", token, body: { bot: usualLevel() } });
+    await make({ table: id, path: "/seats", body: { bot: usualLevel() } });
   }
-  await persist(() => request("POST", tablePath(id, "/start"), { token })).catch((error) => {
+  await persist(() => request("POST", tablePath(id, "/start"))).catch((error) => {
     // Then only the reply was lost.
     if (!isRefusal(error, "already_started")) throw error;
   });

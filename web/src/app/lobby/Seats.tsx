@@ -8,16 +8,19 @@ import { Choice } from "../../ui/Fields";
 import { t } from "../../ui/i18n";
 import { focusFirst, GOLD_BUTTON } from "../../ui/keyboard";
 import { Sheet } from "../../ui/Sheet";
-import { playerName } from "../device/preferences";
 import { usualLevel } from "../home/opening";
 import { useAction } from "../hooks";
+import { rename as renamePerson } from "../person/me";
+import { SeatName } from "../person/PersonName";
 import { colourOf, nameOf, nameOrDefault } from "../players";
 import { make } from "../server/errands";
+import { me } from "../server/info";
 import type { Sitting } from "../server/session";
 import { LevelField } from "../shell/LevelField";
 import { NameField } from "../shell/NameField";
 import { complain, toast } from "../shell/toasts";
-import { isHost, leaveTable, takeSeat } from "../table/powers";
+import { hasPowers, leaveTable, seatCompanion } from "../table/powers";
+import { ratingText, useRatings } from "../table/ratings";
 
 interface Props {
   lead: Sitting;
@@ -26,16 +29,17 @@ interface Props {
 
 export function Seats({ lead, sittings }: Props) {
   const { session, table } = lead;
-  const [edited, setEdited] = useState<number | "guest" | null>(null);
+  const [edited, setEdited] = useState<number | "companion" | null>(null);
   const [busy, run] = useAction();
-  const hosting = isHost(table);
+  const hosting = hasPowers(table);
+  const ratings = useRatings(table);
   const free = table.players - table.seats.length;
   const sittingOf = ({ id }: PlayerOut) => sittings.find(({ table }) => table.you === id);
   const editedPlayer = table.seats.find(({ id }) => id === edited);
 
   async function addBot() {
     const body = { bot: usualLevel() };
-    await make({ table: table.id, path: "/seats", token: session.token, body });
+    await make({ table: table.id, path: "/seats", player: session.player, body });
     await session.refresh();
   }
 
@@ -55,7 +59,9 @@ export function Seats({ lead, sittings }: Props) {
   }
 
   function role(player: PlayerOut): string {
+    const rating = ratings.find((each) => each.player === player.id);
     const roles = [
+      rating && ratingText(rating.before, rating.provisional),
       player.bot && t(`level-${player.bot}`),
       player.host && t("role-host"),
       sittingOf(player) && t(sittings.length > 1 ? "role-here" : "you"),
@@ -77,7 +83,7 @@ export function Seats({ lead, sittings }: Props) {
             {!table.shuffle && <b class="muted">{place + 1}</b>}
             <Emblem colour={colourOf(player)} size={36} />
             <span class="seat-name">
-              <b>{nameOf(player)}</b>
+              <SeatName player={player} />
               <small class="muted">{role(player)}</small>
             </span>
             {hosting && !table.shuffle && place > 0 && (
@@ -108,12 +114,12 @@ export function Seats({ lead, sittings }: Props) {
           </li>
         ))}
       </ol>
-      {table.invite && free > 0 && (
-        <Button look="quiet" icon="device" onClick={() => setEdited("guest")}>
-          {t("add-guest")}
+      {table.invite && free > 0 && !table.rated && (
+        <Button look="quiet" icon="device" onClick={() => setEdited("companion")}>
+          {t("add-companion")}
         </Button>
       )}
-      {edited === "guest" && <Guest lead={lead} onClose={() => setEdited(null)} />}
+      {edited === "companion" && <Companion lead={lead} onClose={() => setEdited(null)} />}
       {editedPlayer && (
         <SeatEditor
           player={editedPlayer}
@@ -127,27 +133,27 @@ export function Seats({ lead, sittings }: Props) {
 }
 
 /** Seats one more person who plays on this same device. */
-function Guest({ lead: { table }, onClose }: { lead: Sitting; onClose(): void }) {
+function Companion({ lead: { table }, onClose }: { lead: Sitting; onClose(): void }) {
   const [name, setName] = useState("");
   const [busy, run] = useAction();
   return (
-    <Sheet title={t("add-guest.title")} onClose={onClose}>
+    <Sheet title={t("add-companion.title")} onClose={onClose}>
       <form
         class="stack"
         onSubmit={(event) => {
           event.preventDefault();
-          if (!busy) run(() => takeSeat(table, table.invite, name).then(onClose));
+          if (!busy) run(() => seatCompanion(table, name).then(onClose));
         }}
       >
-        <p class="muted">{t("add-guest.help")}</p>
+        <p class="muted">{t("add-companion.help")}</p>
         <NameField
-          label={t("add-guest.name")}
+          label={t("add-companion.name")}
           value={name}
           placeholder={nameOrDefault("", table.seats.length)}
           onInput={setName}
         />
         <GoldButton submit pending={busy}>
-          {t("add-guest.yes")}
+          {t("add-companion.yes")}
         </GoldButton>
       </form>
     </Sheet>
@@ -175,7 +181,7 @@ function SeatEditor({ player, own, lead, onClose }: EditorProps) {
   async function rename() {
     if (!name.trim() || name === player.name) return;
     await patch({ name });
-    if (own === lead) playerName.value = name;
+    if (own && player.person === me.peek()?.id) await renamePerson(name);
   }
 
   function finish(event: Event) {
@@ -207,7 +213,7 @@ function SeatEditor({ player, own, lead, onClose }: EditorProps) {
   return (
     <Sheet title={nameOf(player)} onClose={close} footer={footer}>
       <form onSubmit={finish}>
-        {own && <NameField value={name} onInput={setName} />}
+        {own && !player.member && <NameField value={name} onInput={setName} />}
         {player.bot && (
           <LevelField
             label={t("bot-level")}

@@ -6,11 +6,12 @@ import { Choice, Toggle } from "../../ui/Fields";
 import type { GameModule, Options } from "../../ui/game";
 import { t } from "../../ui/i18n";
 import { isRefusal } from "../server/api";
-import { gameInfo } from "../server/info";
-import type { Sitting } from "../server/session";
+import { gameInfo, me } from "../server/info";
+import type { Sitting, Table } from "../server/session";
 import { complain } from "../shell/toasts";
 import { isHost } from "../table/powers";
 import { ClockField } from "./ClockField";
+import { TermsFields } from "./Terms";
 
 /** A set-up as the host has chosen it: only the options that differ from their defaults. */
 interface Draft {
@@ -104,16 +105,25 @@ export function SeatCountField({ game, value, onChange }: SeatCountProps) {
   );
 }
 
+/** Those who sit at a rated table have agreed to it as it stands. */
+export function isFixed({ rated, seats }: Table): boolean {
+  return rated && seats.length > 1;
+}
+
 export function Settings(props: { module: GameModule; lead: Sitting; setup: Setup }) {
   const { module, lead, setup } = props;
   const { session, table } = lead;
   const game = gameInfo(table.game);
   const patch = (body: TablePatch) => session.change("PATCH", "", body).catch(complain);
   return (
-    <fieldset class="lobby-column" disabled={!isHost(table)}>
+    <fieldset class="lobby-column" disabled={!isHost(table) || isFixed(table)}>
       <section class="panel">
         <h2>{t("options")}</h2>
-        {!isHost(table) && <p class="muted">{t("options.host-only")}</p>}
+        {isFixed(table) ? (
+          <p class="muted">{t("options.fixed")}</p>
+        ) : (
+          !isHost(table) && <p class="muted">{t("options.host-only")}</p>
+        )}
         <module.OptionsForm
           options={setup.options}
           players={setup.players}
@@ -133,12 +143,17 @@ export function Settings(props: { module: GameModule; lead: Sitting; setup: Setu
           value={{ move_seconds: table.move_seconds, clock: table.clock }}
           onChange={patch}
         />
-        <Toggle
-          label={t("shuffle")}
-          help={t("shuffle.help")}
-          value={table.shuffle}
-          onChange={(shuffle) => patch({ shuffle })}
-        />
+        {(table.rated || !table.undo || me.value?.member) && (
+          <TermsFields value={table} joined={table.seats.length > 1} onChange={patch} />
+        )}
+        {!table.rated && (
+          <Toggle
+            label={t("shuffle")}
+            help={t("shuffle.help")}
+            value={table.shuffle}
+            onChange={(shuffle) => patch({ shuffle })}
+          />
+        )}
         <Toggle
           label={t("listed")}
           help={t("listed.help")}

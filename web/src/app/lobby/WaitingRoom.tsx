@@ -2,17 +2,15 @@ import { GoldButton } from "../../ui/Button";
 import { More } from "../../ui/Fields";
 import type { GameModule } from "../../ui/game";
 import { rich, t } from "../../ui/i18n";
-import { playerName } from "../device/preferences";
-import { tokensAt } from "../device/seats";
 import { gameTitle } from "../games";
 import { useAction } from "../hooks";
-import { hostName, nameOrDefault } from "../players";
+import { hostName } from "../players";
 import { paths } from "../router";
-import { gameInfo, linkTo } from "../server/info";
+import { gameInfo, linkTo, me } from "../server/info";
 import type { Sitting, Table } from "../server/session";
 import { Cover } from "../shell/Cover";
 import { AlertsToggle } from "../shell/Menu";
-import { NameField } from "../shell/NameField";
+import { OwnNameField } from "../shell/NameField";
 import { Page, useTitle } from "../shell/Page";
 import { ShareLink } from "../shell/ShareLink";
 import { useLooking } from "../table/attention";
@@ -20,9 +18,11 @@ import { Chat } from "../table/Chat";
 import { Offline } from "../table/Notices";
 import { isHost, takeSeat } from "../table/powers";
 import { Exits } from "../table/TableMenu";
+import { Challenges } from "./Challenges";
 import { paceOf } from "./ClockField";
 import { Seats } from "./Seats";
-import { Settings, type Setup, useSetup } from "./Settings";
+import { isFixed, Settings, type Setup, useSetup } from "./Settings";
+import { describeTerms } from "./Terms";
 
 interface Props {
   module: GameModule;
@@ -39,7 +39,7 @@ export function WaitingRoom({ module, lead, sittings, invite }: Props) {
   const canSit = !seated && invite !== null && table.seats.length < table.players;
   const title = gameTitle(table.game);
   useTitle(t("waiting-room"), title);
-  useLooking(tokensAt(table.id), 0);
+  useLooking(table, 0);
 
   return (
     <Page
@@ -58,7 +58,8 @@ export function WaitingRoom({ module, lead, sittings, invite }: Props) {
         <div class="lobby-column">
           {canSit && <Join table={table} invite={invite} />}
           <Seats lead={lead} sittings={sittings} />
-          {table.invite && <Invite table={table} invite={table.invite} />}
+          {seated && <Challenges sitting={lead} />}
+          {seated && table.invite && <Invite table={table} invite={table.invite} />}
         </div>
         <Settings module={module} lead={lead} setup={setup} />
         <div class="lobby-column">
@@ -91,29 +92,41 @@ function waitingKey(table: Table, invite: string | null): string {
 
 /** Sitting takes a tap, so that a chat app's preview of the link takes no seat. */
 function Join({ table, invite }: { table: Table; invite: string }) {
+  const here = paths.invite(table.id, invite);
   const [busy, run] = useAction();
   return (
     <form
       class="panel stack"
       onSubmit={(event) => {
         event.preventDefault();
-        if (!busy) run(() => takeSeat(table, invite, playerName.value));
+        if (!busy) run(() => takeSeat(table, invite));
       }}
     >
       <div class="row join-head">
         <Cover game={table.game} class="table-card-cover" />
         <p>{rich("join", { host: hostName(table), game: gameTitle(table.game) })}</p>
       </div>
-      <NameField
-        value={playerName.value}
-        placeholder={nameOrDefault("", table.seats.length)}
-        onInput={(name) => {
-          playerName.value = name;
-        }}
-      />
-      <GoldButton submit pending={busy}>
-        {t("join.yes")}
-      </GoldButton>
+      {(table.rated || !table.undo) && <p class="terms">{describeTerms(table)}</p>}
+      {table.rated && !me.value?.member ? (
+        <>
+          <p class="muted">{t("rated.members-only")}</p>
+          <a class="button button-gold" href={paths.becomeMember(here)}>
+            {t("become-member")}
+          </a>
+        </>
+      ) : (
+        <>
+          <OwnNameField seatsTaken={table.seats.length} />
+          <GoldButton submit pending={busy}>
+            {me.value?.member ? t("join.as", me.value) : t("join.yes")}
+          </GoldButton>
+        </>
+      )}
+      {(table.rated ? !me.value?.member : !me.value) && (
+        <a class="button button-quiet muted" href={paths.signIn(here)}>
+          {t("sign-in.already")}
+        </a>
+      )}
     </form>
   );
 }
@@ -141,11 +154,13 @@ function Start({ lead: { session, table }, setup }: { lead: Sitting; setup: Setu
   const free = table.players - seated;
 
   async function start() {
-    await setup.settleOn(seated);
+    if (isFixed(table)) await session.change("PATCH", "", { players: seated });
+    else await setup.settleOn(seated);
     await session.change("POST", "/start");
   }
 
-  const tooFew = seated < least && t("start.too-few", { least });
+  const tooFew =
+    seated < least && t(table.rated ? "start.too-few-members" : "start.too-few", { least });
   return (
     <div class="action-bar action-bar-compact">
       <p class="action-say">{setup.refusal || tooFew || t("start.say", { free })}</p>

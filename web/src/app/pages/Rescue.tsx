@@ -7,9 +7,12 @@ import { Sheet } from "../../ui/Sheet";
 import { useAction } from "../hooks";
 import { colourOf } from "../players";
 import { paths, redirect } from "../router";
+import { request, tablePath } from "../server/api";
 import { make } from "../server/errands";
+import { me } from "../server/info";
 import type { Table } from "../server/session";
 import { Page, useTitle } from "../shell/Page";
+import { introduce } from "../table/powers";
 
 /** Enough of a table's id for the owner's command. */
 const ID_START = 8;
@@ -19,6 +22,9 @@ export function LostSeat({ table, onClose }: { table: Table; onClose(): void }) 
     <Sheet title={t("lost-seat.title")} onClose={onClose}>
       <div class="stack">
         <p>{t("lost-seat.other-device")}</p>
+        <a class="button button-light" href={paths.signIn(paths.table(table.id))}>
+          {t("sign-in")}
+        </a>
         <p>{t("lost-seat.owner")}</p>
         {table.seats.map(
           (player) =>
@@ -45,6 +51,8 @@ export function ClaimSeat({ id, link }: { id: string; link: string }) {
   useTitle(t("claim.title"));
 
   async function claim() {
+    const { seats } = await request<Table>("GET", tablePath(id));
+    if (!me.peek()) await introduce({ id, seats });
     await make({ table: id, path: "/seats", body: { link }, rescue: true });
     redirect(paths.table(id));
   }

@@ -2,7 +2,6 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import { Button } from "../../ui/Button";
 import type { GameModule, ScreenProps } from "../../ui/game";
 import { language, t } from "../../ui/i18n";
-import { tokensAt } from "../device/seats";
 import { gameTitle, loadGame } from "../games";
 import { useLoaded } from "../hooks";
 import { playersOf } from "../players";
@@ -38,8 +37,7 @@ const READ_ONLY = {
 
 export function ReplayPage({ id }: { id: string }) {
   const { value, error } = useLoaded(async () => {
-    const token = tokensAt(id)[0] ?? null;
-    const table = await request<Table>("GET", tablePath(id), { token });
+    const table = await request<Table>("GET", tablePath(id));
     return { table, module: await loadGame(table.game) };
   }, [id]);
   if (error) return <Problem message={error.message} />;

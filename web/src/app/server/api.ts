@@ -2,7 +2,6 @@
 
 import type { ErrorOut } from "../../generated/wire";
 import { language, t } from "../../ui/i18n";
-import { password } from "../device/preferences";
 
 const PATIENCE_MS = 15_000;
 const FIRST_RETRY_MS = 300;
@@ -28,11 +27,19 @@ export function isRefusal(error: unknown, ...codes: string[]): error is ApiError
   return error instanceof ApiError && codes.includes(error.code);
 }
 
+/** Whether the server no longer knows this browser's cookie. */
+export function isSignedOut(error: unknown): boolean {
+  return error instanceof ApiError && error.status === 401;
+}
+
 export type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
 
 interface Sending {
   body?: object | undefined;
-  token?: string | null;
+  /** Which of the person's seats at the table asks. */
+  player?: number | null | undefined;
+  /** The server's own. */
+  password?: string;
   /** Makes a request that makes something safe to send again. */
   key?: string;
   patience?: number;
@@ -50,12 +57,12 @@ export function tablePath(id: string, rest = ""): string {
 export async function request<Reply>(
   method: Method,
   path: string,
-  { body, token, key, patience = PATIENCE_MS }: Sending = {},
+  { body, player, password, key, patience = PATIENCE_MS }: Sending = {},
 ): Promise<Reply> {
   const headers = new Headers({ "Accept-Language": language.peek() });
-  if (token) headers.set("Authorization", `Bearer ${token}`);
+  if (typeof player === "number") headers.set("Tablee-Player", String(player));
   if (key) headers.set("Idempotency-Key", key);
-  if (password.peek()) headers.set("Tablee-Password", encodeURIComponent(password.peek()));
+  if (password) headers.set("Tablee-Password", encodeURIComponent(password));
   if (body) headers.set("Content-Type", body instanceof Blob ? "text/plain" : "application/json");
 
   let status = 0;

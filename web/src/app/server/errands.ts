@@ -1,8 +1,9 @@
 /** Requests that make something. Each is kept until it is answered, even over a reload. */
 
+import { signal } from "@preact/signals";
 import { t } from "../../ui/i18n";
 import { remembered, without } from "../../ui/storage";
-import { holdSeat, noteLook, receiveSeat } from "../device/seats";
+import { noteLook } from "../device/looks";
 import { complain, toast } from "../shell/toasts";
 import { newKey, persist, request, tablePath } from "./api";
 
@@ -10,13 +11,13 @@ interface Errand {
   /** Null to make a table. */
   table: string | null;
   path: string;
-  token?: string | null;
+  player?: number | null | undefined;
   body?: object;
   /** Whether the seat that it gives has been played elsewhere. */
   rescue?: boolean;
 }
 
-/** A seat, and the table that it is at if that is a new one. */
+/** A token says that a seat was given. The page has no other use for it. */
 interface Made {
   id?: string;
   token: string | null;
@@ -25,7 +26,9 @@ interface Made {
 /** By idempotency key. */
 const unanswered = remembered<Record<string, Errand>>("errands", {});
 
-/** Resolves to the reply, once this browser holds any seat that it gives. */
+/** Rises whenever an errand has given this device a seat. */
+export const seatsTaken = signal(0);
+
 export function make<Reply extends Made>(errand: Errand): Promise<Reply> {
   const same = ([, other]: [string, Errand]) => JSON.stringify(other) === JSON.stringify(errand);
   const key = Object.entries(unanswered.peek()).find(same)?.[0] ?? newKey();
@@ -37,22 +40,24 @@ export function resumeErrands(): void {
   for (const [key, errand] of Object.entries(unanswered.peek())) run(key, errand).catch(complain);
 }
 
-async function run<Reply extends Made>(key: string, errand: Errand): Promise<Reply> {
-  const { table, path, token = null, body } = errand;
-  const address = table === null ? "api/tables" : tablePath(table, path);
+/** Repeats a request until it is answered, and says so if that takes a while. */
+export function insist<Reply>(send: () => Promise<Reply>): Promise<Reply> {
   let failures = 0;
+  return persist(send, () => {
+    if (++failures === 2) toast(t("offline-errand"), true);
+    return true;
+  });
+}
+
+async function run<Reply extends Made>(key: string, errand: Errand): Promise<Reply> {
+  const { table, path, player, body } = errand;
+  const address = table === null ? "api/tables" : tablePath(table, path);
   try {
-    const reply = await persist(
-      () => request<Reply>("POST", address, { body, token, key }),
-      () => {
-        if (++failures === 2) toast(t("offline-errand"), true);
-        return true;
-      },
-    );
+    const reply = await insist(() => request<Reply>("POST", address, { body, player, key }));
     const seatedAt = reply.id ?? table;
     if (reply.token && seatedAt) {
-      noteLook(reply.token, 0);
-      (errand.rescue ? receiveSeat : holdSeat)(seatedAt, reply.token);
+      if (!errand.rescue) noteLook(seatedAt, null);
+      seatsTaken.value++;
     }
     return reply;
   } finally {

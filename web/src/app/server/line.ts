@@ -11,6 +11,8 @@ const PONG_WITHIN_MS = 5000;
 
 export interface Listener {
   onTable(table: TableOut): void;
+  /** Which of the person's seats listens, once that is known. */
+  player(): number | undefined;
   /** The version that the listener has. */
   version(): number;
   /** Asks for the table over HTTP. */
@@ -18,7 +20,7 @@ export interface Listener {
 }
 
 /** Listens until `signal` aborts. */
-export function listen(id: string, token: string | null, to: Listener, signal: AbortSignal): void {
+export function listen(id: string, to: Listener, signal: AbortSignal): void {
   const address = new URL(tablePath(id, "/live"), location.href).href.replace(/^http/, "ws");
   const socket = new ReconnectingSocket(address, [], {
     minReconnectionDelay: 500 + 1000 * Math.random(),
@@ -43,7 +45,7 @@ export function listen(id: string, token: string | null, to: Listener, signal: A
     else if (Date.now() - heardAt > PING_AFTER_MS) ask({ ping: true });
   }
 
-  socket.onopen = () => ask({ token });
+  socket.onopen = () => ask({ token: null, player: to.player() });
   socket.onclose = () => {
     heardAt = askedAt = null;
   };

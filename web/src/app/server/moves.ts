@@ -3,11 +3,13 @@
 import { signal } from "@preact/signals";
 import type { MovedOut } from "../../generated/wire";
 import { remembered, without } from "../../ui/storage";
+import { seatKey } from "../device/looks";
 import { complain } from "../shell/toasts";
 import { persist, request, tablePath } from "./api";
 
 export interface Confirmed {
   table: string;
+  player: number;
   /** The prompt that the first step answers. */
   prompt: string;
   steps: string[];
@@ -15,7 +17,7 @@ export interface Confirmed {
   heeded: boolean;
 }
 
-/** Both by token. */
+/** Both by `seatKey`. */
 const unsent = remembered<Record<string, Confirmed>>("unsent", {});
 const underWay = new Map<string, Promise<MovedOut | null>>();
 
@@ -23,34 +25,36 @@ const underWay = new Map<string, Promise<MovedOut | null>>();
 export const moveDelayed = signal(false);
 
 /** Resolves to the table after the last step, or to null once a refusal has been shown. */
-export function sendMoves(token: string, moves: Confirmed): Promise<MovedOut | null> {
-  const sending = sendSteps(token, moves)
+export function sendMoves(moves: Confirmed): Promise<MovedOut | null> {
+  const seat = seatKey(moves.table, moves.player);
+  const sending = sendSteps(seat, moves)
     .catch((error) => {
       complain(error);
       return null;
     })
     .finally(() => {
-      unsent.value = without(unsent.peek(), token);
-      underWay.delete(token);
+      unsent.value = without(unsent.peek(), seat);
+      underWay.delete(seat);
       moveDelayed.value = false;
     });
-  underWay.set(token, sending);
+  underWay.set(seat, sending);
   return sending;
 }
 
-export function movesUnderWay(token: string): Promise<MovedOut | null> | undefined {
-  return underWay.get(token);
+export function movesUnderWay(table: string, player: number): Promise<MovedOut | null> | undefined {
+  return underWay.get(seatKey(table, player));
 }
 
 export function resumeMoves(): void {
-  for (const [token, moves] of Object.entries(unsent.peek())) sendMoves(token, moves);
+  for (const moves of Object.values(unsent.peek())) sendMoves(moves);
 }
 
-async function sendSteps(token: string, moves: Confirmed): Promise<MovedOut> {
-  unsent.value = { ...unsent.peek(), [token]: moves };
+async function sendSteps(seat: string, moves: Confirmed): Promise<MovedOut> {
+  unsent.value = { ...unsent.peek(), [seat]: moves };
   const body = { prompt: moves.prompt, move: moves.steps[0] };
   const reply = await persist(
-    () => request<MovedOut>("POST", tablePath(moves.table, "/moves"), { body, token }),
+    () =>
+      request<MovedOut>("POST", tablePath(moves.table, "/moves"), { body, player: moves.player }),
     () => {
       moveDelayed.value = true;
       return true;
@@ -58,7 +62,7 @@ async function sendSteps(token: string, moves: Confirmed): Promise<MovedOut> {
   );
   moveDelayed.value = false;
   const rest = after(moves, reply);
-  return rest ? sendSteps(token, rest) : reply;
+  return rest ? sendSteps(seat, rest) : reply;
 }
 
 /** What remains to be sent, without the steps that the table has answered by itself. */

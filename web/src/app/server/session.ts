@@ -29,6 +29,18 @@ export function sittingOf(session: Session): Sitting[] {
   return snapshot ? [{ ...snapshot, session }] : [];
 }
 
+/** No player has this id, so whoever asks for it is answered as a spectator. */
+const NOBODY = -1;
+
+interface Standpoint {
+  /** Left out, it is whichever the server first answers for: the visitor's own seat, or none. */
+  player?: number | null;
+  /** A spectator, even if the visitor has a seat. */
+  onlooker?: boolean;
+  /** Hears each table that comes, even one that is no longer this seat's. */
+  onTable?(table: TableOut, session: Session): void;
+}
+
 export class Session {
   /** What the page shows. It stands still during a gesture, so no half-played turn flashes by. */
   readonly shown = signal<Snapshot | null>(null);
@@ -41,22 +53,32 @@ export class Session {
   private latest: Snapshot | null = null;
   private accepting: Promise<unknown> = Promise.resolve();
   private refreshing = false;
+  private stale = false;
   private readonly previews = new Map<string, Promise<Preview<BaseView>>>();
   private readonly life = new AbortController();
 
+  /** The seat that it stands for, or null for a spectator. */
+  player: number | null | undefined;
+  /** Set by a player who gives the seat up, and so needs no word of its loss. */
+  leaving = false;
+
   constructor(
     readonly id: string,
-    readonly token: string | null,
+    private readonly standpoint: Standpoint,
   ) {
+    this.player = standpoint.player;
     const listener = {
       onTable: (table: TableOut) => void this.accept(table).catch(() => this.refresh()),
+      player: () => this.asking,
       version: () => this.latest?.table.version ?? -1,
       refresh: () => void this.refresh(),
     };
-    listen(id, token, listener, this.life.signal);
+    listen(id, listener, this.life.signal);
     this.refresh();
-    const sending = token && movesUnderWay(token);
-    if (sending) this.follow(sending);
+  }
+
+  private get asking(): number | undefined {
+    return this.standpoint.onlooker ? NOBODY : (this.player ?? undefined);
   }
 
   close(): void {
@@ -64,7 +86,7 @@ export class Session {
   }
 
   ask<Reply>(method: Method, path: string, body?: object): Promise<Reply> {
-    return request(method, tablePath(this.id, path), { body, token: this.token });
+    return request(method, tablePath(this.id, path), { body, player: this.asking });
   }
 
   /** A request whose reply is the table. */
@@ -72,7 +94,9 @@ export class Session {
     await this.accept(await this.ask(method, path, body));
   }
 
-  async refresh(): Promise<void> {
+  /** With `changed`, an answer that is already on its way is not enough. */
+  async refresh(changed = false): Promise<void> {
+    this.stale ||= this.refreshing && changed;
     if (this.refreshing) return;
     this.refreshing = true;
     const before = this.latest;
@@ -90,17 +114,21 @@ export class Session {
     } finally {
       this.refreshing = false;
     }
+    if (!this.stale) return;
+    this.stale = false;
+    await this.refresh();
   }
 
   /** Plays steps as one gesture, unless `heed` is given a caution and turns it down. */
   async play(steps: string[], heed?: (caution: Reason) => Promise<boolean>): Promise<boolean> {
     const prompt = this.shown.peek()?.table.prompt;
-    if (this.pending.peek() || !prompt || !this.token || steps.length === 0) return false;
+    const { player = null } = this;
+    if (this.pending.peek() || !prompt || player === null || steps.length === 0) return false;
     const cautions = heed && steps.length > 1 ? await this.cautionsBefore(steps) : prompt.cautions;
     const caution = cautions?.[steps.at(-1) ?? ""];
     if (heed && caution && !(await heed(caution))) return false;
-    const moves = { table: this.id, prompt: prompt.id, steps, heeded: cautions !== null };
-    return this.follow(sendMoves(this.token, moves));
+    const moves = { table: this.id, player, prompt: prompt.id, steps, heeded: cautions !== null };
+    return this.follow(sendMoves(moves));
   }
 
   readonly preview = (moves: string[]): Promise<Preview<BaseView> | null> =>
@@ -164,7 +192,13 @@ export class Session {
   private async adopt(table: TableOut): Promise<void> {
     this.offline.value = false;
     const current = this.latest?.table;
-    if (current && table.version < current.version) return;
+    if (this.life.signal.aborted || (current && table.version < current.version)) return;
+    if (this.player === undefined) this.player = table.you;
+    this.standpoint.onTable?.(table, this);
+    // Another seat's view must never show in this one's place.
+    if (table.you !== this.player) return;
+    const sending = !current && table.you !== null && movesUnderWay(this.id, table.you);
+    if (sending) this.follow(sending);
     // Without anything being stored, a table is found damaged, or its clocks get their downtime.
     const same =
       current && !(table.fault && !current.fault) && clocksOf(table) === clocksOf(current);

@@ -1,52 +1,40 @@
-import type { SummariesOut, SummaryOut } from "../../generated/wire";
-import { t } from "../../ui/i18n";
-import { dropSeat, type HeldSeat, heldSeats } from "../device/seats";
+import type { HeldSeat, MeOut, SummariesOut, SummaryOut } from "../../generated/wire";
+import { forgetTable, tablesSatAt } from "../device/looks";
 import { gameTitle } from "../games";
 import { tell } from "../shell/questions";
-import { toast } from "../shell/toasts";
-import { request } from "./api";
+import { isSignedOut, request } from "./api";
+import { loadMe, me } from "./info";
 
-const MOST_AT_ONCE = 100;
+export const MOST_AT_ONCE = 100;
 
-export interface SeatSummary extends HeldSeat {
-  summary: SummaryOut;
+export async function summarise(tables: HeldSeat[]): Promise<SummaryOut[]> {
+  if (tables.length === 0) return [];
+  return (await request<SummariesOut>("POST", "api/summaries", { body: { tables } })).tables;
 }
 
-/** How the tables of these seats stand. A seat whose table or token is gone is left out. */
-export async function summarise(seats: HeldSeat[]): Promise<SeatSummary[]> {
-  return (await withSummaries(seats)).filter(({ summary }) => summary.you !== null);
-}
-
-/** The same for this browser's own seats, of which it forgets those that were revoked. */
-export async function fetchSummaries(): Promise<SeatSummary[]> {
-  const found = await withSummaries(heldSeats.peek());
-  for (const { token, summary } of found) {
-    if (summary.you === null) dropSeat(token);
-    if (summary.removed) tellOfRemoval(summary);
+/** The visitor's tables and challenges, the most pressing first. */
+export async function fetchOwnTables(): Promise<SummaryOut[]> {
+  if (!me.peek()) return [];
+  try {
+    const sat = tablesSatAt();
+    const { tables } = await request<MeOut>("GET", "api/me");
+    await explainLoss(sat.filter((id) => !tables.some((table) => table.id === id)));
+    return tables;
+  } catch (error) {
+    if (isSignedOut(error) && !(await loadMe())) return [];
+    throw error;
   }
-  return found.filter(({ summary }) => summary.you !== null);
 }
 
-/** Forgets a seat whose token has been refused, and says why. */
-export async function loseSeat(seat: HeldSeat): Promise<void> {
-  dropSeat(seat.token);
-  const [found] = await withSummaries([seat]).catch(() => []);
-  if (found?.summary.removed) tellOfRemoval(found.summary);
-  else toast(t("seat-lost"), true);
+/** Tells the visitor if a host took one of these tables from them. Resolves to whether one did. */
+export async function explainLoss(ids: string[]): Promise<boolean> {
+  const asked = ids.slice(0, MOST_AT_ONCE);
+  const removed = (await summarise(asked.map((id) => ({ id })))).find(({ removed }) => removed);
+  for (const id of asked) forgetTable(id);
+  if (removed) tellOfRemoval(removed);
+  return removed !== undefined;
 }
 
-function tellOfRemoval(summary: SummaryOut): void {
+export function tellOfRemoval(summary: SummaryOut): void {
   tell("removed", { game: gameTitle(summary.game) });
-}
-
-async function withSummaries(seats: HeldSeat[]): Promise<SeatSummary[]> {
-  if (seats.length === 0) return [];
-  const asked = seats.slice(0, MOST_AT_ONCE);
-  const body = { tables: asked.map(({ table, token }) => ({ id: table, token })) };
-  const { tables } = await request<SummariesOut>("POST", "api/summaries", { body });
-  const found = asked.flatMap((seat) => {
-    const summary = tables[0]?.id === seat.table && tables.shift();
-    return summary ? [{ ...seat, summary }] : [];
-  });
-  return [...found, ...(await withSummaries(seats.slice(MOST_AT_ONCE)))];
 }

@@ -6,10 +6,10 @@ import { LANGUAGES, language, setLanguage, t } from "../../ui/i18n";
 import { Sheet } from "../../ui/Sheet";
 import { alertsObstacle, installOffer, setAlerts } from "../device/alerts";
 import { alertsOn, explained, explaining, soundOn } from "../device/preferences";
-import { heldSeats } from "../device/seats";
 import { useAction } from "../hooks";
-import { go, paths } from "../router";
-import { SendSeats } from "./SendSeats";
+import { OtherDevice } from "../person/Codes";
+import { paths } from "../router";
+import { me } from "../server/info";
 import { complain } from "./toasts";
 
 /** Each in its own words. */
@@ -32,28 +32,35 @@ export function MenuItem(props: { icon: IconName; onClick(): void; children: Com
 }
 
 export function Menu({ onClose, children }: { onClose(): void; children: ComponentChildren }) {
-  const [sendingSeats, setSendingSeats] = useState(false);
-  if (sendingSeats) return <SendSeats onClose={onClose} />;
+  const [otherDevice, setOtherDevice] = useState(false);
+  if (otherDevice) return <OtherDevice onClose={onClose} />;
+  const person = me.value;
+  const link = (icon: IconName, href: string, text: string) => (
+    <a class="menu-item" href={href} onClick={onClose}>
+      <Icon name={icon} size={20} />
+      {text}
+    </a>
+  );
   return (
     <Sheet title={t("menu")} onClose={onClose}>
       {children}
+      <h3 class="menu-heading">{person ? <bdi>{person.name}</bdi> : t("you")}</h3>
+      {person ? (
+        <>
+          {link("chart", paths.profile(person.id), t("profile.own"))}
+          {link("person", paths.account, t("account"))}
+          <MenuItem icon="device" onClick={() => setOtherDevice(true)}>
+            {t("other-device")}
+          </MenuItem>
+        </>
+      ) : (
+        link("person", paths.signIn(location.hash), t("sign-in"))
+      )}
+      {link("trophy", paths.ladder(), t("ladder"))}
       <h3 class="menu-heading">{t("menu-device")}</h3>
       <Preferences />
-      {heldSeats.value.length > 0 && (
-        <MenuItem icon="device" onClick={() => setSendingSeats(true)}>
-          {t("transfer")}
-        </MenuItem>
-      )}
       <Install />
-      <MenuItem
-        icon="info"
-        onClick={() => {
-          onClose();
-          go(paths.credits);
-        }}
-      >
-        {t("credits")}
-      </MenuItem>
+      {link("info", paths.credits, t("credits"))}
     </Sheet>
   );
 }

@@ -1,5 +1,7 @@
 import { t } from "../../ui/i18n";
-import { server } from "../server/info";
+import { playerName } from "../device/preferences";
+import { nameOrDefault } from "../players";
+import { me, server } from "../server/info";
 
 interface Props {
   value: string;
@@ -21,5 +23,19 @@ export function NameField({ value, onInput, label = t("your-name"), placeholder 
         onInput={(event) => onInput(event.currentTarget.value)}
       />
     </label>
+  );
+}
+
+/** The name under which the visitor is about to sit. A member has theirs. */
+export function OwnNameField({ seatsTaken = 0 }: { seatsTaken?: number }) {
+  if (me.value?.member) return null;
+  return (
+    <NameField
+      value={playerName.value}
+      placeholder={nameOrDefault("", seatsTaken)}
+      onInput={(name) => {
+        playerName.value = name;
+      }}
+    />
   );
 }

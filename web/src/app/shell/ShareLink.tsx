@@ -7,20 +7,20 @@ import { toast } from "./toasts";
 /** More than this does not fit a QR code that a phone can read. */
 const LONGEST_CODE = 1500;
 
+export async function copyField(field: HTMLInputElement | null, done: string): Promise<void> {
+  field?.select();
+  try {
+    await navigator.clipboard.writeText(field?.value ?? "");
+  } catch {
+    // Plain HTTP has no clipboard object, but the old command still copies the selection.
+    if (!document.execCommand("copy")) return toast(t("copy-by-hand"), true);
+  }
+  toast(done);
+}
+
 /** A link as a QR code and as text to select, copy or share. */
 export function ShareLink({ link, label }: { link: string; label: string }) {
   const field = useRef<HTMLInputElement>(null);
-
-  async function copy() {
-    field.current?.select();
-    try {
-      await navigator.clipboard.writeText(link);
-    } catch {
-      // Plain HTTP has no clipboard object, but the old command still copies the selection.
-      if (!document.execCommand("copy")) return toast(t("copy-by-hand"), true);
-    }
-    toast(t("copied"));
-  }
 
   return (
     <div class="share">
@@ -35,7 +35,7 @@ export function ShareLink({ link, label }: { link: string; label: string }) {
           onFocus={(event) => event.currentTarget.select()}
         />
         <div class="row">
-          <Button look="light" icon="copy" onClick={copy}>
+          <Button look="light" icon="copy" onClick={() => copyField(field.current, t("copied"))}>
             {t("copy")}
           </Button>
           {"share" in navigator && (

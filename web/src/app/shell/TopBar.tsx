@@ -21,11 +21,13 @@ export interface TopBarProps {
   options?: Options;
   /** This page's own part of the menu. */
   menu?: (close: () => void) => ComponentChildren;
+  /** Before the book, which it does not push off a phone's bar. */
+  corner?: ComponentChildren;
   /** This page's own buttons. */
   children?: ComponentChildren;
 }
 
-export function TopBar({ title, status, game, options, menu, children }: TopBarProps) {
+export function TopBar({ title, status, game, options, menu, corner, children }: TopBarProps) {
   const [open, setOpen] = useState<"menu" | "rules" | null>(null);
   const close = () => setOpen(null);
   return (
@@ -43,6 +45,7 @@ export function TopBar({ title, status, game, options, menu, children }: TopBarP
         {status}
       </div>
       {children}
+      {corner}
       <Button
         look="quiet"
         icon="book"

@@ -6,8 +6,8 @@ import { useState } from "preact/hooks";
 import { Button, GoldButton } from "../../ui/Button";
 import { t } from "../../ui/i18n";
 import { Sheet } from "../../ui/Sheet";
-import { password } from "../device/preferences";
-import { isRefusal } from "../server/api";
+import { isRefusal, request } from "../server/api";
+import { loadMe } from "../server/info";
 
 const asked = signal<ComponentChildren>(null);
 
@@ -70,19 +70,28 @@ export function tell(key: string, facts: object = {}): Promise<void> {
   ));
 }
 
-/** Sends a request, and asks for the server's password for as long as it wants one. */
+/** Sends a request, and again after asking for the server's password if it wants one. */
 export async function withPassword<Reply>(send: () => Promise<Reply>): Promise<Reply> {
   try {
     return await send();
   } catch (error) {
     if (!isRefusal(error, "password_needed", "bad_password")) throw error;
-    const refusal = error.code === "bad_password" ? error.message : null;
-    password.value = "";
-    const typed = await ask<string>((answer) => <Password refusal={refusal} answer={answer} />);
-    if (!typed) throw new DOMException("No password was given", "AbortError");
-    password.value = typed;
-    return withPassword(send);
+    await askAdmission();
+    return send();
   }
+}
+
+/** Asks for the server's password until it is right. The server then remembers that it was. */
+export async function askAdmission(refusal: string | null = null): Promise<void> {
+  const password = await ask<string>((answer) => <Password refusal={refusal} answer={answer} />);
+  if (!password) throw new DOMException("No password was given", "AbortError");
+  try {
+    await request("POST", "api/admission", { password });
+  } catch (error) {
+    if (!isRefusal(error, "bad_password")) throw error;
+    return askAdmission(error.message);
+  }
+  await loadMe();
 }
 
 function Password({ refusal, answer }: { refusal: string | null; answer(typed: string): void }) {
@@ -100,6 +109,8 @@ function Password({ refusal, answer }: { refusal: string | null; answer(typed: s
         <input
           class="input"
           type="password"
+          // Not the field for a member's password, which a manager would put here.
+          autocomplete="one-time-code"
           aria-label={t("password-title")}
           autofocus
           required

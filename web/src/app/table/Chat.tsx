@@ -3,14 +3,14 @@ import type { ChatIn, MessageOut, MessagesOut } from "../../generated/wire";
 import { Button } from "../../ui/Button";
 import { Emblem } from "../../ui/Emblem";
 import { has, t } from "../../ui/i18n";
-import { playerName } from "../device/preferences";
 import { useAction } from "../hooks";
-import { colourOf, nameOrDefault } from "../players";
+import { colourOf } from "../players";
 import { make } from "../server/errands";
 import { server } from "../server/info";
 import type { Session, Table } from "../server/session";
 import { complain } from "../shell/toasts";
 import { Feed } from "./LogList";
+import { introduce } from "./powers";
 
 const PHRASES = ["hello", "good_luck", "well_played", "oops", "back_soon", "good_game"];
 
@@ -28,9 +28,9 @@ export function Chat({ session, table, invite }: Props) {
   const { earlier, showMore } = useEarlierMessages(session, table.chat);
 
   async function send(message: ChatIn) {
-    const name = nameOrDefault(playerName.value, table.seats.length);
-    const body = seated ? message : { ...message, invite, name };
-    await make({ table: table.id, path: "/chat", token: session.token, body });
+    if (!seated) await introduce(table);
+    const body = seated ? message : { ...message, invite };
+    await make({ table: table.id, path: "/chat", player: session.player, body });
     if (!message.phrase) setText((typed) => (typed === message.text ? "" : typed));
   }
 

@@ -12,9 +12,12 @@ import { shortName } from "../../ui/Player";
 import { Sheet } from "../../ui/Sheet";
 import { useAfter } from "../../ui/timer";
 import { useAction } from "../hooks";
+import { SeatName } from "../person/PersonName";
+import { colourOf } from "../players";
 import { paths } from "../router";
 import type { Sitting, Table } from "../server/session";
 import { rematch } from "./powers";
+import { ratingText, useRatings } from "./ratings";
 import { earlyEnd, verdict } from "./result";
 
 /** Time to see the last move land. */
@@ -88,6 +91,7 @@ export function End({ module, table, sittings, events, held }: Props) {
           }
         >
           {early ? <p>{early}</p> : <Ranking module={module} table={table} events={events} />}
+          {table.rated && <RatingChanges table={table} />}
         </Sheet>
       )}
     </>
@@ -139,5 +143,36 @@ function Ranking({ module, table, events }: Pick<Props, "module" | "table" | "ev
       </ol>
       {note && <p class="ranking-note">{note}</p>}
     </>
+  );
+}
+
+function RatingChanges({ table }: { table: Table }) {
+  const ratings = useRatings(table);
+  const places = table.result?.places ?? [];
+  const ranked = table.seats.toSorted(
+    (one, other) => (places[one.seat ?? 0] ?? 0) - (places[other.seat ?? 0] ?? 0),
+  );
+  return (
+    <section class="rating-changes">
+      <h3 class="menu-heading">{t("new-ratings")}</h3>
+      {ranked.map((player) => {
+        const rating = ratings.find((each) => each.player === player.id);
+        if (!rating || rating.after === null) return null;
+        const change = rating.after - rating.before;
+        return (
+          <div key={player.id} class="seat-row">
+            <Emblem colour={colourOf(player)} size={24} />
+            <span class="seat-name">
+              <SeatName player={player} />
+            </span>
+            <b>{ratingText(rating.after, rating.provisional)}</b>
+            <b class={change < 0 ? "loss" : "gain"}>{signed(change)}</b>
+          </div>
+        );
+      })}
+      <a class="button button-quiet" href={paths.ladder(table.game)}>
+        <Icon name="trophy" /> {t("ladder.see")}
+      </a>
+    </section>
   );
 }

@@ -70,15 +70,15 @@ export function LiveTable(props: Props) {
     () => playersOf(table.seats, table.seat, sharing),
     [table, sharing, language.value],
   );
-  const absence = useAbsence(table.seat === null ? null : session.token, table.seat, log);
+  const absence = useAbsence(table, log);
   const unread = useUnreadChat(table, side.tab === "chat" && (side.open || roomy.value));
   useTurnSignals(table);
   useClockWarning(table, log);
 
   // Forced moves are explained from this place in the log on.
   const [explainedTo, setExplainedTo] = useState<Record<string, number>>({});
-  const forcedFrom = explainedTo[session.token ?? ""] ?? absence.seen;
-  const markExplained = () => setExplainedTo({ ...explainedTo, [session.token ?? ""]: log.length });
+  const forcedFrom = explainedTo[String(table.you)] ?? absence.seen;
+  const markExplained = () => setExplainedTo({ ...explainedTo, [String(table.you)]: log.length });
 
   function play(...gesture: Parameters<Session["play"]>): Promise<boolean> {
     markExplained();
@@ -224,7 +224,7 @@ function Tools({ sitting, onHint }: { sitting: Sitting; onHint(hint: HintOut): v
   const alone = table.seats.every(({ id, bot }) => id === table.you || bot !== null);
   return (
     <>
-      {(alone || table.can_hint) && (
+      {!table.rated && (alone || table.can_hint) && (
         <Tool
           look="quiet"
           icon="hint"
@@ -234,15 +234,17 @@ function Tools({ sitting, onHint }: { sitting: Sitting; onHint(hint: HintOut): v
           onClick={() => runHint(() => session.ask<HintOut>("POST", "/hint").then(onHint))}
         />
       )}
-      <Tool
-        look="quiet"
-        icon="undo"
-        name={t("undo")}
-        pending={undoing}
-        disabled={session.pending.value}
-        whyNot={!table.can_undo && t("undo.why-not")}
-        onClick={() => runUndo(() => session.change("POST", "/undo", { version: table.version }))}
-      />
+      {table.undo && (
+        <Tool
+          look="quiet"
+          icon="undo"
+          name={t("undo")}
+          pending={undoing}
+          disabled={session.pending.value}
+          whyNot={!table.can_undo && t("undo.why-not")}
+          onClick={() => runUndo(() => session.change("POST", "/undo", { version: table.version }))}
+        />
+      )}
     </>
   );
 }

@@ -71,7 +71,7 @@ export function AbsenceNotice({ session, table }: { session: Session; table: Tab
   useAfter(wait > 0 && Number.isFinite(wait) ? wait : null, () => setNoticed(since), since);
 
   const absent = others.find(({ absent_at }) => absent_at === noticed && noticed !== null);
-  if (!absent || table.you === null) return null;
+  if (!absent || table.you === null || table.rated) return null;
   return (
     <Notice name="absence" icon="clock" text={rich("absent", { name: absent.name })}>
       <Button onClick={() => handToBot(session, absent)}>{t("hand-to-bot.yes")}</Button>

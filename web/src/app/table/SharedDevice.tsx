@@ -98,7 +98,7 @@ export function SharedDevice({ module, lead, sittings, invited }: Props) {
 
 /** A spectator's sitting, for as long as it is wanted. */
 function useOnlooker(id: string, wanted: boolean): Sitting | undefined {
-  const session = useMemo(() => (wanted ? new Session(id, null) : null), [wanted]);
+  const session = useMemo(() => (wanted ? new Session(id, { onlooker: true }) : null), [wanted]);
   useEffect(() => () => session?.close(), [session]);
   return session ? sittingOf(session)[0] : undefined;
 }

@@ -6,17 +6,26 @@ import { Emblem } from "../../ui/Emblem";
 import { More, Toggle } from "../../ui/Fields";
 import type { GameModule, Standing } from "../../ui/game";
 import { t, wordsFor } from "../../ui/i18n";
-import { tokensAt } from "../device/seats";
-import { describeTiming } from "../lobby/ClockField";
+import { describeTerms } from "../lobby/Terms";
 import { LostSeat } from "../pages/Rescue";
-import { colourOf, nameOf } from "../players";
+import { SeatName } from "../person/PersonName";
+import { colourOf } from "../players";
 import { paths } from "../router";
 import { linkTo } from "../server/info";
 import type { Sitting } from "../server/session";
 import { MenuItem } from "../shell/Menu";
 import { ShareLink } from "../shell/ShareLink";
 import { complain } from "../shell/toasts";
-import { closeTable, handToBot, isAbsent, isHost, leaveTable, ownSeat, resign } from "./powers";
+import {
+  closeTable,
+  handToBot,
+  hasPowers,
+  isAbsent,
+  isHost,
+  leaveTable,
+  ownSeat,
+  resign,
+} from "./powers";
 
 interface Props {
   module: GameModule;
@@ -57,20 +66,25 @@ export function TableMenu({ module, sitting, lead, sittings, standing, onPass, o
                   {t("pass-device")}
                 </Button>
               )}
-              {playing && !table.clock && !here && !player.bot && !player.stand_in && (
-                <Button
-                  whyNot={!hosting && !isAbsent(player) && t("hand-to-bot.why-not")}
-                  onClick={() => handToBot(lead.session, player)}
-                >
-                  {t("hand-to-bot.yes")}
-                </Button>
-              )}
+              {playing &&
+                !table.clock &&
+                !table.rated &&
+                !here &&
+                !player.bot &&
+                !player.stand_in && (
+                  <Button
+                    whyNot={!hosting && !isAbsent(player) && t("hand-to-bot.why-not")}
+                    onClick={() => handToBot(lead.session, player)}
+                  >
+                    {t("hand-to-bot.yes")}
+                  </Button>
+                )}
             </SeatRow>
           );
         })}
       </More>
       <More title={t("options")}>
-        <p class="field">{describeTiming(table)}</p>
+        <p class="field">{describeTerms(table)}</p>
         <fieldset disabled>
           <module.OptionsForm
             options={table.options}
@@ -107,7 +121,7 @@ function afterClosing(close: () => void, action: () => void) {
 export function Exits({ sitting, lead, onClose }: Pick<Props, "sitting" | "lead" | "onClose">) {
   const { session, table } = sitting;
   const [lost, setLost] = useState(false);
-  const sharing = tokensAt(table.id).length > 1;
+  const sharing = table.yours.length > 1;
   if (table.status === "over") return null;
   if (table.you === null) {
     return (
@@ -133,7 +147,7 @@ export function Exits({ sitting, lead, onClose }: Pick<Props, "sitting" | "lead"
           {t("leave-table")}
         </MenuItem>
       )}
-      {isHost(lead.table) && (
+      {(table.status === "open" ? isHost : hasPowers)(lead.table) && (
         <MenuItem icon="lock" onClick={afterClosing(onClose, () => closeTable(lead.session))}>
           {t("close-table.yes")}
         </MenuItem>
@@ -147,7 +161,7 @@ function SeatRow({ player, children }: { player: PlayerOut; children: ComponentC
     <div class="seat-row">
       <Emblem colour={colourOf(player)} size={28} />
       <span class="seat-name">
-        <b>{nameOf(player)}</b>
+        <SeatName player={player} />
         <small class="muted">{roleOf(player)}</small>
       </span>
       <div class="row">{children}</div>

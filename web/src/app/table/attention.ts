@@ -5,7 +5,7 @@ import type { MessageOut } from "../../generated/wire";
 import type { GameEvent } from "../../ui/game";
 import { listOf, t } from "../../ui/i18n";
 import { remembered } from "../../ui/storage";
-import { heldSeats, type Look, lastLooks, noteLook } from "../device/seats";
+import { type Look, lastLook, noteLook } from "../device/looks";
 import { chime } from "../device/sound";
 import { gameTitle } from "../games";
 import { nameOf } from "../players";
@@ -51,22 +51,23 @@ export function useClockWarning(table: Table, log: GameEvent[]): void {
   }, [log.length]);
 }
 
-/** Notes for these seats what they have seen, whenever the page is in sight or stops being so. */
-export function useLooking(tokens: string[], events: number): void {
+/** Notes what the viewer's seat has seen, whenever the page is in sight or stops being so. */
+export function useLooking({ id, you, status }: Table, events: number): void {
+  const player = status === "open" ? null : you;
   useLayoutEffect(() => {
+    if (you === null) return undefined;
     let inSight = false;
     function note() {
-      const held = tokens.filter((token) => heldSeats.peek().some((seat) => seat.token === token));
-      if (inSight || !document.hidden) for (const token of held) noteLook(token, events);
+      if (inSight || !document.hidden) noteLook(id, player, events);
       inSight = !document.hidden;
     }
     note();
     document.addEventListener("visibilitychange", note);
     return () => {
       document.removeEventListener("visibilitychange", note);
-      note();
+      if (player !== null || lastLook(id, null)) note();
     };
-  }, [tokens.join(), events]);
+  }, [you, player, events]);
 }
 
 interface Absence {
@@ -75,26 +76,28 @@ interface Absence {
   long: boolean;
 }
 
-export function useAbsence(token: string | null, seat: number | null, log: GameEvent[]) {
+export function useAbsence(table: Table, log: GameEvent[]) {
+  const { id, seat } = table;
+  const you = seat === null ? null : table.you;
   const [absence, setAbsence] = useState<Absence>({ long: false });
   // The look before this one, and until when news still count as having come in between.
   const back = useRef<{ look: Look | undefined; until: number } | null>(null);
 
-  function lastLook(): Look | undefined {
-    const look = lastLooks.peek()[token ?? ""];
+  function lookBefore(): Look | undefined {
+    if (you === null) return undefined;
     // What it saw on another device is unknown, but it was there when it last played.
     const played = log.findLastIndex((event) => event.seat === seat && !event.forced);
-    return look?.at === 0 ? { events: played + 1, at: 0 } : look;
+    return lastLook(id, you) ?? { events: played + 1, at: 0 };
   }
 
-  const seen = useMemo(() => lastLook()?.events ?? log.length, [token]);
+  const seen = useMemo(() => Math.min(lookBefore()?.events ?? log.length, log.length), [you]);
   useLayoutEffect(() => {
     function notice(event?: Event) {
       if (document.hidden) back.current = null;
-      if (document.hidden || !token) return;
+      if (document.hidden || you === null) return;
       const now = Date.now();
       // A page that wakes has yet to hear the news; one that has just opened has them all.
-      back.current ??= { look: lastLook(), until: now + (event ? CATCHING_UP_MS : 0) };
+      back.current ??= { look: lookBefore(), until: now + (event ? CATCHING_UP_MS : 0) };
       const { look, until } = back.current;
       if (look && look.events < log.length && now <= until) {
         setAbsence({ from: look.events, long: now - look.at > LONG_ABSENCE_MS });
@@ -104,8 +107,8 @@ export function useAbsence(token: string | null, seat: number | null, log: GameE
     notice();
     document.addEventListener("visibilitychange", notice);
     return () => document.removeEventListener("visibilitychange", notice);
-  }, [token, log.length]);
-  useLooking(token ? [token] : [], log.length);
+  }, [you, log.length]);
+  useLooking({ ...table, you }, log.length);
 
   return { ...absence, seen, dismiss: () => setAbsence({ ...absence, long: false }) };
 }

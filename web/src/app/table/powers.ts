@@ -2,7 +2,9 @@
 
 import type { NewTableOut, PlayerOut } from "../../generated/wire";
 import { t } from "../../ui/i18n";
-import { dropSeat, tokensAt } from "../device/seats";
+import { forgetTable } from "../device/looks";
+import { playerName } from "../device/preferences";
+import { ensurePerson } from "../person/me";
 import { nameOrDefault } from "../players";
 import { go, paths } from "../router";
 import { isRefusal } from "../server/api";
@@ -20,25 +22,44 @@ export function isHost(table: Table): boolean {
   return ownSeat(table)?.host ?? false;
 }
 
+/** At a rated table, nobody has power over another's seat or over the result. */
+export function hasPowers(table: Table): boolean {
+  return isHost(table) && !table.rated;
+}
+
 /** Whether the table has waited so long for this player that anyone may call a stand-in. */
 export function isAbsent({ absent_at: since }: PlayerOut): boolean {
   return since !== null && localTime(since) <= Date.now();
 }
 
-export async function takeSeat(table: Table, invite: string | null, typed: string): Promise<void> {
-  const body = { invite, name: nameOrDefault(typed, table.seats.length) };
-  await make({ table: table.id, path: "/seats", body });
+type Seating = Pick<Table, "id" | "seats">;
+
+/** Makes sure that the visitor is someone, under the name in the field. */
+export async function introduce({ seats }: Seating): Promise<void> {
+  await ensurePerson(nameOrDefault(playerName.peek(), seats.length));
+}
+
+export async function takeSeat(table: Seating, invite: string | null): Promise<void> {
+  await introduce(table);
+  await make({ table: table.id, path: "/seats", body: { invite } });
+}
+
+export async function seatCompanion({ id, invite, seats }: Table, typed: string): Promise<void> {
+  const body = { invite, name: nameOrDefault(typed, seats.length) };
+  await make({ table: id, path: "/seats", body });
 }
 
 export async function leaveTable(session: Session, table: Table): Promise<void> {
+  session.leaving = true;
   try {
     await session.ask("POST", "/leave");
   } catch (error) {
+    session.leaving = false;
     return complain(error);
   }
-  session.close();
-  if (tokensAt(table.id).length === 1) go(paths.home);
-  if (session.token) dropSeat(session.token);
+  if (table.yours.length > 1) return session.refresh(true);
+  forgetTable(table.id);
+  go(paths.home);
 }
 
 export async function resign(session: Session, table: Table, sharing: boolean): Promise<void> {
@@ -60,8 +81,8 @@ export async function handToBot(session: Session, { id, name }: PlayerOut): Prom
 export async function rematch(table: Table, sessions: Session[]): Promise<void> {
   let next = table.rematch;
   try {
-    for (const { token } of sessions) {
-      next = (await make<NewTableOut>({ table: table.id, path: "/rematch", token })).id;
+    for (const { player } of sessions) {
+      next = (await make<NewTableOut>({ table: table.id, path: "/rematch", player })).id;
     }
   } catch (error) {
     if (!next || !isRefusal(error, "table_full", "already_started", "already_over")) throw error;

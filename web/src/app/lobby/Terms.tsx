@@ -1,0 +1,45 @@
+/** Whether a game counts, and whether moves can be taken back. */
+
+import { Toggle } from "../../ui/Fields";
+import { t } from "../../ui/i18n";
+import { describeTiming, type Timing } from "./ClockField";
+
+export interface Terms {
+  rated: boolean;
+  undo: boolean;
+}
+
+/** What anyone should know before sitting down. */
+export function describeTerms(table: Terms & Timing): string {
+  const undo = (table.rated || !table.undo) && t(table.undo ? "terms.undo" : "terms.no-undo");
+  return [table.rated && t("rated"), undo, describeTiming(table)].filter(Boolean).join(" · ");
+}
+
+interface Props {
+  value: Terms;
+  /** Whether others have sat down on these terms. */
+  joined?: boolean;
+  onChange(next: Terms): unknown;
+}
+
+export function TermsFields({ value, joined, onChange }: Props) {
+  const { rated, undo } = value;
+  return (
+    <>
+      <Toggle
+        label={t("rated")}
+        help={t("rated.help")}
+        {...(joined && !rated ? { locked: t("rated.locked") } : {})}
+        value={rated}
+        onChange={(on) => onChange({ rated: on, undo: !on })}
+      />
+      {(rated || !undo) && (
+        <Toggle
+          label={t("terms.allow-undo")}
+          value={undo}
+          onChange={(on) => onChange({ rated, undo: on })}
+        />
+      )}
+    </>
+  );
+}
