@@ -1,8 +1,8 @@
 import pytest
 
-from tests.server.tournaments.club import Someone
+from tests.server.people import member
 
 
 @pytest.fixture(scope="session")
 def organiser(server):
-    return Someone(server, "Zoé", member=True)
+    return member(server, "The organiser")

@@ -7,8 +7,11 @@ from zipfile import ZipFile
 import pytest
 
 import tablee
+from tests.server.people import PASSWORD, guest, member
+from tests.server.push_service import running_service
+from tests.server.scenes import refusal
 from tests.server.support import ok, pushed, until
-from tests.server.tournaments.club import Club, Someone, refusal
+from tests.server.tournaments.club import Club
 
 MINUTE = 60
 
@@ -16,7 +19,7 @@ MINUTE = 60
 @pytest.fixture
 def own_organiser(start_server):
     """On a server whose time the test can move."""
-    return Someone(start_server(), "Zoé", member=True)
+    return member(start_server(), "Zoé")
 
 
 @pytest.mark.parametrize(
@@ -35,14 +38,14 @@ def own_organiser(start_server):
 def test_an_impossible_set_up_is_refused_with_its_reason(organiser, wish, error):
     wish = {"name": "Club", "game": "carcassonne", "system": "swiss", **wish}
 
-    assert refusal(organiser.send("POST", "api/tournaments", wish)) == (422, error)
+    assert refusal(organiser.send("POST", "tournaments", wish)) == (422, error)
 
 
 def test_a_plan_too_large_for_its_entrants_is_refused_and_can_be_put_right(organiser):
     club = Club(organiser, 1, rounds=5, top=8)
     assert refusal(club.organise("POST", "/rounds")) == (409, "too_few_entrants")
     for name in ("Max", "Inès", "Tom", "Léa"):
-        club.enter(Someone(club.server, name))
+        club.enter(guest(club.server, name))
 
     refused = club.organise("POST", "/rounds")
     assert refusal(refused) == (409, "too_many_rounds")
@@ -55,24 +58,24 @@ def test_a_plan_too_large_for_its_entrants_is_refused_and_can_be_put_right(organ
 
 
 def test_a_member_organises_and_the_invite_lets_in_guests_unless_it_is_rated(server, organiser):
-    guest, club, rated = Someone(server, "Max"), Club(organiser), Club(organiser, rated=True)
+    visitor, club, rated = guest(server, "Max"), Club(organiser), Club(organiser, rated=True)
     wish = {"name": "Mine", "game": "aztec", "system": "swiss"}
 
-    assert refusal(guest.send("POST", "api/tournaments", wish)) == (403, "members_only")
-    assert refusal(rated.enter(guest)) == (403, "rated_tournament")
-    wrong = guest.send("POST", f"{club.path}/entrants", {"invite": rated.invite})
+    assert refusal(visitor.send("POST", "tournaments", wish)) == (403, "members_only")
+    assert refusal(rated.enter(visitor)) == (403, "rated_tournament")
+    wrong = visitor.send("POST", f"{club.path}/entrants", {"invite": rated.invite})
     assert refusal(wrong) == (403, "bad_tournament_invite")
-    assert ok(guest.send("GET", club.path))["invite"] is None
+    assert ok(visitor.send("GET", club.path))["invite"] is None
 
-    for person in (guest, guest, Someone(server, "max")):
+    for person in (visitor, visitor, guest(server, "max")):
         ok(club.enter(person), 201)
 
     assert list(club.standings("name").values()) == ["Max", "max 2"]
-    assert ok(guest.send("GET", club.path))["invite"] == club.invite
+    assert ok(visitor.send("GET", club.path))["invite"] == club.invite
     for method, path in (("POST", "/rounds"), ("POST", "/end"), ("DELETE", "")):
-        assert refusal(guest.send(method, club.path + path)) == (403, "organiser_only")
+        assert refusal(visitor.send(method, club.path + path)) == (403, "organiser_only")
     ok(club.organise("DELETE", ""))
-    assert refusal(server.http.get(club.path)) == (404, "no_such_tournament")
+    assert refusal(club.fetch()) == (404, "no_such_tournament")
 
 
 @pytest.mark.parametrize("game", ["carcassonne", "aztec", "citadels", "pillars"])
@@ -80,7 +83,7 @@ def test_tables_have_no_host_and_the_organiser_sees_what_a_spectator_sees(organi
     club = Club(organiser, 7, game=game, players=4)
     games = club.next_round()
     table = club.table(games[0])
-    address = f"api/tables/{table.id}"
+    address = f"tables/{table.id}"
 
     assert [len(game["people"]) for game in games] in ([4, 3], [3, 4])
     seen = ok(organiser.send("GET", address))
@@ -156,7 +159,7 @@ def test_people_withdraw_are_withdrawn_and_arrive_late_and_the_round_ends(server
     club = Club(organiser, 4, rounds=3)
     first, second = club.next_round()
     leaver, excluded = club.people[first["people"][0]], club.people[second["people"][1]]
-    late = Someone(server, "Léa")
+    late = guest(server, "Léa")
 
     assert leaver.send("DELETE", f"{club.path}/entrants/{excluded.id}").status_code == 403
     ok(leaver.send("DELETE", f"{club.path}/entrants/{leaver.id}"))
@@ -203,7 +206,7 @@ def test_the_organiser_enters_and_corrects_results_and_all_see_it(organiser):
 
 
 def test_a_rated_game_counts_and_an_organiser_cannot_stop_their_own(server):
-    organiser, rival = Someone(server, "Zoé", member=True), Someone(server, "Max", member=True)
+    organiser, rival = member(server, "A playing organiser"), member(server, "Her rival")
     club = Club(organiser, rated=True)
     for person in (organiser, rival):
         club.enter(person)
@@ -220,22 +223,23 @@ def test_a_rated_game_counts_and_an_organiser_cannot_stop_their_own(server):
 def test_a_league_has_all_its_games_at_once_and_leaves_files_and_a_profile_line(server, organiser):
     club = Club(organiser, 2, system="round_robin", league=True, name="Ligue d’hiver")
     club.next_round()
-    champion = Someone(server, "=Léa")
+    champion = guest(server, "=Léa")
     ok(club.enter(champion), 201)
-    assert len(ok(champion.send("GET", "api/me"))["tables"]) == 2
+    assert len(ok(champion.send("GET", "me"))["tables"]) == 2
 
     for game in club.games():
         club.resign(game, int(game["people"][0] == champion.id))
 
     assert refusal(club.organise("POST", "/rounds")) == (409, "no_round_left")
-    file = server.http.get(f"{club.path}/standings.csv").content.decode("utf-8-sig")
+    file = club.fetch("/standings.csv").content.decode("utf-8-sig")
     rows = [(row["name"], row["points"]) for row in csv.DictReader(io.StringIO(file))]
     assert (rows[0], [points for _, points in rows]) == (("'=Léa", "2"), ["2", "1", "0"])
-    with ZipFile(io.BytesIO(server.http.get(f"{club.path}/records.zip").content)) as archive:
+    with ZipFile(io.BytesIO(club.fetch("/records.zip").content)) as archive:
         assert archive.namelist() == [f"round-01-table-0{number}.txt" for number in (1, 2, 3)]
         assert tablee.load(archive.read("round-01-table-01.txt").decode()).players == 2
-    profile = f"api/people/{champion.id}"
-    (line,) = until(lambda: ok(server.http.get(profile))["tournaments"])
+    stranger = guest(server)
+    profile = f"people/{champion.id}"
+    (line,) = until(lambda: stranger.get(profile)["tournaments"])
     assert (line["name"], line["place"], line["entrants"]) == ("Ligue d’hiver", 1, 3)
     assert (line["id"], ok(champion.send("GET", profile))["tournaments"][0]["id"]) == (
         None,
@@ -251,20 +255,51 @@ def test_the_organiser_can_end_between_rounds(organiser):
     club.resign(game)
 
     assert ok(club.organise("POST", "/end"))["status"] == "over"
-    assert refusal(club.enter(Someone(club.server, "Léa"))) == (409, "tournament_over")
+    assert refusal(club.enter(guest(club.server, "Léa"))) == (409, "tournament_over")
 
 
 def test_with_a_password_an_entrant_sees_that_tournament_and_nothing_more(start_server):
     server = start_server(password="sesame")
-    organiser = Someone(server, "Zoé", member=True, headers={"Tablee-Password": "sesame"})
+    organiser = guest(server)
+    ok(organiser.send("POST", "admission", **{"Tablee-Password": "sesame"}))
+    ok(organiser.send("PUT", "me/password", {"password": PASSWORD}))
     club, _other = Club(organiser, 2), Club(organiser)
     (game,) = club.next_round()
     entrant, rival = (club.people[person] for person in game["people"])
 
     assert club.table(game).play(0)["status"] == "playing"
-    listed = ok(entrant.send("GET", "api/tournaments"))["tournaments"]
+    listed = ok(entrant.send("GET", "tournaments"))["tournaments"]
     assert [one["id"] for one in listed] == [club.id]
-    for path in ("api/tables", f"api/people/{rival.id}", "api/ratings/carcassonne"):
+    for path in ("tables", f"people/{rival.id}", "ratings/carcassonne"):
         assert refusal(entrant.send("GET", path)) == (401, "password_needed")
     wish = {"name": "Mine", "game": "aztec", "system": "swiss"}
-    assert refusal(entrant.send("POST", "api/tournaments", wish)) == (401, "password_needed")
+    assert refusal(entrant.send("POST", "tournaments", wish)) == (401, "password_needed")
+
+    rated, newcomer = Club(organiser, rated=True), guest(server, "Max")
+    joining = {"password": PASSWORD, "tournament": rated.id, "invite": club.invite}
+    assert refusal(newcomer.send("PUT", "me/password", joining)) == (401, "password_needed")
+    ok(newcomer.send("PUT", "me/password", {**joining, "invite": rated.invite}))
+    ok(rated.enter(newcomer), 201)
+    assert refusal(newcomer.send("GET", "tables")) == (401, "password_needed")
+
+
+def test_each_player_is_alerted_once_when_games_are_paired(start_server, monkeypatch):
+    monkeypatch.setenv("no_proxy", "*")
+    with running_service() as service:
+        server = start_server(push_services=service.origin)
+        organiser, player = member(server), guest(server, "Max")
+        subscription = {"endpoint": f"{service.origin}/phone", "keys": service.keys}
+        ok(player.send("PUT", "me/push", subscription))
+        swiss, league = Club(organiser, 1), Club(organiser, 3, system="round_robin", league=True)
+        for club in (swiss, league):
+            club.enter(player)
+            club.next_round()
+            server.run(server.node.alerts.jobs.finish())
+
+        game, games = (service.decrypt(body) for _, body in service.received)
+
+    assert (game["table"], game["body"]) == (
+        swiss.games()[0]["table"],
+        "You play against Player 0.",
+    )
+    assert games["title"] == "Your league games have started"

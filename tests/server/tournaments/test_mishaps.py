@@ -9,10 +9,11 @@ from threading import Timer
 import httpx
 
 from tests.server.commands import failure, tablee
+from tests.server.people import PASSWORD, guest, member
 from tests.server.phoenix import Phoenix
-from tests.server.scenes import at_once
+from tests.server.scenes import at_once, refusal
 from tests.server.support import ok, until
-from tests.server.tournaments.club import Club, Someone, refusal
+from tests.server.tournaments.club import Club, through
 
 
 def stored_tables(server):
@@ -25,7 +26,7 @@ def test_a_world_championship_of_32_goes_through_a_server_that_is_killed(tmp_pat
     server.start()
     try:
         clock = {"seconds": 900, "increment": 0}
-        organiser = Someone(server, "Zoé", member=True)
+        organiser = member(server, "Zoé")
         club = Club(organiser, 32, rounds=5, top=8, clock=clock, undo=False)
         strength = list(club.people)
         for number in range(1, 9):
@@ -58,16 +59,31 @@ def test_a_world_championship_of_32_goes_through_a_server_that_is_killed(tmp_pat
     assert (shown["status"], shown["standings"][0]["person"]) == ("over", strength[0])
 
 
+def test_a_round_whose_last_write_fails_leaves_no_table_behind(start_server):
+    server = start_server()
+    club = Club(member(server), 4)
+    server.sql("CREATE TRIGGER full BEFORE INSERT ON fixtures BEGIN SELECT RAISE(ABORT, ''); END")
+
+    assert refusal(club.organise("POST", "/rounds")) == (503, "store_unavailable")
+    assert (club.get()["status"], stored_tables(server)) == ("open", set())
+
+    server.sql("DROP TRIGGER full")
+    assert {game["table"] for game in club.next_round()} == stored_tables(server)
+
+
 def test_two_nodes_pair_a_round_once_and_lose_no_entry_and_no_result(start_server, postgres):
     database = postgres.new_database()
     nodes = [start_server(database=database) for _ in range(2)]
-    club = Club(Someone(nodes[0], "Zoé", member=True), rounds=3, automatic=True)
-    people = [Someone(nodes[0], f"Player {number}") for number in range(6)]
+    club = Club(member(nodes[0], "Zoé"), rounds=3, automatic=True)
+    people = [guest(nodes[0], f"Player {number}") for number in range(6)]
     club.people = {person.id: person for person in people}
     entering = ("POST", f"{club.path}/entrants", {"invite": club.invite})
-    at_once(*(partial(one.send, *entering, nodes[at % 2]) for at, one in enumerate(people)))
+    at_once(
+        *(partial(through(one, nodes[at % 2]).send, *entering) for at, one in enumerate(people))
+    )
 
-    taps = at_once(*(partial(club.organise, "POST", "/rounds", through=node) for node in nodes * 2))
+    phones = [through(club.organiser, node) for node in nodes * 2]
+    taps = at_once(*(partial(phone.post, f"{club.path}/rounds") for phone in phones))
     assert sorted(tap.status_code for tap in taps) == [201, 409, 409, 409]
     tables = [club.table(game).through(nodes[at % 2]) for at, game in enumerate(club.games())]
     at_once(*(partial(table.post, "/resign", 1) for table in tables))
@@ -78,14 +94,14 @@ def test_two_nodes_pair_a_round_once_and_lose_no_entry_and_no_result(start_serve
 
     assert [len(games) for games in club.get()["rounds"]] == [3, 3]
     assert sorted(club.standings().values()) == [0, 0, 0, 1, 1, 1]
-    assert ok(nodes[1].http.get(club.path)) == club.get()
-    assert all(len(ok(person.send("GET", "api/me"))["tables"]) == 2 for person in people)
+    assert ok(nodes[1].http.get(f"api/{club.path}")) == club.get()
+    assert all(len(ok(person.send("GET", "me"))["tables"]) == 2 for person in people)
 
 
 def test_a_request_sent_again_with_its_key_makes_nothing_more(organiser):
     key = {"Idempotency-Key": "once"}
     wish = {"name": "Club", "game": "carcassonne", "system": "swiss"}
-    made = [ok(organiser.send("POST", "api/tournaments", wish, **key), 201) for _ in range(2)]
+    made = [ok(organiser.send("POST", "tournaments", wish, **key), 201) for _ in range(2)]
     assert made[0] == made[1]
     club = Club(organiser, 3, rounds=2)
     ok(club.organise("POST", "/rounds", **key), 201)
@@ -97,16 +113,16 @@ def test_a_request_sent_again_with_its_key_makes_nothing_more(organiser):
 
 def test_a_guest_who_signs_in_brings_their_entry_and_is_never_paired_twice(server, organiser):
     club = Club(organiser, 3, rounds=2)
-    twice, elsewhere = (Someone(server, name, member=True) for name in ("Max", "Léa"))
+    twice, elsewhere = (member(server, name) for name in ("Twice", "Elsewhere"))
     first, second, other = club.people.values()
     club.enter(twice)
     for game in club.next_round():
         club.resign(game)
     points = club.standings()
 
-    for guest, member in ((first, elsewhere), (second, twice)):
-        signing = {"name": member.name, "password": member.password, "bring": True}
-        ok(guest.send("POST", "api/sign-in", signing))
+    for device, name in ((first, "Elsewhere"), (second, "Twice")):
+        signing = {"name": name, "password": PASSWORD, "bring": True}
+        ok(device.send("POST", "sign-in", signing))
 
     assert club.standings()[elsewhere.id] == points[first.id]
     assert sorted(club.standings().values()) == [0, 0, 1, 1]
@@ -117,14 +133,15 @@ def test_a_guest_who_signs_in_brings_their_entry_and_is_never_paired_twice(serve
 
 def test_it_plays_itself_out_without_those_who_are_deleted_or_banned(start_server):
     server = start_server()
-    organiser = Someone(server, "Zoé", member=True)
+    organiser = member(server, "Zoé")
     club, unstarted = Club(organiser, 4, rounds=2), Club(organiser, 2)
     first, second = club.next_round()
     deleted, banned = club.people[first["people"][0]], second["people"][0]
 
-    ok(deleted.send("DELETE", "api/me"))
+    name = club.standings("name")[deleted.id]
+    ok(deleted.send("DELETE", "me"))
     assert tablee("people", "ban", banned, "--data", server.settings.data).exit_code == 0
-    ok(organiser.send("DELETE", "api/me", {"password": organiser.password}))
+    ok(organiser.send("DELETE", "me", {"password": PASSWORD}))
     server.wait(1)
     server.wait(31)
 
@@ -132,15 +149,15 @@ def test_it_plays_itself_out_without_those_who_are_deleted_or_banned(start_serve
     assert set(last["people"]) == {first["people"][1], second["people"][1]}
     club.resign(last)
     assert (club.get()["status"], unstarted.get()["status"]) == ("over", "over")
-    text = server.http.get(club.path).text
-    assert (deleted.name in text, organiser.name in text) == (False, False)
+    text = club.fetch().text
+    assert (name in text, "Zoé" in text) == (False, False)
 
 
 def test_it_goes_on_after_a_move_and_after_a_rescue_that_loses_a_table(
     start_server, postgres, tmp_path
 ):
     server = start_server()
-    club = Club(Someone(server, "Zoé", member=True), 6, rounds=2)
+    club = Club(member(server, "Zoé"), 6, rounds=2)
     ended, lost, running = club.next_round()
     club.resign(ended)
     server.sql(f"UPDATE tables SET sheet = 'torn' WHERE id = '{lost['table']}'")
@@ -160,4 +177,4 @@ def test_it_goes_on_after_a_move_and_after_a_rescue_that_loses_a_table(
     ok(club.set_result(lost, places=[1, 2]))
     club.resign(running)
     assert len(club.next_round()) == 3
-    assert until(lambda: ok(club.organiser.send("GET", "api/tournaments"))["tournaments"])
+    assert until(lambda: ok(club.organiser.send("GET", "tournaments"))["tournaments"])

@@ -1,12 +1,16 @@
 """What every system promises, whatever the results."""
 
+import random
 from collections import Counter
 from itertools import combinations
 
 import pytest
 
 from tablee.games import NAMES, rules_of
+from tablee.server.tournaments import entries, showing
+from tablee.server.tournaments.rounds import carry_on
 from tests.server.tournaments.paper import (
+    NOW,
     all_seatings,
     arrive,
     by_luck,
@@ -219,3 +223,34 @@ def test_with_room_enough_nobody_meets_again_at_tables_of_four():
     list(play_out(tournament, by_luck(3)))
 
     assert max(meetings(all_seatings(tournament)).values()) == 1
+
+
+@pytest.mark.parametrize(
+    "plan",
+    [
+        {"rounds": 3, "top": 4},
+        {"rounds": 2, "top": 4, "game": "aztec", "players": 3},
+        {"system": "round_robin"},
+        {"system": "knockout"},
+        {"system": "knockout", "game": "aztec", "players": 4},
+        {"system": "knockout", "game": "pillars", "players": 3},
+    ],
+    ids=str,
+)
+def test_however_people_come_and_go_it_ends_and_nobody_who_withdrew_is_paired(plan):
+    for seed in range(25):
+        rng = random.Random(seed)
+        tournament = on_paper(rng.randrange(4, 14), **plan)
+        while tournament.status != "over":
+            gone = {at for at, one in enumerate(tournament.entrants) if one.out == "withdrew"}
+            seated = [entrant for seating in pair(tournament) for entrant in seating]
+            assert len(set(seated)) == len(seated) > 0
+            assert not gone & set(seated)
+            assert len(tournament.rounds) <= 13
+            if entries.are_open(tournament) and rng.random() < 0.4:
+                arrive(tournament)
+            for entrant in rng.sample(tournament.entrants, rng.randrange(3)):
+                entrant.out = rng.choice(["withdrew", "absent", None])
+            carry_on(tournament, NOW)
+            finish(tournament, by_luck(seed))
+            assert len(showing.show(tournament, {}, 0)["bracket"]) >= len(tournament.knockout)

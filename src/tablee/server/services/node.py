@@ -59,7 +59,7 @@ class Node:
         self._background = Background()
         self.live = Live(tables, self._background)
         self.scheduler = Scheduler(store, tables, self.live, clock, self.bots, self.alerts)
-        self.tournaments = Tournaments(store, tables, self.live, self.scheduler.jobs)
+        self.tournaments = Tournaments(store, tables, self.live, self.alerts, self.scheduler.jobs)
         self.metrics = self._measure()
 
     @asynccontextmanager

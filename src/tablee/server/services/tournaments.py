@@ -10,6 +10,8 @@ from weakref import WeakValueDictionary
 from cachetools import TTLCache
 
 from tablee.server.errors import Refused, StoreUnavailable
+from tablee.server.people.channels import Alert
+from tablee.server.services.alerts import Alerts
 from tablee.server.services.background import Background
 from tablee.server.services.live import Live
 from tablee.server.services.receipts import Receipt
@@ -17,8 +19,8 @@ from tablee.server.services.tables import Tables
 from tablee.server.store import tournaments
 from tablee.server.store.threads import Store
 from tablee.server.store.tournaments import Overtaken, Stored
-from tablee.server.table.model import Change, Table
-from tablee.server.table.secrets import well_formed
+from tablee.server.table.model import Change, Sheet, Table
+from tablee.server.table.secrets import matches, well_formed
 from tablee.server.tournaments import results, rounds, showing, tables
 from tablee.server.tournaments.model import Tournament
 from tablee.server.wire.tournaments import TournamentOut
@@ -37,16 +39,17 @@ class Shown(NamedTuple):
 
 
 class Tournaments:
-    def __init__(self, store: Store, tables: Tables, live: Live, jobs: Background) -> None:
+    def __init__(
+        self, store: Store, tables: Tables, live: Live, alerts: Alerts, jobs: Background
+    ) -> None:
         self._store = store
         self._tables = tables
         self._clock = tables.clock
         self._live = live
+        self._alerts = alerts
         self._jobs = jobs
         self._locks: WeakValueDictionary[object, asyncio.Lock] = WeakValueDictionary()
         self._shown = TTLCache[object, Shown](_MOST_SHOWN, _SCORES_SECONDS, tables.clock.wall)
-        # Told of the tables that a tournament has just made.
-        self.on_pairing: list[Callable[[Tournament, list[Table]], None]] = []
 
     async def create(self, tournament: Tournament, reply: object, receipt: Receipt | None) -> None:
         sealed = receipt.for_reply(reply) if receipt else None
@@ -66,6 +69,10 @@ class Tournaments:
                 stored = await self._store.read(tournaments.load, tournament_id)
                 shown = self._shown[key] = await asyncio.to_thread(self._show, stored)
         return shown
+
+    async def invites(self, tournament_id: str, invite: str | None) -> bool:
+        tournament, shown = await self.show(tournament_id)
+        return shown["entries_open"] and matches(invite or "", tournament.invite)
 
     async def change(
         self,
@@ -140,9 +147,9 @@ class Tournaments:
         return result, changes
 
     async def _tell(self, tournament: Tournament, changed: list[Table]) -> None:
-        if made := [table for table in changed if table.revision == 1]:
-            for listener in self.on_pairing:
-                listener(tournament, made)
+        made = [table.sheet for table in changed if table.revision == 1]
+        for person, alert in _summons(tournament, made).items():
+            self._alerts.tell(person, alert)
         for table_id in (table.sheet.id for table in changed if table.revision > 1):
             self._live.heard(table_id)
             with suppress(Refused):
@@ -150,6 +157,19 @@ class Tournaments:
 
     def _lock(self, key: object) -> asyncio.Lock:
         return self._locks.setdefault(key, asyncio.Lock())
+
+
+def _summons(tournament: Tournament, made: list[Sheet]) -> dict[str, Alert]:
+    """One alert for each player, however many games a league has just given them."""
+    alerts: dict[str, Alert] = {}
+    for sheet in made:
+        for player in sheet.players:
+            assert player.person is not None
+            rivals = tuple(other.name for other in sheet.players if other is not player)
+            several = player.person in alerts
+            kind, names = ("league", (tournament.name,)) if several else ("round", rivals)
+            alerts[player.person] = Alert(kind, sheet.id, names)
+    return alerts
 
 
 def _check_id(tournament_id: str) -> None:

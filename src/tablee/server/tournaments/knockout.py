@@ -17,24 +17,33 @@ def goes_on(tournament: Tournament) -> bool:
     """Whether another round follows the last one, which has ended."""
     played = tournament.knockout
     if tournament.plan.size == 2:
-        return len(played) < len(shape(tournament.plan, len(tournament.seeds))) and any(
-            _bracket(tournament)
-        )
+        return len(played) < len(outline(tournament)) and any(_bracket(tournament))
     return len(played[-1]) > 1 and len(_qualified(tournament)) >= tournament.plan.sizes[0]
 
 
-def shape(plan: Plan, entrants: int) -> list[int]:
+def outline(tournament: Tournament) -> list[int]:
     """How many games each round has room for, byes included."""
+    if not tournament.knockout:
+        return []
+    if tournament.plan.size == 2:
+        return _shape(tournament.plan, len(tournament.seeds))
+    # At larger tables, a withdrawal changes the rounds that follow.
+    *before, last = tournament.knockout
+    entrants = sum(len(pairing.seating) for pairing in last)
+    return [*map(len, before), *_shape(tournament.plan, entrants)]
+
+
+def _shape(plan: Plan, entrants: int) -> list[int]:
     if plan.size == 2:
         return [2**left for left in reversed(range((entrants - 1).bit_length()))]
     sizes = table_sizes(plan, entrants)
     games = len(sizes) + entrants - sum(sizes)
-    return [games, *shape(plan, _going_through(plan, entrants, games))] if games > 1 else [1]
+    return [games, *_shape(plan, _going_through(plan, entrants, games))] if games > 1 else [1]
 
 
 def _bracket(tournament: Tournament) -> list[list[int]]:
     seeds, played = tournament.seeds, tournament.knockout
-    places = shape(tournament.plan, len(seeds))[len(played)]
+    places = _shape(tournament.plan, len(seeds))[len(played)]
     if not played:
         lines = _lines(2 * places)
         return [

@@ -38,7 +38,7 @@ def show(
         "automatic": plan.automatic,
         "top": plan.top,
         "planned": rounds.planned(tournament),
-        "bracket": [] if tournament.cut is None else knockout.shape(plan, len(tournament.seeds)),
+        "bracket": knockout.outline(tournament),
         "knockout_from": tournament.cut,
         "next_at": None if tournament.next_at is None else tournament.next_at + downtime,
         "entries_open": entries.are_open(tournament),

@@ -15,8 +15,12 @@ class NameIn(Body):
 
 
 class PasswordIn(Body):
+    """A `tournament` and its `invite` let a guest become the member that a rated one asks for."""
+
     password: str
     current: str | None = None
+    tournament: Secret | None = None
+    invite: Secret | None = None
 
 
 class SignInIn(Body):

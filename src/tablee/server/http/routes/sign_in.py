@@ -56,7 +56,9 @@ async def give_password(call: Call, response: Response) -> DoneOut:
 
 @router.put("/me/password")
 async def set_password(body: PasswordIn, call: Call) -> PersonOut:
-    visitor, node, person = call.signed_in(), call.node, await call.welcome()
+    visitor, node, person = call.signed_in(), call.node, call.someone()
+    if not (body.tournament and await node.tournaments.invites(body.tournament, body.invite)):
+        await call.welcome()
     await node.sign_ins.confirm(person, body.current, call.address)
     with node.limits.accounts.use(call.address):
         await node.sign_ins.set_password(visitor, body.password)
