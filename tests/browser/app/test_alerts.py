@@ -1,13 +1,17 @@
-"""Web Push and the installed site, with a stand-in for the browser's subscription."""
+"""Web Push, the installed site and other services, each against a stand-in."""
 
 import json
+import re
+from email import message_from_string, policy
 
 import pytest
+from aiosmtpd.controller import Controller
 from playwright.sync_api import expect
 
-from tests.browser.app.support import aztec_table, open_menu
-from tests.browser.support import open_seat
+from tests.browser.app.support import aztec_table, button, open_menu, sheet
+from tests.browser.support import assert_accessible, become, open_seat, visit
 from tests.server.local import LocalServer
+from tests.server.postgres import free_port
 from tests.server.push_service import running_service
 from tests.server.support import until
 
@@ -181,3 +185,49 @@ def test_a_tap_on_an_alert_goes_by_where_each_tab_is_now(server, new_page):
     until(lambda: worker.evaluate(tabs) == 1)
     fire(worker, "notificationclick", tap)
     expect(wandered).to_have_url(f"{server.url}#/t/{table.id}")
+
+
+class Mailbox(list):
+    async def handle_DATA(self, _server, _session, envelope):
+        self.append(envelope.content.decode())
+        return "250 OK"
+
+
+def test_services_are_added_tested_and_shown_as_failing(tmp_path, service, request, laptop):
+    smtp = Controller(mailbox := Mailbox(), "127.0.0.1", free_port(), server_hostname="localhost")
+    smtp.start()
+    request.addfinalizer(smtp.stop)
+    mail = {"mail_server": f"smtp://127.0.0.1:{smtp.port}", "mail_from": "club@example.org"}
+    server = LocalServer(tmp_path, push_services=service.origin, **mail).start()
+    request.addfinalizer(server.stop)
+    become(laptop, server.url, "Zoé")
+    visit(laptop, server.url, "account")
+
+    def add(name, address):
+        button(laptop, "Add a service").click()
+        sheet(laptop).get_by_role("radio", name=name).click()
+        sheet(laptop).get_by_role("textbox").fill(address)
+        button(laptop, "Add").click()
+
+    add("ntfy", f"{service.origin}/topic")
+    service.status = 500
+    button(laptop, "Send a test").click()
+    expect(laptop.locator(".channel .refusal")).to_contain_text("not getting through")
+    service.status = 200
+    button(laptop, "Send a test").click()
+    expect(laptop.locator(".toast")).to_have_text("ntfy: test sent.")
+    expect(laptop.locator(".channel .refusal")).to_have_count(0)
+    button(laptop, "Remove: ntfy").click()
+    expect(laptop.locator(".channel")).to_have_count(0)
+
+    add("E-mail", "zoe@example.org")
+    field = laptop.get_by_role("textbox", name="Confirmation code")
+    expect(field).to_be_visible()
+    assert_accessible(laptop)
+    body = message_from_string(mailbox[0], policy=policy.default).get_content()
+    field.fill(re.search(r"\w{4}-\w{4}", body)[0])
+    button(laptop, "Confirm").click()
+    button(laptop, "Send a test").click()
+    expect(laptop.locator(".toast")).to_have_text("E-mail: test sent.")
+    assert len(mailbox) == 2
+    laptop.close()

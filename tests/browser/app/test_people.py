@@ -131,6 +131,19 @@ def test_a_member_signs_in_where_a_guest_played_then_takes_their_games_and_goes(
     assert call(laptop, server.url, "GET", "server")["me"] is None
 
 
+def test_a_sign_in_link_takes_neither_a_guests_place_nor_their_games_unasked(server, laptop):
+    become(laptop, server.url, "Stranger")
+    code = call(laptop, server.url, "POST", "me/codes", lasting=False)["code"]
+    guest = become(laptop, server.url, "Max", [(aztec_table(server), 1)])
+
+    visit(laptop, server.url, f"sign-in?code={code}")
+    expect(laptop.get_by_role("checkbox", name="Bring Max’s games along")).not_to_be_checked()
+    button(laptop, "Sign in on this device").click()
+    button(laptop.get_by_role("dialog", name="Leave Max’s games behind?"), "Cancel").click()
+
+    assert call(laptop, server.url, "GET", "me")["id"] == guest
+
+
 def test_a_rated_game_moves_the_ladder_and_leads_to_a_challenge(server, laptop, phone):
     become(laptop, server.url, "Rosalie", password=PASSWORD)
     visit(laptop, server.url)

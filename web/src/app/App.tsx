@@ -60,7 +60,7 @@ function CurrentPage() {
   if (page === "rules" && name) return <RulesPage game={name} />;
   if (page === "account") return <Account />;
   if (page === "member") return <BecomeMember />;
-  if (page === "sign-in") return <SignIn code={query.get("code")} />;
+  if (page === "sign-in") return <SignIn key={query.get("code")} code={query.get("code")} />;
   if (page === "people" && name) return <Profile id={name} />;
   if (page === "ladder") return <Ladder game={name} />;
   if (page === "credits") return <Credits />;

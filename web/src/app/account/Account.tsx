@@ -32,7 +32,7 @@ function Own({ person }: { person: PersonOut }) {
   const close = () => setOpen(null);
 
   async function signOut() {
-    if (!person.member && !(await confirm("guest-sign-out", person))) return;
+    if (!person.member && !(await confirm("guest-sign-out"))) return;
     await request("POST", "api/sign-out");
     await loadMe();
   }

@@ -5,6 +5,7 @@ import { goNext, paths, route } from "../router";
 import { request } from "../server/api";
 import { loadMe, me } from "../server/info";
 import { Page, useTitle } from "../shell/Page";
+import { confirm } from "../shell/questions";
 import { toast } from "../shell/toasts";
 import { Form, Password, Username, Verbatim } from "./forms";
 
@@ -13,12 +14,14 @@ type Proof = { name: string; password: string } | { code: string };
 /** A link's `code` takes a tap, so that neither a preview nor a stranger's link signs anyone in. */
 export function SignIn({ code }: { code: string | null }) {
   const [way, setWay] = useState("password");
-  const [bring, setBring] = useState(true);
+  // A link may be a stranger's, who must not get a guest's games by one careless tap.
+  const [bring, setBring] = useState(!code);
   const here = me.value;
   const guest = here !== null && !here.member;
   useTitle(t("sign-in"));
 
   async function signIn(proof: Proof) {
+    if (guest && !bring && !(await confirm("leave-games", here))) return;
     await request("POST", "api/sign-in", { body: { ...proof, bring: guest && bring } });
     const person = await loadMe();
     if (!person) throw new Error(t("cookies-needed"));

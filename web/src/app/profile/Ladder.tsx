@@ -39,7 +39,9 @@ export function Ladder(props: { game: string | undefined }) {
         {value?.ratings.some(({ provisional }) => provisional) && (
           <p class="muted">{t("provisional.help")}</p>
         )}
-        <p class="muted">{t("ladder.help")}</p>
+        {value?.ratings.every(({ person }) => person !== me.value?.id) && (
+          <p class="muted">{t("ladder.help")}</p>
+        )}
       </section>
     </Page>
   );

@@ -17,8 +17,10 @@ export async function fetchOwnTables(): Promise<SummaryOut[]> {
   if (!me.peek()) return [];
   try {
     const sat = tablesSatAt();
-    const { tables } = await request<MeOut>("GET", "api/me");
-    await explainLoss(sat.filter((id) => !tables.some((table) => table.id === id)));
+    const { tables, id, name, member } = await request<MeOut>("GET", "api/me");
+    const shown = me.peek();
+    if (id !== shown?.id || name !== shown.name || member !== shown.member) await loadMe();
+    await explainLoss(sat.filter((one) => !tables.some((table) => table.id === one)));
     return tables;
   } catch (error) {
     if (isSignedOut(error) && !(await loadMe())) return [];

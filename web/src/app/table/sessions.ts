@@ -18,6 +18,14 @@ class Sessions {
     this.open.value = [new Session(id, { onTable: this.hear })];
   }
 
+  /** A spectator's socket may be older than the cookie, and would never hear of the new seat. */
+  sitDown(): void {
+    const [first] = this.open.peek();
+    if (typeof first?.player === "number") return;
+    first?.close();
+    this.open.value = [new Session(this.id, { onTable: this.hear })];
+  }
+
   private readonly hear = (table: TableOut, from: Session): void => {
     const before = this.open.peek();
     const lost = table.you !== from.player;
@@ -43,14 +51,14 @@ async function explain(id: string): Promise<void> {
 }
 
 export function useSessions(id: string): Session[] {
-  const [{ open }] = useState(() => new Sessions(id));
+  const [sessions] = useState(() => new Sessions(id));
   useEffect(() => {
     const atFirst = seatsTaken.peek();
-    const stop = seatsTaken.subscribe((count) => count > atFirst && open.peek()[0]?.refresh(true));
+    const stop = seatsTaken.subscribe((count) => count > atFirst && sessions.sitDown());
     return () => {
       stop();
-      for (const session of open.peek()) session.close();
+      for (const session of sessions.open.peek()) session.close();
     };
   }, []);
-  return open.value;
+  return sessions.open.value;
 }
