@@ -1,16 +1,18 @@
 """Friends far away: real Caddy with Pebble as its authority, and a stand-in for the tunnel."""
 
+import os
 import re
+import signal
 import ssl
 
 import httpx
 import psutil
 from playwright.sync_api import expect
 
-from tests.browser.app.support import button, take_card
-from tests.browser.support import PHONE
+from tests.browser.app.support import button, sheet, take_card
+from tests.browser.support import LAPTOP, PHONE, assert_accessible
 from tests.server.commands import tablee
-from tests.server.internet import DOMAIN, caller, pebble, resolve_only
+from tests.server.internet import DOMAIN, Cloudflare, caller, pebble, resolve_only
 from tests.server.postgres import free_port
 from tests.server.support import running_server, until
 
@@ -83,3 +85,51 @@ def test_a_club_plays_over_https_and_wss(tmp_path, monkeypatch, new_page):
 
     assert table.id not in server.output
     assert not (tmp_path / "home").exists()
+
+
+def test_a_guest_comes_back_through_another_evenings_tunnel(tmp_path, monkeypatch, new_page):
+    cloudflare = Cloudflare(tmp_path / "programs", monkeypatch)
+
+    def far_away(device):
+        return new_page(device, proxy={"server": cloudflare.proxy}, ignore_https_errors=True)
+
+    def owners_link(evening):
+        return until(lambda: re.findall(r"https://\S+#/enter\S+", server.output)[evening:])[0]
+
+    with running_server(tmp_path, tunnel=True) as server:
+        laptop, phone = far_away(LAPTOP), far_away(PHONE)
+        laptop.goto(owners_link(0)[:-1])
+        expect(laptop.get_by_role("alert")).to_contain_text("does not hold the server’s password")
+        laptop.goto(owners_link(0))
+        expect(laptop).to_have_url(owners_link(0).partition("enter?")[0])
+        button(laptop.locator("[data-game=aztec]"), "With friends").click()
+        button(laptop, "Open the table").click()
+        phone.goto(laptop.get_by_role("textbox", name="Invite link").input_value())
+        phone.get_by_role("textbox", name="Votre nom").fill("Max")
+        button(phone, "Prendre place").tap()
+        expect(phone.locator(".notice-address")).to_contain_text("Cette adresse va changer")
+        assert_accessible(phone)
+        button(phone, "Mon code").tap()
+        button(sheet(phone), "Créer mon code").tap()
+        button(laptop, "Add a bot").click()
+        button(laptop, "Start with 3").click()
+        expect(phone.locator(".frame")).to_be_attached()
+        code = sheet(phone).get_by_role("textbox", name="Code personnel").input_value()
+        phone.reload()
+        expect(phone.locator(".frame")).to_be_visible()
+        expect(phone.locator(".notice-address")).to_have_count(0)
+        laptop.close()
+        phone.close()
+
+        os.kill(cloudflare.edge["pid"], signal.SIGKILL)
+        address = owners_link(1).partition("#")[0]
+        phone = far_away(PHONE)
+        phone.goto(address)
+        phone.locator(".notice-address").get_by_role("link", name="Se connecter").tap()
+        phone.get_by_role("radio", name="Code").tap()
+        phone.get_by_role("textbox", name="Votre code").fill(code)
+        button(phone, "Se connecter").tap()
+        phone.locator("a[href^='#/t/']").first.tap()
+        take_card(phone)
+        expect(phone.locator(".notice-address")).to_have_count(0)
+        phone.close()

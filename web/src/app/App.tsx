@@ -3,6 +3,7 @@ import { t } from "../ui/i18n";
 import { Home } from "./home/Home";
 import { useLoaded } from "./hooks";
 import { Credits } from "./pages/Credits";
+import { Enter } from "./pages/Enter";
 import { ClaimSeat } from "./pages/Rescue";
 import { RulesPage } from "./pages/RulesPage";
 import { adoptStored } from "./person/adoption";
@@ -63,6 +64,7 @@ function CurrentPage() {
   if (page === "sign-in") return <SignIn key={query.get("code")} code={query.get("code")} />;
   if (page === "people" && name) return <Profile id={name} />;
   if (page === "ladder") return <Ladder game={name} />;
+  if (page === "enter") return <Enter password={query.get("password") ?? ""} />;
   if (page === "credits") return <Credits />;
   return <Problem message={t("no-such-page")} />;
 }

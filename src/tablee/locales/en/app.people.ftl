@@ -170,3 +170,11 @@ profile = Profile
     .lost = Lost
     .bot = Bot: { $level }
     .nameless = Others
+
+## A server on the internet
+
+entered = You can now open tables on this device.
+    .refused = This link does not hold the server’s password. Use the whole of the last one that Tablée printed.
+temporary = This address will change. Keep your personal code to come back.
+    .code = My code
+    .back = Played here before? Sign in with your personal code or your password.

@@ -170,3 +170,11 @@ profile = Profil
     .lost = Perdues
     .bot = Robot : { $level }
     .nameless = Autres joueurs
+
+## Un serveur sur Internet
+
+entered = Vous pouvez maintenant ouvrir des tables sur cet appareil.
+    .refused = Ce lien ne contient pas le mot de passe du serveur. Reprenez, en entier, le dernier que Tablée a affiché.
+temporary = Cette adresse va changer. Gardez votre code personnel pour retrouver vos parties.
+    .code = Mon code
+    .back = Vous avez déjà joué ici ? Revenez avec votre code personnel ou votre mot de passe.

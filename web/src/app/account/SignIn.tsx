@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { Choice, Toggle } from "../../ui/Fields";
 import { rich, t } from "../../ui/i18n";
+import { toldOfAddress } from "../device/preferences";
 import { goNext, paths, route } from "../router";
 import { request } from "../server/api";
 import { loadMe, me } from "../server/info";
@@ -25,6 +26,7 @@ export function SignIn({ code }: { code: string | null }) {
     await request("POST", "api/sign-in", { body: { ...proof, bring: guest && bring } });
     const person = await loadMe();
     if (!person) throw new Error(t("cookies-needed"));
+    toldOfAddress.value = person.id;
     toast(t("sign-in.done", person));
     goNext();
   }

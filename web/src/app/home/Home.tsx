@@ -14,6 +14,7 @@ import { LevelField } from "../shell/LevelField";
 import { Page, Section } from "../shell/Page";
 import { withPassword } from "../shell/questions";
 import { Notice } from "../table/Notices";
+import { AddressHasChanged } from "../table/TemporaryAddress";
 import { NewTable } from "./NewTable";
 import { playAgainstBots, usualLevel } from "./opening";
 import { PasteLink } from "./PasteLink";
@@ -32,6 +33,7 @@ export function Home() {
       menu={() => <LevelField label={t("bot-level.next")} value={usualLevel()} />}
     >
       {moveDelayed.value && <Notice name="offline" icon="warning" text={t("offline-move")} />}
+      <AddressHasChanged />
       <OwnTables />
       <Section
         title={t("open-table")}

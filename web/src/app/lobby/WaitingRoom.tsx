@@ -18,6 +18,7 @@ import { Chat } from "../table/Chat";
 import { Offline } from "../table/Notices";
 import { isHost, takeSeat } from "../table/powers";
 import { Exits } from "../table/TableMenu";
+import { AddressWillChange } from "../table/TemporaryAddress";
 import { Challenges } from "./Challenges";
 import { paceOf } from "./ClockField";
 import { Seats } from "./Seats";
@@ -57,6 +58,7 @@ export function WaitingRoom({ module, lead, sittings, invite }: Props) {
       <div class="lobby-columns">
         <div class="lobby-column">
           {canSit && <Join table={table} invite={invite} />}
+          {seated && <AddressWillChange />}
           <Seats lead={lead} sittings={sittings} />
           {seated && <Challenges sitting={lead} />}
           {seated && table.invite && <Invite table={table} invite={table.invite} />}

@@ -15,7 +15,7 @@ export function Questions() {
   return <>{asked.value}</>;
 }
 
-function ask<T>(sheet: (answer: (value: T) => void) => ComponentChildren): Promise<T> {
+export function ask<T>(sheet: (answer: (value: T) => void) => ComponentChildren): Promise<T> {
   return new Promise((resolve) => {
     asked.value = sheet((value) => {
       asked.value = null;

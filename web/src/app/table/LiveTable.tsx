@@ -39,6 +39,7 @@ import {
 } from "./Notices";
 import { withResult } from "./result";
 import { TableMenu } from "./TableMenu";
+import { AddressWillChange } from "./TemporaryAddress";
 
 interface Props {
   module: GameModule;
@@ -156,6 +157,7 @@ export function LiveTable(props: Props) {
           <StandInNotice session={session} table={table} />
           <AbsenceNotice session={session} table={table} />
           {invited && <LateNotice table={table} />}
+          {table.you !== null && <AddressWillChange fades />}
           <ChatNotice message={unread.at(-1)} />
         </>
       }
