@@ -5,7 +5,14 @@ from typer.testing import CliRunner
 
 import tablee
 from tablee.cli import app
-from tests.browser.app.support import aztec_table, button, carcassonne_table, open_menu, sheet
+from tests.browser.app.support import (
+    aztec_table,
+    button,
+    carcassonne_table,
+    finished_game,
+    open_menu,
+    sheet,
+)
 from tests.browser.support import (
     SHORT_PHONE,
     assert_accessible,
@@ -131,3 +138,15 @@ def test_a_shared_device_goes_to_the_seat_whose_clock_runs(server, phone):
 
     assert [bool(player["deadline"]) for player in table.get()["seats"]] == [True, True, False]
     expect(button(phone, "Je suis Max")).to_be_visible()
+
+
+def test_a_shared_device_plays_again_together_until_one_of_them_leaves(server, laptop):
+    open_seat(laptop, server.seed(finished_game("aztec", 3).record()), 0, 1)
+    button(laptop.locator(".results"), "Rematch").click()
+    expect(laptop.locator(".seats").get_by_text("On this device")).to_have_count(2)
+
+    button(laptop, "Change: Zoé").click()
+    button(laptop, "Leave the table").click()
+
+    expect(laptop.locator(".seats li").first).to_have_text("MaxHost · You")
+    expect(laptop.locator(".toast, dialog")).to_have_count(0)
