@@ -27,7 +27,7 @@ def test_french_and_english_have_the_same_messages(name):
     assert {key for key in french ^ english if f"{{ {key} }}" not in text} == set()
 
 
-@pytest.mark.parametrize("topic", ["app", *NAMES])
+@pytest.mark.parametrize("topic", ["app", "tournaments", *NAMES])
 def test_no_message_of_a_topic_hides_another(topic):
     names = [
         m.id.name for name in FILES if name.split(".")[0] == topic for m in messages("en", name)
@@ -39,7 +39,7 @@ def test_no_message_of_a_topic_hides_another(topic):
 def test_every_message_that_the_frame_names_exists(language):
     known = set()
     for name in FILES:
-        if name.split(".")[0] == "app":
+        if name.split(".")[0] in ("app", "tournaments"):
             for message in messages(language, name):
                 known.add(message.id.name)
                 known.update(f"{message.id.name}.{part.id.name}" for part in message.attributes)

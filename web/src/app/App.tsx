@@ -16,12 +16,16 @@ import { Loading, Problem } from "./shell/Page";
 import { Questions } from "./shell/questions";
 import { complain, Toasts } from "./shell/toasts";
 import { TablePage } from "./table/TablePage";
+import { loadPages as tournaments } from "./tournaments/load";
 
 const Account = lazy(async () => (await import("./account/Account")).Account);
 const BecomeMember = lazy(async () => (await import("./account/BecomeMember")).BecomeMember);
 const SignIn = lazy(async () => (await import("./account/SignIn")).SignIn);
 const Ladder = lazy(async () => (await import("./profile/Ladder")).Ladder);
 const Profile = lazy(async () => (await import("./profile/Profile")).Profile);
+const NewTournament = lazy(async () => (await tournaments()).NewTournament);
+const Projector = lazy(async () => (await tournaments()).Projector);
+const TournamentPage = lazy(async () => (await tournaments()).TournamentPage);
 
 export function App() {
   const [offline, setOffline] = useState(false);
@@ -65,6 +69,10 @@ function CurrentPage() {
   if (page === "people" && name) return <Profile id={name} />;
   if (page === "ladder") return <Ladder game={name} />;
   if (page === "enter") return <Enter password={query.get("password") ?? ""} />;
+  if (page === "tournaments" && !name) return <NewTournament />;
+  if (page === "tournaments" && name && detail === "projector") return <Projector id={name} />;
+  if (page === "tournaments" && name)
+    return <TournamentPage id={name} invite={query.get("invite")} />;
   if (page === "credits") return <Credits />;
   return <Problem message={t("no-such-page")} />;
 }

@@ -19,6 +19,10 @@ export const paths = {
   table: (id: string) => `#/t/${id}`,
   invite: (id: string, invite: string) => `#/t/${id}?${new URLSearchParams({ invite })}`,
   replay: (id: string) => `#/t/${id}/replay`,
+  newTournament: "#/tournaments",
+  tournament: (id: string, invite?: string) =>
+    `#/tournaments/${id}${invite ? `?${new URLSearchParams({ invite })}` : ""}`,
+  projector: (id: string) => `#/tournaments/${id}/projector`,
   account: "#/account",
   profile: (person: string) => `#/people/${person}`,
   ladder: (game = "") => `#/ladder/${game}`,

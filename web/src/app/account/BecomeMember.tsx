@@ -19,7 +19,7 @@ export function BecomeMember() {
 
   async function join(field: (name: string) => string) {
     await ensurePerson(field("username"));
-    const body = { password: field("new-password") };
+    const body = { password: field("new-password"), ...invitation() };
     await withPassword(() => request("PUT", "api/me/password", { body }));
     toast(t("become-member.done"));
     await loadMe();
@@ -42,4 +42,11 @@ export function BecomeMember() {
       </div>
     </Page>
   );
+}
+
+/** On the way into a rated tournament, its invite stands in for the server's password. */
+function invitation() {
+  const next = route.peek().query.get("next") ?? "";
+  const [, tournament, invite] = /^#\/tournaments\/(\w+)\?invite=(\w+)/.exec(next) ?? [];
+  return { tournament, invite };
 }

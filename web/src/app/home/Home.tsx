@@ -15,6 +15,7 @@ import { Page, Section } from "../shell/Page";
 import { withPassword } from "../shell/questions";
 import { Notice } from "../table/Notices";
 import { AddressHasChanged } from "../table/TemporaryAddress";
+import { OwnTournaments } from "../tournaments/TournamentCards";
 import { NewTable } from "./NewTable";
 import { playAgainstBots, usualLevel } from "./opening";
 import { PasteLink } from "./PasteLink";
@@ -35,6 +36,7 @@ export function Home() {
       {moveDelayed.value && <Notice name="offline" icon="warning" text={t("offline-move")} />}
       <AddressHasChanged />
       <OwnTables />
+      <OwnTournaments />
       <Section
         title={t("open-table")}
         aside={t(me.value?.member ? "open-table.aside-member" : "open-table.aside")}
@@ -49,6 +51,9 @@ export function Home() {
       <div class="row home-foot">
         <a class="button button-quiet" href={paths.ladder()}>
           <Icon name="trophy" /> {t("ladder")}
+        </a>
+        <a class="button button-quiet" href={paths.newTournament}>
+          <Icon name="crown" /> {t("tournaments.organise")}
         </a>
         <PasteLink />
         <OpenRecord />

@@ -6,8 +6,8 @@ import { t } from "../../ui/i18n";
 import { Sheet } from "../../ui/Sheet";
 import { go } from "../router";
 
-/** A table's or a sign-in link's route, in whatever message it was copied with. */
-const ROUTE = /#\/(t\/|sign-in\?)[\w/?=&-]+/;
+/** A table's, a tournament's or a sign-in link's route, in whatever message it was copied with. */
+const ROUTE = /#\/(t\/|tournaments\/|sign-in\?)[\w/?=&-]+/;
 
 export function PasteLink() {
   const [open, setOpen] = useState(false);

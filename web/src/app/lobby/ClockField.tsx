@@ -53,15 +53,16 @@ export function describeTiming(timing: Timing): string {
   return t(timing.clock ? "clock.is-bank" : "clock.is", { clock: labelOf(timing) });
 }
 
-export function ClockField({
-  value,
-  onChange,
-}: {
+interface Props {
   value: Timing;
+  /** Whether there must be a clock. */
+  required?: boolean;
   onChange(next: Timing): unknown;
-}) {
+}
+
+export function ClockField({ value, required, onChange }: Props) {
   const pace = paceOf(value);
-  const paces = Object.keys(PACES) as Pace[];
+  const paces = (Object.keys(PACES) as Pace[]).filter((name) => !required || name !== "none");
   const offered = new Map([...PACES[pace], value].map((timing) => [labelOf(timing), timing]));
   return (
     <>

@@ -29,6 +29,15 @@ export interface Setup {
   settleOn(players: number): Promise<void>;
 }
 
+/** The options that differ from their defaults for that number of seats. */
+export function unusual(game: string, values: Options, players: number): Options {
+  const usual = gameInfo(game)?.defaults[players] ?? {};
+  const chosen = Object.entries(values).filter(
+    ([name, value]) => value !== undefined && JSON.stringify(value) !== JSON.stringify(usual[name]),
+  );
+  return Object.fromEntries(chosen);
+}
+
 /** The host may pass through a refused combination on the way to a good one. */
 export function useSetup(module: GameModule, { session, table }: Sitting): Setup {
   const [draft, setDraft] = useState<Draft | null>(null);
@@ -58,19 +67,10 @@ export function useSetup(module: GameModule, { session, table }: Sitting): Setup
     }
   }
 
-  function unusual(values: Options, count: number): Options {
-    const usual = defaults(count);
-    const chosen = Object.entries(values).filter(
-      ([name, value]) =>
-        value !== undefined && JSON.stringify(value) !== JSON.stringify(usual[name]),
-    );
-    return Object.fromEntries(chosen);
-  }
-
   function drafted(count: number, changes: Options = {}): Draft {
     const followed = count === players ? {} : module.followSeats?.(options, players, count);
-    const wanted = { ...unusual(options, players), ...followed, ...changes };
-    return { players: count, chosen: unusual(wanted, count) };
+    const wanted = { ...unusual(table.game, options, players), ...followed, ...changes };
+    return { players: count, chosen: unusual(table.game, wanted, count) };
   }
 
   function change(count: number, changes?: Options) {
@@ -87,16 +87,17 @@ export function useSetup(module: GameModule, { session, table }: Sitting): Setup
 
 interface SeatCountProps {
   game: GameOut;
+  label?: string;
   value: number;
   onChange(players: number): void;
 }
 
-export function SeatCountField({ game, value, onChange }: SeatCountProps) {
+export function SeatCountField({ game, label = t("seat-count"), value, onChange }: SeatCountProps) {
   const { name, least, most, needs } = game;
   const counts = Array.from({ length: most - least + 1 }, (_, more) => least + more);
   return (
     <Choice
-      label={t("seat-count")}
+      label={label}
       help={Object.keys(needs).length > 0 && t(`game-${name}.needs`)}
       value={value}
       choices={counts.map((count) => ({ value: count, label: count }))}

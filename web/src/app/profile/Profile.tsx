@@ -14,6 +14,7 @@ import { request } from "../server/api";
 import { admitted, me, server } from "../server/info";
 import { Cover } from "../shell/Cover";
 import { Loading, Page, Section, useTitle } from "../shell/Page";
+import { TournamentCards } from "../tournaments/TournamentCards";
 import { GameResults } from "./GameResults";
 import { Refused } from "./Refused";
 import "./profile.css";
@@ -53,6 +54,11 @@ export function Profile({ id }: { id: string }) {
       {person.games.map((results) => (
         <GameResults key={results.game} results={results} />
       ))}
+      {person.tournaments.length > 0 && (
+        <Section title={t("tournaments")}>
+          <TournamentCards tournaments={person.tournaments} />
+        </Section>
+      )}
       <History path={`${path}/tables`} />
     </Page>
   );

@@ -14,6 +14,7 @@ import { Announcer, Feed, LogList } from "../table/LogList";
 import { gameEvents, standingEntries } from "../table/log";
 import { Notice } from "../table/Notices";
 import { earlyEnd, verdict, withResult } from "../table/result";
+import { Summons } from "../tournaments/Summons";
 import { Controls } from "./Controls";
 import { MarkNotice, Review, type ShownMark, useReview } from "./Review";
 import { ScoreChart } from "./ScoreChart";
@@ -41,7 +42,13 @@ export function ReplayPage({ id }: { id: string }) {
     return { table, module: await loadGame(table.game) };
   }, [id]);
   if (error) return <Problem message={error.message} />;
-  return value ? <Replayer {...value} /> : <Loading />;
+  if (!value) return <Loading />;
+  return (
+    <>
+      <Replayer {...value} />
+      <Summons table={value.table} />
+    </>
+  );
 }
 
 function Replayer({ table, module }: { table: Table; module: GameModule }) {

@@ -51,7 +51,7 @@ export function ShareLink({ link, label }: { link: string; label: string }) {
   );
 }
 
-function QrCode({ text }: { text: string }) {
+export function QrCode({ text }: { text: string }) {
   const { size, path } = useMemo(() => {
     const { size, data } = encode(text, { border: 3 });
     const squares = data.flatMap((row, y) =>

@@ -48,7 +48,12 @@ export function End({ module, table, sittings, events, held }: Props) {
       <a class="button button-plain" href={paths.replay(table.id)}>
         {t("replay")}
       </a>
-      {table.you !== null && (
+      {table.tournament && (
+        <a class="button button-gold" href={paths.tournament(table.tournament)}>
+          {t("tournaments.see")}
+        </a>
+      )}
+      {table.you !== null && !table.tournament && (
         <GoldButton
           pending={busy}
           onClick={() =>

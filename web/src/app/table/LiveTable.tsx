@@ -37,6 +37,7 @@ import {
   Recap,
   StandInNotice,
 } from "./Notices";
+import { isRefereed } from "./powers";
 import { withResult } from "./result";
 import { TableMenu } from "./TableMenu";
 import { AddressWillChange } from "./TemporaryAddress";
@@ -226,7 +227,7 @@ function Tools({ sitting, onHint }: { sitting: Sitting; onHint(hint: HintOut): v
   const alone = table.seats.every(({ id, bot }) => id === table.you || bot !== null);
   return (
     <>
-      {!table.rated && (alone || table.can_hint) && (
+      {!isRefereed(table) && (alone || table.can_hint) && (
         <Tool
           look="quiet"
           icon="hint"

@@ -5,6 +5,7 @@ import { Button } from "../../ui/Button";
 import { Emblem } from "../../ui/Emblem";
 import { More, Toggle } from "../../ui/Fields";
 import type { GameModule, Standing } from "../../ui/game";
+import { Icon } from "../../ui/Icon";
 import { t, wordsFor } from "../../ui/i18n";
 import { describeTerms } from "../lobby/Terms";
 import { LostSeat } from "../pages/Rescue";
@@ -22,6 +23,7 @@ import {
   hasPowers,
   isAbsent,
   isHost,
+  isRefereed,
   leaveTable,
   ownSeat,
   resign,
@@ -56,6 +58,11 @@ export function TableMenu({ module, sitting, lead, sittings, standing, onPass, o
       ))}
 
       <h3 class="menu-heading">{t("menu-table")}</h3>
+      {table.tournament && (
+        <a class="menu-item" href={paths.tournament(table.tournament)}>
+          <Icon name="trophy" size={20} /> {t("tournaments.see")}
+        </a>
+      )}
       <More title={t("players")}>
         {table.seats.map((player) => {
           const here = sittings.find((other) => other.table.you === player.id);
@@ -68,7 +75,7 @@ export function TableMenu({ module, sitting, lead, sittings, standing, onPass, o
               )}
               {playing &&
                 !table.clock &&
-                !table.rated &&
+                !isRefereed(table) &&
                 !here &&
                 !player.bot &&
                 !player.stand_in && (

@@ -10,6 +10,7 @@ import { paths, redirect } from "../router";
 import { type Sitting, sittingOf } from "../server/session";
 import { Loading, Problem } from "../shell/Page";
 import { toast } from "../shell/toasts";
+import { Summons } from "../tournaments/Summons";
 import { closeTable, isHost } from "./powers";
 import { SharedDevice } from "./SharedDevice";
 import { useSessions } from "./sessions";
@@ -40,7 +41,12 @@ export function TablePage({ id, invite }: { id: string; invite: string | null })
     return <Loading offline={sessions.some((session) => session.offline.value)} />;
   }
   const lead = sittings.find(({ table }) => isHost(table)) ?? first;
-  return <ByStatus module={loaded.value} lead={lead} sittings={sittings} invite={invite} />;
+  return (
+    <>
+      <ByStatus module={loaded.value} lead={lead} sittings={sittings} invite={invite} />
+      <Summons table={lead.table} />
+    </>
+  );
 }
 
 interface Props {

@@ -22,9 +22,13 @@ export function isHost(table: Table): boolean {
   return ownSeat(table)?.host ?? false;
 }
 
-/** At a rated table, nobody has power over another's seat or over the result. */
+/** At such a table, nobody has power over another's seat or over the result. */
+export function isRefereed(table: Table): boolean {
+  return table.rated || table.tournament !== null;
+}
+
 export function hasPowers(table: Table): boolean {
-  return isHost(table) && !table.rated;
+  return isHost(table) && !isRefereed(table);
 }
 
 /** Whether the table has waited so long for this player that anyone may call a stand-in. */
