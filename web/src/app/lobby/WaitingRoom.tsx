@@ -12,7 +12,7 @@ import { Cover } from "../shell/Cover";
 import { AlertsToggle } from "../shell/Menu";
 import { OwnNameField } from "../shell/NameField";
 import { Page, useTitle } from "../shell/Page";
-import { ShareLink } from "../shell/ShareLink";
+import { InviteLink, ShareLink } from "../shell/ShareLink";
 import { useLooking } from "../table/attention";
 import { Chat } from "../table/Chat";
 import { Offline } from "../table/Notices";
@@ -135,12 +135,10 @@ function Join({ table, invite }: { table: Table; invite: string }) {
 
 function Invite({ table, invite }: { table: Table; invite: string }) {
   const link = linkTo(paths.invite(table.id, invite));
-  const local = /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(link).hostname);
   return (
     <section class="panel">
       <h2>{t("invite")}</h2>
-      <p class="muted">{t(local ? "invite.local" : "invite.help")}</p>
-      <ShareLink link={link} label={t("invite.link")} />
+      <InviteLink link={link} />
       <More title={t("spectator-link")}>
         <ShareLink link={linkTo(paths.table(table.id))} label={t("spectator-link")} />
       </More>

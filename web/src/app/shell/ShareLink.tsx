@@ -51,6 +51,16 @@ export function ShareLink({ link, label }: { link: string; label: string }) {
   );
 }
 
+export function InviteLink({ link }: { link: string }) {
+  const local = /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(link).hostname);
+  return (
+    <>
+      <p class="muted">{t(local ? "invite.local" : "invite.help")}</p>
+      <ShareLink link={link} label={t("invite.link")} />
+    </>
+  );
+}
+
 export function QrCode({ text }: { text: string }) {
   const { size, path } = useMemo(() => {
     const { size, data } = encode(text, { border: 3 });

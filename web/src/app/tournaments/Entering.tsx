@@ -16,7 +16,6 @@ import { gameInfo, linkTo, me } from "../server/info";
 import { Cover } from "../shell/Cover";
 import { AlertsToggle } from "../shell/Menu";
 import { OwnNameField } from "../shell/NameField";
-import { ShareLink } from "../shell/ShareLink";
 import { tournamentPath } from "./following";
 import { rich, t } from "./words";
 
@@ -88,18 +87,6 @@ export function Join({ invite, ...part }: Part & { invite: string }) {
 
 export function inviteLink({ id, invite }: TournamentOut): string | null {
   return invite && linkTo(paths.tournament(id, invite));
-}
-
-export function Invite({ tournament }: { tournament: TournamentOut }) {
-  const link = inviteLink(tournament);
-  if (!link) return null;
-  const local = /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(link).hostname);
-  return (
-    <>
-      <p class="muted">{t(local ? "invite.local" : "invite.help")}</p>
-      <ShareLink link={link} label={t("invite.link")} />
-    </>
-  );
 }
 
 export function About({ tournament }: { tournament: TournamentOut }) {

@@ -10,10 +10,10 @@ import { isRefusal } from "../server/api";
 import { linkTo } from "../server/info";
 import { MenuItem } from "../shell/Menu";
 import { Loading, Page, Problem, useTitle } from "../shell/Page";
-import { ShareLink } from "../shell/ShareLink";
+import { InviteLink, ShareLink } from "../shell/ShareLink";
 import { Notice } from "../table/Notices";
 import { Dock } from "./Dock";
-import { About, Invite, Join, optionsOf, type Part } from "./Entering";
+import { About, inviteLink, Join, optionsOf, type Part } from "./Entering";
 import { EntrantSheet } from "./EntrantSheet";
 import { tournamentPath, useSummons, useTournament } from "./following";
 import { Bracket, type Edit, Rounds } from "./Games";
@@ -207,9 +207,10 @@ function Arrangements(part: Part) {
 }
 
 function Sharing({ tournament }: { tournament: TournamentOut }) {
+  const link = inviteLink(tournament);
   return (
-    <Panel title={t(tournament.invite ? "invite" : "share")}>
-      <Invite tournament={tournament} />
+    <Panel title={t(link ? "invite" : "share")}>
+      {link && <InviteLink link={link} />}
       <More title={t("spectator-link")}>
         <ShareLink link={linkTo(paths.tournament(tournament.id))} label={t("spectator-link")} />
       </More>

@@ -73,7 +73,10 @@ export function Draft() {
         <span class="one-line">
           {spread === "picks"
             ? t("draft-yours", { count: shown.length })
-            : t(`draft-${view.step}`, { who: picker?.name, you: picker?.you })}
+            : t(picker ? `draft-${view.step}` : "game-is-over", {
+                who: picker?.name,
+                you: picker?.you,
+              })}
         </span>
       </h2>
       <div class="spread" ref={box}>
