@@ -22,7 +22,7 @@ def groups() -> list[tuple[list[str], str | None]]:
     core += [f"tablee/bots/{name}.py" for name in SEARCH.split()]
     found: list[tuple[list[str], str | None]] = [(core, "tablee._core")]
     for game in sorted(Path("tablee/games").glob("*/__init__.py")):
-        modules = sorted(game.parent.rglob("*.py"))
+        modules = sorted(set(game.parent.rglob("*.py")) - set(game.parent.glob("imports/*")))
         paths = [path.as_posix() for path in modules if path.name not in PLAIN_IN_A_GAME]
         found.append((paths, f"tablee._{game.parent.name}"))
     return found

@@ -8,6 +8,7 @@ from tablee.core.record_reader import read_record
 from tablee.core.rng import seeded
 from tablee.games import NAMES, rules_of
 from tablee.server.store import reviewing
+from tests.games.carcassonne.test_imports import bga_log, event
 from tests.games.support import all_twins, table_near
 from tests.server.scenes import FOLLOWER, PLACE, finished, first_tile, moves_in, refusal, unmarked
 from tests.server.support import Seats, ok, until
@@ -145,3 +146,15 @@ def test_each_seats_costliest_decisions_are_kept_in_the_order_of_play():
     ]
 
     assert [kept.decision.number for kept in costliest(verdicts, per_seat=2)] == [2, 3, 4]
+
+
+def test_another_programs_file_opens_with_its_players_and_its_ending(server):
+    results = [{"player": "7", "name": "Max", "concede": 1}, {"player": "9", "name": "\0"}]
+    log = bga_log([event("gameStateChange", id=99, args={"result": results})])
+
+    opened = ok(server.http.post("api/records", content=log), 201)
+
+    table = ok(server.http.get(f"api/tables/{opened['id']}"))
+    assert [seat["name"] for seat in table["seats"]] == ["Player 1", "Max"]
+    assert (table["result"]["winners"], table["result"]["reason"]) == ([0], "resigned")
+    assert refusal(server.http.post("api/records", content=log[:-9])) == (422, "bad_record")

@@ -7,16 +7,16 @@ from itertools import count
 from pathlib import Path
 
 from tablee.core.errors import Refusal, quote
-from tablee.core.record_text import LARGEST_RECORD
+from tablee.core.translation import LARGEST_FILE
 
 
 def read_record_file(path: Path) -> bytes:
     """Reads just enough to tell that a file is too large. `-` is the standard input."""
     try:
         if str(path) == "-":
-            return sys.stdin.buffer.read(LARGEST_RECORD + 1)
+            return sys.stdin.buffer.read(LARGEST_FILE + 1)
         with path.open("rb") as file:
-            return file.read(LARGEST_RECORD + 1)
+            return file.read(LARGEST_FILE + 1)
     except OSError as error:
         raise Refusal("cannot_read", file=_shown(path), cause=error.strerror) from None
 

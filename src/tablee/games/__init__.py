@@ -8,6 +8,7 @@ from tablee.core.errors import BadSetup, quote
 from tablee.core.game import Game, start_game
 from tablee.core.record_reader import read_record
 from tablee.core.ruleset import Ruleset
+from tablee.core.translation import Translation, foreign_document
 
 # Each is a package here, whose `RULES` loads when first asked for.
 NAMES = ("carcassonne", "aztec", "citadels", "pillars")
@@ -36,6 +37,19 @@ def load(
     seed: SupportsIndex | None = None,
     chance: Literal["auto", "manual"] = "auto",
 ) -> Game:
-    """Replays a record; `seed` and `chance` rule the draws still to come. Raises BadRecord."""
-    origin, steps = read_record(text, rules_of)
+    """Replays a record, or a Carcassonne game from Board Game Arena or JCloisterZone.
+
+    `seed` and `chance` rule the draws still to come. Raises BadRecord.
+    """
+    translation = translate(text)
+    origin, steps = read_record(translation.record if translation else text, rules_of)
     return start_game(origin, seed, chance, steps)
+
+
+def translate(source: object) -> Translation | None:
+    """Another program's file as a record; None if it is no such file. Raises BadRecord."""
+    if (document := foreign_document(source)) is None:
+        return None
+    from tablee.games.carcassonne import imports  # A game loads when first asked for.
+
+    return imports.translate(rules_of("carcassonne"), document)

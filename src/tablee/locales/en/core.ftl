@@ -34,6 +34,22 @@ refusal-repeated_option = Line { $line }: the option { $option } is given twice.
 refusal-bad_option_value = Line { $line }: an option’s value is written in JSON, with any "word" in double quotes. Found: { $value }
 refusal-not_a_move_line = Line { $line }: expected a seat’s number or “chance”, then a move, but found “{ $text }”.
 refusal-bad_line = Line { $line }: { $cause }
+refusal-file_too_large = This file is over 4 MB, far more than any game needs.
+refusal-bad_json_file = Line { $line }, column { $column }: this file’s JSON is broken or cut short. Save or copy all of it again.
+refusal-unknown_file = This is neither a Tablée record, nor a Board Game Arena log, nor a game saved by JCloisterZone.
+refusal-damaged_file = This file looks like one from { $program }, but a part of it is missing or cannot be read.
+refusal-no_tile_laid = No tile is laid in this log. Of Board Game Arena’s games, only Carcassonne can be read.
+refusal-base_game_only =
+    This game uses { $expansion ->
+        [unknown] an expansion’s tiles
+       *[other] { $expansion }
+    }. From Board Game Arena, only the base game can be read.
+refusal-expansion_lacking = This game uses { $expansion }, which Tablée does not have.
+refusal-setup_lacking = This game is set up in a way that Tablée does not have: { $setting }.
+refusal-bad_setup_in_file = This game cannot be set up. { $cause }
+refusal-bad_turn = Turn { $turn }: { $cause }
+refusal-needless_discard = Turn { $turn }: the file discards tile { $tile }, which can be laid.
+refusal-scores_differ = After turn { $turn } the file’s scores are { $theirs }, and ours are { $ours }. The game may follow other rules, or the file may be damaged.
 
 ## Matches and extras
 

@@ -34,6 +34,22 @@ refusal-repeated_option = Ligne { $line } : l’option { $option } figure deux 
 refusal-bad_option_value = Ligne { $line } : la valeur d’une option s’écrit en JSON, chaque "mot" entre guillemets. Trouvé : { $value }
 refusal-not_a_move_line = Ligne { $line } : il faut un numéro de place ou « chance », puis un coup, et non « { $text } ».
 refusal-bad_line = Ligne { $line } : { $cause }
+refusal-file_too_large = Ce fichier dépasse 4 Mo, bien plus qu’il n’en faut à une partie.
+refusal-bad_json_file = Ligne { $line }, colonne { $column } : le JSON de ce fichier est abîmé ou tronqué. Enregistrez-le ou copiez-le de nouveau en entier.
+refusal-unknown_file = Ce n’est ni une feuille de partie Tablée, ni un journal de Board Game Arena, ni une partie enregistrée par JCloisterZone.
+refusal-damaged_file = Ce fichier semble venir de { $program }, mais il est incomplet ou en partie illisible.
+refusal-no_tile_laid = Aucune tuile n’est posée dans ce journal. Parmi les jeux de Board Game Arena, seul Carcassonne peut être lu.
+refusal-base_game_only =
+    Cette partie utilise { $expansion ->
+        [unknown] les tuiles d’une extension
+       *[other] l’extension { $expansion }
+    }. De Board Game Arena, seul le jeu de base peut être lu.
+refusal-expansion_lacking = Cette partie utilise l’extension { $expansion }, que Tablée n’a pas.
+refusal-setup_lacking = Cette partie a une mise en place que Tablée ne propose pas : { $setting }.
+refusal-bad_setup_in_file = Cette partie ne peut pas être mise en place. { $cause }
+refusal-bad_turn = Tour { $turn } : { $cause }
+refusal-needless_discard = Tour { $turn } : le fichier défausse la tuile { $tile }, qui peut pourtant être posée.
+refusal-scores_differ = Après le tour { $turn }, le fichier donne { $theirs }, et nous comptons { $ours }. La partie suit peut-être d’autres règles, ou le fichier est abîmé.
 
 ## Tournois et extensions
 

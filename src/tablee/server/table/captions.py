@@ -10,9 +10,10 @@ from datetime import date
 from typing import NamedTuple
 
 from tablee.bots import LEVELS
+from tablee.core.translation import Translation
 from tablee.server.errors import Refused
 from tablee.server.table.model import Sheet
-from tablee.server.table.text import checked_name
+from tablee.server.table.text import checked_name, is_name
 from tablee.server.wire.terms import COLOURS, Colour
 
 _SEAT = re.compile(
@@ -54,6 +55,15 @@ def read_captions(text: str) -> dict[int, Caption]:
             captions[int(seat)] = Caption(
                 name, colour, bot or None, forfeit or None, int(left_at or 0)
             )
+    return captions
+
+
+def captions_of(translation: Translation, steps: int) -> dict[int, Caption]:
+    captions = {
+        seat: Caption(name.strip()) for seat, name in enumerate(translation.names) if is_name(name)
+    }
+    if (seat := translation.resigned) in captions:
+        captions[seat] = captions[seat]._replace(forfeit="resigned", left_at=steps)
     return captions
 
 

@@ -8,11 +8,11 @@ from fastapi.responses import PlainTextResponse
 from tablee.core.record_reader import read_record
 from tablee.core.record_text import LARGEST_RECORD, decoded
 from tablee.core.words import words_for
-from tablee.games import rules_of
+from tablee.games import rules_of, translate
 from tablee.server.errors import WORDS, Refused
 from tablee.server.http.caller import Call, Once, reply
 from tablee.server.table import lobby
-from tablee.server.table.captions import Caption, read_captions, read_date
+from tablee.server.table.captions import Caption, captions_of, read_captions, read_date
 from tablee.server.table.draft import Draft
 from tablee.server.wire.replies import OpenedOut, PositionOut, ReplayOut, ReviewOut
 
@@ -30,13 +30,14 @@ async def download_record(table_id: str, call: Call) -> str:
 async def open_record(call: Call, receipt: Once) -> OpenedOut:
     call.check_password()
     source = await call.request.body()
-    if len(source) > LARGEST_RECORD:
-        raise Refused("record_too_large")
     words = words_for(call.language, WORDS)
     with call.node.limits.tables.use(call.address):
-        origin, steps = await asyncio.to_thread(read_record, source, rules_of)
-        text = await asyncio.to_thread(decoded, source)
-        found = read_captions(text)
+        translation = await asyncio.to_thread(translate, source)
+        if translation is None and len(source) > LARGEST_RECORD:
+            raise Refused("record_too_large")
+        text = translation.record if translation else await asyncio.to_thread(decoded, source)
+        origin, steps = await asyncio.to_thread(read_record, text, rules_of)
+        found = captions_of(translation, len(steps)) if translation else read_captions(text)
         captions = [
             found.get(seat) or Caption(words.say("nameless-seat", number=seat + 1))
             for seat in range(origin.players)
