@@ -13,10 +13,10 @@ from apprise.plugins import discord, ntfy, slack, telegram
 from tablee.server.errors import CannotRun
 from tablee.server.services.relay import Relay
 from tablee.server.settings import Settings
-from tests.server.people import Someone, beat, game_between, guest, member, sign_in
+from tests.server.people import PASSWORD, Someone, beat, game_between, guest, member, sign_in
 from tests.server.push_service import running_service
 from tests.server.scenes import refusal
-from tests.server.support import ok, until
+from tests.server.support import Seats, ok, until
 
 pytestmark = pytest.mark.filterwarnings("ignore::DeprecationWarning:apprise")
 
@@ -79,6 +79,39 @@ def test_a_wait_is_told_once_with_a_link_and_names_that_stay_text(server, servic
     for unsafe in ("@everyone", "<!here", "*b*", "](", "x.org", table.invite, zoe.token):
         assert unsafe not in sent
     assert "sEcReT" not in str(channel)
+
+
+def test_a_new_channel_tells_of_a_wait_that_is_already_open_and_the_others_do_not(server, service):
+    zoe = guest(server)
+    table = game_between(zoe, guest(server, "Max"))
+    server.wait(WAIT)
+    version = table.get()["version"]
+
+    for name in ("ntfy", "discord", "ntfy"):
+        add(zoe, name)
+        server.wait(WAIT)
+
+    assert [path.split("/")[1] for path in service.paths] == ["ntfy", "discord"]
+    assert table.get()["version"] == version
+
+
+@pytest.mark.parametrize("way", ["adopted", "brought"])
+def test_a_seat_that_changes_hands_while_it_is_awaited_is_told(server, service, way):
+    zoe, passing = member(server), guest(server, "Z")
+    add(zoe, "ntfy")
+    made = ok(passing.post("tables", game="carcassonne", players=2, shuffle=False), 201)
+    table = Seats(server, made["id"], made["invite"], [made["token"]])
+    table.join("Max")
+    ok(table.post("/start", 0))
+    server.wait(WAIT)
+
+    if way == "adopted":
+        ok(zoe.post("me/seats", tables=[{"id": table.id, "token": made["token"]}]))
+    else:
+        ok(passing.post("sign-in", name="Zoé", password=PASSWORD, bring=True))
+    server.wait(WAIT)
+
+    assert len(service.received) == 1
 
 
 def test_a_failing_service_is_retried_then_shown_as_failing_until_it_works(server, service):

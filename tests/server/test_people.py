@@ -10,6 +10,7 @@ from tests.server.commands import failure, tablee
 from tests.server.people import PASSWORD, Someone, beat, game_between, guest, member, sign_in
 from tests.server.scenes import at_once, refusal
 from tests.server.support import Seats, close_code, ok, pushed
+from tests.server.tournaments.club import Club
 
 FIREFOX = "Mozilla/5.0 (Android 14; Mobile; rv:140.0) Gecko/140.0 Firefox/140.0"
 
@@ -256,3 +257,89 @@ def test_a_ban_closes_sockets_ends_games_and_can_be_lifted(server):
     assert refusal(sign_in(server)) == (403, "banned")
     assert tablee("people", "unban", "Zoé", *data).exit_code == 0
     assert ok(sign_in(server))["id"] == zoe.id
+
+
+def test_the_invite_to_a_rated_table_lets_a_guest_become_the_member_that_it_asks_for(start_server):
+    server = start_server(password="sesame")
+    zoe, friend = guest(server), guest(server, "Max")
+    ok(zoe.send("POST", "admission", **{"Tablee-Password": "sesame"}))
+    ok(zoe.send("PUT", "me/password", {"password": PASSWORD}))
+    table = zoe.open_table(rated=True)
+
+    def become_member(place, invite):
+        body = {"password": PASSWORD, "invited_to": place, "invite": invite}
+        return friend.send("PUT", "me/password", body)
+
+    for wrong in ((table.id, table.id), (table.invite, table.invite), ("\0", ""), (table.id, None)):
+        assert refusal(become_member(*wrong)) == (401, "password_needed")
+    ok(become_member(table.id, table.invite))
+    friend.join(table)
+    assert refusal(friend.send("GET", "tables")) == (401, "password_needed")
+
+
+@pytest.mark.parametrize("replace", [True, False])
+def test_signing_in_over_a_cookie_signs_it_out_only_if_asked(server, replace):
+    member(server)
+    former = ok(server.http.post("api/people", json={"name": "Max"}), 201)
+    wish = {"name": "Zoé", "password": PASSWORD, "replace": replace}
+
+    assert server.http.post("api/sign-in", json={**wish, "password": "guess"}).is_error
+    assert ok(server.http.get("api/me"))["name"] == "Max"
+    ok(server.http.post("api/sign-in", json=wish))
+
+    assert ok(server.http.get("api/me"))["name"] == "Zoé"
+    assert Someone(server, former).send("GET", "me").status_code == (401 if replace else 200)
+
+
+def test_padding_a_name_earns_no_more_guesses(start_server):
+    server = start_server(guesses_per_name=1)
+    member(server)
+    sign_in(server, password="guess")
+
+    assert refusal(sign_in(server, " " * 200 + "Zoé")) == (429, "too_many_tries")
+
+
+@pytest.mark.parametrize("player", ["9" * 30, "-1", "one", ""])
+def test_a_player_that_is_no_id_is_refused(server, player):
+    headers = {"Tablee-Player": player, "Idempotency-Key": "k" * 20}
+    reply = guest(server).send("POST", "tables", {"game": "aztec", "players": 3}, **headers)
+
+    assert refusal(reply) == (404, "no_such_player")
+
+
+def test_a_code_that_is_asked_for_twice_is_made_once(server):
+    zoe = guest(server)
+    first, again = (zoe.send("POST", "me/codes", **{"Idempotency-Key": "k" * 20}) for _ in range(2))
+
+    assert ok(first, 201) == ok(again, 201)
+
+
+def test_a_guest_who_has_nothing_is_forgotten_after_thirty_days(start_server, database):
+    server = start_server(database=database)
+    idle, winner, loser, visiting, entrant = (guest(server, name) for name in "ABCDE")
+    beat(winner, loser)
+    ok(Club(member(server)).enter(entrant), 201)
+    unseen = member(server, "Max")
+
+    for days in (29, 2):
+        server.time += days * 86_400
+        visiting.get("me")
+        server.settle()
+        assert idle.send("GET", "me/devices").status_code == (200 if days == 29 else 401)
+
+    assert all(one.get("me") for one in (winner, loser, visiting, entrant, unseen))
+
+
+def test_a_new_name_reaches_tournaments(server):
+    zoe, rude = member(server), guest(server, "Rude")
+    club = Club(zoe, 1)
+    ok(club.enter(rude), 201)
+
+    assert (
+        tablee("people", "rename", "Rude", "Max", "--data", server.settings.folder).exit_code == 0
+    )
+    ok(zoe.send("PATCH", "me", {"name": "Zoé B"}))
+
+    assert (club.standings("name")[rude.id], club.get()["organiser"]["name"]) == ("Max", "Zoé B")
+    (game,) = club.next_round()
+    assert {seat["name"] for seat in club.table(game).get()["seats"]} == {"Max", "Player 0"}

@@ -176,3 +176,31 @@ def test_two_nodes_rate_each_game_once_and_as_a_recount_does(start_server, postg
     nodes[0].sql("UPDATE ratings SET mu = 0")
     assert tablee("people", "recompute", "--database", database).stdout == "Games rated: 10.\n"
     assert ladder_of(nodes[1]) == rated
+
+
+def test_a_rematch_cannot_be_made_rated_behind_the_back_of_whoever_sits_next(server):
+    zoe = member(server)
+    friendly, counted = (
+        beat(zoe, guest(server, "Tom")),
+        beat(zoe, member(server, "Max"), rated=True),
+    )
+
+    def change_rematch(table, **wish):
+        return zoe.send("PATCH", f"tables/{ok(table.post('/rematch', 0), 201)['id']}", wish)
+
+    assert refusal(change_rematch(friendly, rated=True)) == (409, "rated_rematch")
+    for wish in ({"clock": {"seconds": 5}}, {"move_seconds": 5}, {"undo": True}):
+        assert refusal(change_rematch(counted, **wish)) == (409, "rated_rematch")
+    assert ok(change_rematch(counted, players=3))["rated"]
+    assert not ok(change_rematch(counted, rated=False))["rated"]
+
+
+def test_whoever_can_play_one_seat_of_a_rated_table_gets_no_other(server):
+    zoe, twin = member(server), member(server, "Max")
+    made = ok(zoe.post("tables", game="carcassonne", players=2), 201)
+    ok(twin.post("me/seats", tables=[{"id": made["id"], "token": made["token"]}]))
+    ok(zoe.send("PATCH", f"tables/{made['id']}", {"rated": True}))
+
+    sitting = twin.post(f"tables/{made['id']}/seats", invite=made["invite"])
+
+    assert refusal(sitting) == (409, "already_seated")

@@ -22,7 +22,7 @@ _CODES = {
         "table_full seats_empty seats_taken already_started already_over not_playing not_started "
         "stale_prompt stale_version cannot_undo no_prompt colour_taken not_a_bot not_a_person "
         "no_stand_in not_offered damaged_table already_seated rated_alone name_taken "
-        "channels_full unconfirmed"
+        "rated_rematch channels_full unconfirmed"
     ),
     413: "body_too_large record_too_large",
     421: "unknown_host",

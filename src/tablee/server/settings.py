@@ -83,7 +83,7 @@ class Settings:
     hints_per_minute: int = _limit(120, "Hints for one address.")
     guesses_per_minute: int = _limit(30, "Wrong passwords from one address.")
     guesses_per_name: int = _limit(10, "Wrong passwords for one member in ten minutes.")
-    people_per_hour: int = _limit(2000, "Guests, passwords and codes made from one address.")
+    people_per_hour: int = _limit(2000, "Guests, renamings, passwords and codes from one address.")
     tests_per_hour: int = _limit(30, "Test and confirmation alerts asked from one address.")
     max_sockets: int = _limit(10_000, "Open sockets on this node.")
     sockets_per_address: int = _limit(4000, "Open sockets from one address.")

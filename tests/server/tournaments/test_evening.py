@@ -276,7 +276,7 @@ def test_with_a_password_an_entrant_sees_that_tournament_and_nothing_more(start_
     assert refusal(entrant.send("POST", "tournaments", wish)) == (401, "password_needed")
 
     rated, newcomer = Club(organiser, rated=True), guest(server, "Max")
-    joining = {"password": PASSWORD, "tournament": rated.id, "invite": club.invite}
+    joining = {"password": PASSWORD, "invited_to": rated.id, "invite": club.invite}
     assert refusal(newcomer.send("PUT", "me/password", joining)) == (401, "password_needed")
     ok(newcomer.send("PUT", "me/password", {**joining, "invite": rated.invite}))
     ok(rated.enter(newcomer), 201)

@@ -31,6 +31,7 @@ refusal-members_only = This is for members only, so not for guests or bots. Choo
 refusal-guests_only = A member signs in with their password, and needs no personal code.
 refusal-game_counts = This game counts, so nobody can do that here.
 refusal-rated_alone = A table can become rated only while its host sits there alone.
+refusal-rated_rematch = A rematch is rated only if the game before was, and on the same terms. Open a new table instead.
 refusal-never_played = You can challenge only someone with whom you have finished a game. Send them the link instead.
 refusal-too_many_tries = Too many wrong passwords have been tried for this name. Wait ten minutes, or use a code from another device.
 refusal-too_many_people = This address has reached its limit of guests, passwords and codes in an hour ({ $most }). Try again later.

@@ -31,6 +31,7 @@ refusal-members_only = C’est réservé aux membres, donc ni aux invités ni au
 refusal-guests_only = Un membre se connecte avec son mot de passe, et n’a pas besoin de code personnel.
 refusal-game_counts = Cette partie compte : personne ne peut faire cela ici.
 refusal-rated_alone = Une table ne peut devenir classée que tant que son hôte y est seul.
+refusal-rated_rematch = Une revanche n’est classée que si la partie précédente l’était, et aux mêmes conditions. Ouvrez plutôt une nouvelle table.
 refusal-never_played = Vous ne pouvez défier qu’une personne avec qui vous avez fini une partie. Envoyez-lui plutôt le lien.
 refusal-too_many_tries = Trop de mots de passe erronés ont été essayés pour ce nom. Attendez dix minutes, ou utilisez un code venant d’un autre appareil.
 refusal-too_many_people = Cette adresse a atteint sa limite d’invités, de mots de passe et de codes en une heure ({ $most }). Réessayez plus tard.

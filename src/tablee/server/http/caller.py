@@ -1,5 +1,6 @@
 """What every handler starts from: the node, and who is calling."""
 
+import re
 from collections.abc import Callable
 from typing import Annotated
 from urllib.parse import unquote
@@ -110,10 +111,10 @@ class _WithToken(HTTPBearer):
 
 
 def _player(request: Request) -> int | None:
-    try:
-        return int(request.headers["tablee-player"]) if "tablee-player" in request.headers else None
-    except ValueError:
-        raise Refused("no_such_player") from None
+    given = request.headers.get("tablee-player")
+    if given is not None and not re.fullmatch("[0-9]{1,9}", given):
+        raise Refused("no_such_player")
+    return None if given is None else int(given)
 
 
 Call = Annotated[Caller, Depends(_WithToken(scheme_name="token"))]

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from tablee.server.errors import Refused
 from tablee.server.table.model import Subscription
-from tablee.server.table.secrets import digest, new_secret
+from tablee.server.table.secrets import digest
 from tablee.server.wire.terms import ChannelState, Service
 
 NTFY = "https://ntfy.sh"
@@ -55,14 +55,19 @@ def subscription_of(channel: Channel) -> Subscription:
     return Subscription(**json.loads(channel.address))
 
 
-def new_channel(service: Service, typed: str, language: str, origins: Collection[str]) -> Channel:
+def new_channel(
+    person: str, service: Service, typed: str, language: str, origins: Collection[str]
+) -> Channel:
     """`origins` are the ntfy servers that the owner has listed."""
     address = typed.strip()
     parts = parts_of(service, address, origins)
     # A chat's number, or how a webhook's ends, is enough to tell two apart.
     label = parts[-1] if service in ("ntfy", "telegram", "mail") else f"…{parts[0][-4:]}"
     state: ChannelState = "unconfirmed" if service == "mail" else "ready"
-    return Channel(new_secret(), service, address, label, language, state)
+    # An address that is given again is the same channel, so no wait alerts it twice.
+    return Channel(
+        digest(f"{person} {service} {address}"), service, address, label, language, state
+    )
 
 
 def parts_of(service: Service, address: str, origins: Collection[str]) -> tuple[str, ...]:

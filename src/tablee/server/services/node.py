@@ -99,6 +99,7 @@ class Node:
         await self.scheduler.sweep()
         await self.tournaments.sweep()
         await self.reviews.resume()
+        await self.people.sweep()
         await self.sign_ins.close_revoked()
         self.tables.forget_idle()
 

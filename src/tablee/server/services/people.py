@@ -12,7 +12,7 @@ from tablee.server.errors import Refused
 from tablee.server.services.tables import Tables
 from tablee.server.store import accounts, careers, queries, tournaments
 from tablee.server.store.threads import Store
-from tablee.server.table import belonging
+from tablee.server.table import alerts, belonging
 from tablee.server.table.draft import Draft
 from tablee.server.table.model import Table
 from tablee.server.tournaments import entries
@@ -20,11 +20,26 @@ from tablee.server.wire.people import OwnedSeat
 
 T = TypeVar("T")
 
+_IDLE_GUEST_SECONDS = 30 * 24 * 3600
+_SECONDS_BETWEEN_SWEEPS = 3600
+
 
 class People:
     def __init__(self, store: Store, tables: Tables) -> None:
         self._store = store
         self._tables = tables
+        self._next_sweep = 0.0
+
+    async def sweep(self) -> None:
+        """Anyone can become a guest, so those who never played are not kept for ever."""
+        wall = self._tables.clock.wall()
+        if wall < self._next_sweep:
+            return
+        since = wall - _IDLE_GUEST_SECONDS
+        if await self._store.read(accounts.idle_guests, since):
+            await self._store.write(accounts.erase_idle_guests, since)
+        else:
+            self._next_sweep = wall + _SECONDS_BETWEEN_SWEEPS
 
     async def adopt(self, person: str, seats: list[OwnedSeat]) -> None:
         tokens = defaultdict[str, list[str]](list)
@@ -32,6 +47,18 @@ class People:
             tokens[seat.id].append(seat.token)
         for table_id, held in tokens.items():
             await self._change(table_id, partial(belonging.adopt, person=person, tokens=held))
+
+    async def alert_by(self, person: str, channel: str) -> None:
+        """A channel that is new also tells of the waits that are already open."""
+
+        def renew(draft: Draft) -> None:
+            draft.quiet = True
+            alerts.renew(draft, person)
+
+        for sheet in await self._store.read(careers.home, person):
+            prompts = [player.prompt for player in sheet.held_by(person) if player.awaited]
+            if any(prompt and channel not in prompt.alerted for prompt in prompts):
+                await self._change(sheet.id, renew)
 
     async def bring(self, guest: str, heir: str) -> None:
         """The guest's games become the heir's, and the guest is no more."""

@@ -79,13 +79,19 @@ class SignIns:
             person = await self._store.write(sign_ins.use_code, codes.code_digest(code), device)
         return {"id": person, "token": token}
 
-    async def make_code(self, person: Person, *, lasting: bool) -> CodeOut:
+    async def make_code(self, person: Person, receipt: Receipt | None, *, lasting: bool) -> CodeOut:
         if lasting and person.member:
             raise Refused("guests_only")
         code, wall = codes.new_code(lasting=lasting), self._wall()
         expiry = None if lasting else wall + codes.SHORT_CODE_SECONDS
-        await self._store.write(sign_ins.add_code, person.id, codes.code_digest(code), wall, expiry)
-        return {"code": code, "expires_at": expiry}
+        reply: CodeOut = {"code": code, "expires_at": expiry}
+        sealed = receipt.for_reply(reply) if receipt else None
+        made = await self._store.write(
+            sign_ins.add_code, person.id, codes.code_digest(code), wall, expiry, sealed
+        )
+        if receipt and not made:
+            await receipt.check_new(self._store)
+        return reply
 
     async def confirm(self, person: Person, password: str | None, address: str) -> None:
         """A member types their password again before what cannot be taken back."""
@@ -132,7 +138,7 @@ class SignIns:
 
     @contextmanager
     def _guessing(self, name: str, address: str) -> Iterator[None]:
-        whose = digest(plain_name(name[:200]))
+        whose = digest(plain_name(name.strip()[:200]))
         self._limits.names.check(whose)
         with self._limits.guesses.attempt(address), self._limits.names.attempt(whose):
             yield

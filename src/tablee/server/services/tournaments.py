@@ -70,9 +70,14 @@ class Tournaments:
                 shown = self._shown[key] = await asyncio.to_thread(self._show, stored)
         return shown
 
-    async def invites(self, tournament_id: str, invite: str | None) -> bool:
-        tournament, shown = await self.show(tournament_id)
-        return shown["entries_open"] and matches(invite or "", tournament.invite)
+    async def invites(self, tournament_id: str, invite: str) -> bool:
+        try:
+            tournament, shown = await self.show(tournament_id)
+        except Refused as refusal:
+            if refusal.reason == "no_such_tournament":
+                return False
+            raise
+        return shown["entries_open"] and matches(invite, tournament.invite)
 
     async def change(
         self,

@@ -50,9 +50,15 @@ def forget(connection: Connection, channel_id: str) -> None:
     connection.execute(delete(channels).filter_by(id=channel_id))
 
 
-def set_push(connection: Connection, visitor: Visitor, channel: Channel | None) -> None:
-    """A device has one subscription, and a browser alerts whoever last signed in on it."""
+def set_push(connection: Connection, visitor: Visitor, channel: Channel | None) -> bool:
+    """A device has one subscription, and a browser alerts whoever last signed in on it.
+
+    Returns whether the device has one that it did not have.
+    """
     person, device = visitor.person.id, visitor.device
-    connection.execute(delete(channels).filter_by(person_id=person, device=device))
-    if channel is not None:
-        put(connection, channels, {"person_id": person, "device": device, **channel._asdict()})
+    former = delete(channels).filter_by(person_id=person, device=device)
+    had = connection.scalars(former.returning(channels.c.id)).all()
+    if channel is None:
+        return False
+    put(connection, channels, {"person_id": person, "device": device, **channel._asdict()})
+    return channel.id not in had

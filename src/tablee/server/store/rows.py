@@ -6,12 +6,22 @@ from sqlalchemy import Connection, Table
 from sqlalchemy.dialects import postgresql, sqlite
 
 from tablee.server.store.database import is_shared
+from tablee.server.store.schema import receipts
 
 
 def insert_once(connection: Connection, table: Table, row: Mapping[str, object]) -> bool:
     """False if a row with that key exists."""
     statement = _insert(connection, table).on_conflict_do_nothing()
     return connection.execute(statement.execution_options(preserve_rowcount=True), row).rowcount > 0
+
+
+def keep_receipt(connection: Connection, receipt: tuple[str, str] | None, made: str) -> bool:
+    """For as long as what has the id `made`. False if a request with this receipt came first."""
+    if receipt is None:
+        return True
+    return insert_once(
+        connection, receipts, {"id": receipt[0], "table_id": made, "reply": receipt[1]}
+    )
 
 
 def put(connection: Connection, table: Table, row: Mapping[str, object]) -> None:

@@ -7,6 +7,7 @@ from sqlalchemy import ColumnElement, Connection, delete, exists, insert, select
 
 from tablee.server.errors import Refused
 from tablee.server.people.model import Device, Visitor
+from tablee.server.store.rows import keep_receipt
 from tablee.server.store.schema import channels, codes, devices, people, site
 from tablee.server.table.model import Person
 
@@ -73,15 +74,24 @@ def signed_out(connection: Connection, digests: Collection[str]) -> set[str]:
 
 
 def add_code(
-    connection: Connection, person: str, digest: str, wall: float, expires_at: float | None
-) -> None:
-    """A short code never pushes out a lasting one, which someone may have written down."""
+    connection: Connection,
+    person: str,
+    digest: str,
+    wall: float,
+    expires_at: float | None,
+    receipt: tuple[str, str] | None,
+) -> bool:
+    """False if a request with the same receipt came first."""
+    if not keep_receipt(connection, receipt, person):
+        return False
+    # A short code never pushes out a lasting one, which someone may have written down.
     alike = codes.c.expires_at.is_(None) if expires_at is None else codes.c.expires_at.is_not(None)
     theirs = select(codes.c.digest).where(codes.c.person_id == person, alike)
     oldest = connection.scalars(theirs.order_by(codes.c.made_at.desc())).all()[_CODES_EACH - 1 :]
     connection.execute(delete(codes).where(codes.c.digest.in_(oldest)))
     row = {"digest": digest, "person_id": person, "made_at": wall, "expires_at": expires_at}
     connection.execute(insert(codes), row)
+    return True
 
 
 def use_code(connection: Connection, digest: str, device: Device) -> str:

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, Table, delete, func, insert, select, update
 
 from tablee.server.errors import Refused
 from tablee.server.store import queries
-from tablee.server.store.rows import insert_once
+from tablee.server.store.rows import keep_receipt
 from tablee.server.store.schema import fixtures, participants, receipts, tables, tournaments
 from tablee.server.table.model import Change, Sheet
 from tablee.server.tournaments.model import Tournament
@@ -76,10 +76,8 @@ def save(
         unchanged = (tournaments.c.id == tournament.id) & (tournaments.c.revision == revision)
         if connection.execute(update(tournaments).where(unchanged), row).rowcount != 1:
             raise Overtaken
-    if receipt is not None:
-        row = {"id": receipt[0], "table_id": tournament.id, "reply": receipt[1]}
-        if not insert_once(connection, receipts, row):
-            raise Overtaken
+    if not keep_receipt(connection, receipt, tournament.id):
+        raise Overtaken
     if not all(queries.save(connection, sorted(changes, key=lambda one: one.table.sheet.id))):
         raise Overtaken
     people = {entrant.person for entrant in tournament.entrants} | {tournament.organiser}

@@ -51,6 +51,12 @@ def unsubscribe(draft: Draft, claim: Claim, endpoint: str | None) -> None:
         _set_alert(player, None)
 
 
+def renew(draft: Draft, person: str) -> None:
+    """There is a new way to reach this person. Those that a wait has reached are not used again."""
+    for player in draft.sheet.held_by(person):
+        _set_alert(player, flow.alert_time(draft, player))
+
+
 def drop(draft: Draft, endpoints: tuple[str | None, ...]) -> None:
     draft.quiet = True
     for player in draft.sheet.players:

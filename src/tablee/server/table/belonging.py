@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tablee.server.table import devices, presence
+from tablee.server.table import alerts, devices, presence
 from tablee.server.table.draft import Draft
 from tablee.server.table.model import Claim, Sheet
 
@@ -11,8 +11,9 @@ def adopt(draft: Draft, person: str, tokens: list[str]) -> None:
     """The first seat becomes the person's own, unless they have one. They can play the others."""
     sheet = _tidying(draft)
     for player in filter(None, (sheet.find(Claim(token)) for token in tokens)):
-        if not sheet.refereed:
+        if not sheet.refereed and person not in player.people:
             devices.give(sheet, player, person)
+            alerts.renew(draft, person)
 
 
 def hand_over(draft: Draft, guest: str, heir: str) -> None:
@@ -27,6 +28,7 @@ def hand_over(draft: Draft, guest: str, heir: str) -> None:
             owns_one = any(other.person == heir for other in sheet.players)
             player.person = None if owns_one else heir
         devices.give(sheet, player, heir, as_own=False)
+    alerts.renew(draft, heir)
 
 
 def withdraw(draft: Draft, person: str) -> None:

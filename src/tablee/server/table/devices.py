@@ -1,7 +1,7 @@
 """The devices that hold a seat."""
 
 from tablee.server.errors import Refused
-from tablee.server.table import chat, rated
+from tablee.server.table import alerts, chat, rated
 from tablee.server.table.draft import Draft
 from tablee.server.table.model import Claim, Link, Player, Sheet
 from tablee.server.table.secrets import digest, new_secret
@@ -45,6 +45,7 @@ def use_link(draft: Draft, claim: Claim, code: str) -> tuple[int, str]:
             player.link = None
             if claim.person is not None:
                 _rescue(draft.sheet, player, claim.person.id)
+                alerts.renew(draft, claim.person.id)
             return player.id, issue_token(player)
     raise Refused("bad_link", days=LINK_DAYS)
 

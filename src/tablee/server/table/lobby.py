@@ -73,11 +73,13 @@ def seat_caller(draft: Draft, claim: Claim, name: str | None, colour: Colour | N
     if person is None:
         return seat_person(draft, name, colour)
     held = sheet.held_by(person.id)
+    if held and sheet.refereed:
+        raise Refused("already_seated")
     if not any(player.person == person.id for player in held):
         player = seat_person(draft, person.name, colour)
         player.person, player.member = person.id, person.member
         sheet.challenged = tuple(other for other in sheet.challenged if other.id != person.id)
-    elif name is None or sheet.refereed:
+    elif name is None:
         raise Refused("already_seated")
     else:
         player = seat_person(draft, name, colour)
@@ -171,6 +173,7 @@ def change_setup(draft: Draft, claim: Claim, wish: TablePatch) -> None:
     if wish.undo is not None:
         sheet.undo_allowed = wish.undo
     rated.hold_to_terms(sheet)
+    rated.hold_rematch(sheet, draft.table.sheet)
 
 
 def start(draft: Draft, claim: Claim) -> None:

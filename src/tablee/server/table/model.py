@@ -257,6 +257,8 @@ class Sheet:
     winners: tuple[int, ...] = ()
     result: Result | None = None
     rematch: Rematch | None = None
+    # People sit here from the table before, without a look at the set-up.
+    is_rematch: bool = False
     removed: tuple[Removed, ...] = ()
     challenged: tuple[Person, ...] = ()
     # Made from a record: it expires, and its events are told again from its moves when asked for.

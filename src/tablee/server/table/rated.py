@@ -18,6 +18,16 @@ def hold_to_terms(sheet: Sheet) -> None:
         sheet.move_seconds = DEFAULT_MOVE_SECONDS
 
 
+def hold_rematch(sheet: Sheet, before: Sheet) -> None:
+    """Nobody is to be rated on terms that they have not seen."""
+    if sheet.is_rematch and sheet.rated and _terms(sheet) != _terms(before):
+        raise Refused("rated_rematch")
+
+
 def forbid(sheet: Sheet) -> None:
     if sheet.refereed:
         raise Refused("game_counts")
+
+
+def _terms(sheet: Sheet) -> object:
+    return sheet.rated, sheet.undo_allowed, sheet.move_seconds, sheet.clock, sheet.chosen_options

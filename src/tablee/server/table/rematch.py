@@ -24,7 +24,7 @@ def empty_table(former: Sheet) -> Table:
     assert former.rematch is not None
     setup = rules_of(former.game).setup(former.size, former.chosen_options)
     sheet = lobby.empty_table(setup, former.chosen_options).sheet
-    sheet.id, sheet.invite = former.rematch.id, former.rematch.invite
+    sheet.id, sheet.invite, sheet.is_rematch = former.rematch.id, former.rematch.invite, True
     sheet.move_seconds, sheet.shuffle = former.move_seconds, former.shuffle
     sheet.clock, sheet.rated, sheet.undo_allowed = former.clock, former.rated, former.undo_allowed
     return Table(sheet)

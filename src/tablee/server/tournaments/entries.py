@@ -54,11 +54,18 @@ def withdraw(tournament: Tournament, caller: str, person: str, *, bar: bool = Fa
     _drop(tournament, person)
 
 
-def lose(tournament: Tournament, person: str, name: str | None = None) -> None:
-    """A person is banned; or deleted, and `name` replaces theirs. It goes on without them."""
-    if name is not None and (entrant := tournament.find(person)) is not None:
+def rename(tournament: Tournament, person: str, name: str) -> None:
+    if person == tournament.organiser:
+        tournament.organiser_name = name
+    if (entrant := tournament.find(person)) is not None:
         others = [one.name for one in tournament.entrants if one.person != person]
         tournament.entrants[entrant].name = distinct_name(name, others)
+
+
+def lose(tournament: Tournament, person: str, name: str | None = None) -> None:
+    """A person is banned; or deleted, and `name` replaces theirs. It goes on without them."""
+    if name is not None:
+        rename(tournament, person, name)
     if tournament.status != "over":
         _drop(tournament, person)
     if person == tournament.organiser:

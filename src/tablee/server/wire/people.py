@@ -15,11 +15,11 @@ class NameIn(Body):
 
 
 class PasswordIn(Body):
-    """A `tournament` and its `invite` let a guest become the member that a rated one asks for."""
+    """The `invite` to the table or tournament `invited_to` stands in for the server's password."""
 
     password: str
     current: str | None = None
-    tournament: Secret | None = None
+    invited_to: Secret | None = None
     invite: Secret | None = None
 
 
@@ -30,6 +30,8 @@ class SignInIn(Body):
     password: str | None = None
     code: Secret | None = None
     bring: bool = False
+    # Signs the caller's present token out. A program with a cookie jar may still need it.
+    replace: bool = False
 
 
 class FarewellIn(Body):

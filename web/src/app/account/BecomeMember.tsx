@@ -44,9 +44,9 @@ export function BecomeMember() {
   );
 }
 
-/** On the way into a rated tournament, its invite stands in for the server's password. */
+/** On the way into a rated table or tournament, its invite stands in for the server's password. */
 function invitation() {
   const next = route.peek().query.get("next") ?? "";
-  const [, tournament, invite] = /^#\/tournaments\/(\w+)\?invite=(\w+)/.exec(next) ?? [];
-  return { tournament, invite };
+  const [, id, invite] = /^#\/(?:t|tournaments)\/(\w+)\?invite=(\w+)/.exec(next) ?? [];
+  return { invited_to: id, invite };
 }

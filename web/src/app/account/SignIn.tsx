@@ -23,7 +23,8 @@ export function SignIn({ code }: { code: string | null }) {
 
   async function signIn(proof: Proof) {
     if (guest && !bring && !(await confirm("leave-games", here))) return;
-    await request("POST", "api/sign-in", { body: { ...proof, bring: guest && bring } });
+    const body = { ...proof, bring: guest && bring, replace: true };
+    await request("POST", "api/sign-in", { body });
     const person = await loadMe();
     if (!person) throw new Error(t("cookies-needed"));
     toldOfAddress.value = person.id;

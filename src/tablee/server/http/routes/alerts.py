@@ -37,9 +37,11 @@ async def unsubscribe(table_id: str, call: Call, body: PushOffIn | None = None) 
 
 @router.put("/me/push")
 async def subscribe_device(body: PushIn, call: Call) -> DoneOut:
-    visitor = call.signed_in()
-    await call.node.store.write(channels.set_push, visitor, push_channel(_subscription(body, call)))
+    visitor, channel = call.signed_in(), push_channel(_subscription(body, call))
+    is_new = await call.node.store.write(channels.set_push, visitor, channel)
     await _take_from_seats(call, body.endpoint, body.replaces)
+    if is_new:
+        await call.node.people.alert_by(visitor.person.id, channel.id)
     return {"done": True}
 
 
@@ -66,9 +68,11 @@ async def add_channel(body: ChannelIn, call: Call) -> ChannelsOut:
     person, relay = await call.welcome(), call.node.alerts.relay
     if body.service not in relay.services:
         raise Refused("unlisted_service")
-    channel = new_channel(body.service, body.address, call.language, relay.origins)
+    channel = new_channel(person.id, body.service, body.address, call.language, relay.origins)
     _count_message(call)
     await call.node.alerts.add(person.id, channel)
+    if channel.state == "ready":
+        await call.node.people.alert_by(person.id, channel.id)
     return await list_channels(call)
 
 
@@ -77,6 +81,7 @@ async def confirm_channel(channel_id: str, body: ConfirmationIn, call: Call) -> 
     channel = await _channel(call, channel_id)
     with call.node.limits.guesses.attempt(call.address):
         await call.node.store.write(channels.confirm, channel.id, code_digest(body.code))
+    await call.node.people.alert_by(call.someone().id, channel.id)
     return await list_channels(call)
 
 

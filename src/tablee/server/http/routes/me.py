@@ -30,7 +30,8 @@ async def show_me(call: Call) -> Response:
 @router.patch("")
 async def rename_me(body: NameIn, call: Call) -> PersonOut:
     person = call.someone().id
-    await call.node.store.write(accounts.rename, person, checked_name(body.name))
+    with call.node.limits.accounts.use(call.address):
+        await call.node.store.write(accounts.rename, person, checked_name(body.name))
     return show_person(await call.node.store.read(accounts.person, person))
 
 

@@ -5,10 +5,10 @@ from fastapi import APIRouter, Response
 
 from tablee.server.errors import Refused
 from tablee.server.http import cookies
-from tablee.server.http.caller import Call, Caller, IdempotencyKey
+from tablee.server.http.caller import Call, Caller, IdempotencyKey, Once
 from tablee.server.services.receipts import AlreadyMade, Receipt
-from tablee.server.store import accounts, sign_ins
-from tablee.server.table.secrets import digest
+from tablee.server.store import accounts, queries, sign_ins
+from tablee.server.table.secrets import digest, matches, well_formed
 from tablee.server.table.showing import show_person
 from tablee.server.wire.people import (
     CodeIn,
@@ -57,7 +57,7 @@ async def give_password(call: Call, response: Response) -> DoneOut:
 @router.put("/me/password")
 async def set_password(body: PasswordIn, call: Call) -> PersonOut:
     visitor, node, person = call.signed_in(), call.node, call.someone()
-    if not (body.tournament and await node.tournaments.invites(body.tournament, body.invite)):
+    if not await _is_invited(call, body.invited_to, body.invite):
         await call.welcome()
     await node.sign_ins.confirm(person, body.current, call.address)
     with node.limits.accounts.use(call.address):
@@ -81,6 +81,8 @@ async def sign_in(body: SignInIn, call: Call, response: Response) -> SignedInOut
         await node.people.bring(guest.id, signed["id"])
     if call.admission is not None:
         await node.store.write(accounts.admit, signed["id"], call.admission)
+    if body.replace and call.visitor is not None:
+        await node.sign_ins.sign_out(call.visitor, call.visitor.device)
     cookies.write(call.request, response, "person", signed["token"])
     return signed
 
@@ -95,10 +97,10 @@ async def sign_out(call: Call, response: Response) -> DoneOut:
 
 
 @router.post("/me/codes", status_code=201)
-async def make_code(call: Call, body: CodeIn | None = None) -> CodeOut:
+async def make_code(call: Call, receipt: Once, body: CodeIn | None = None) -> CodeOut:
     lasting = body is not None and body.lasting
     with call.node.limits.accounts.use(call.address):
-        return await call.node.sign_ins.make_code(call.someone(), lasting=lasting)
+        return await call.node.sign_ins.make_code(call.someone(), receipt, lasting=lasting)
 
 
 @router.get("/me/devices")
@@ -125,6 +127,15 @@ async def sign_device_out(device_id: str, call: Call) -> DevicesOut:
         if digest(device.digest) == device_id:
             await call.node.sign_ins.sign_out(visitor, device.digest)
     return await list_devices(call)
+
+
+async def _is_invited(call: Caller, place: str | None, invite: str | None) -> bool:
+    """A rated table or tournament asks for a member before it lets anyone in."""
+    if place is None or invite is None or not well_formed(place):
+        return False
+    for sheet in await call.node.store.read(queries.sheets, [place]):
+        return sheet.status == "open" and matches(invite, sheet.invite)
+    return await call.node.tournaments.invites(place, invite)
 
 
 def _agent(call: Caller) -> str:
