@@ -1,5 +1,6 @@
 """Backups that nobody has to think of, and their way back."""
 
+import os
 import shutil
 import sqlite3
 from contextlib import closing
@@ -19,6 +20,7 @@ from tests.server.scenes import PLACE, first_tile
 from tests.server.support import until
 
 RELEASED = Path(__file__).parents[1] / "releases" / "0.1.0" / "database.sql"
+KEY = "SELECT push_key FROM site"
 
 
 def day(number, hour=12):
@@ -77,14 +79,36 @@ def test_the_last_seven_are_kept_and_the_owners_files_are_left_alone(start_serve
     assert {file.stat().st_mode & 0o077 for file in kept} == {0}
 
 
+@pytest.mark.parametrize("noise", ["'noise'", "CAST(x'ff' AS TEXT)"])
+def test_a_table_that_cannot_be_read_stops_no_snapshot_and_its_last_copy_stays(
+    start_server, tmp_path, caplog, noise
+):
+    server = start_server()
+    garbled = server.seed(first_tile())
+    whole = take_daily(file_of(server), day(0))
+    server.sql(f"UPDATE entries SET events = {noise} WHERE table_id = '{garbled.id}'")
+    flawed = []
+    for number in range(1, 9):
+        server.open_table()
+        flawed.append(take_daily(file_of(server), day(number)))
+
+    assert snapshots_of(file_of(server)) == [whole, *flawed[1:]]
+    said = tablee("restore", flawed[-1], "--data", tmp_path / "elsewhere").output
+    assert "Tables checked: 9" in said
+    assert all(f"table {garbled.id[:6]} cannot be read" in text for text in (said, caplog.text))
+
+
 @pytest.mark.parametrize("trouble", ["too full", "damaged"])
 def test_a_snapshot_that_fails_harms_nothing(start_server, monkeypatch, trouble):
     server = start_server()
-    table, other = server.seed(first_tile()), server.seed(first_tile())
+    table = server.seed(first_tile())
     first = take_daily(file_of(server), day(0))
     server.open_table()
     if trouble == "damaged":
-        server.sql(f"UPDATE entries SET events = 'noise' WHERE table_id = '{other.id}'")
+        server.sql("PRAGMA writable_schema=ON")
+        server.sql(
+            "DELETE FROM sqlite_master WHERE name = 'channels_person'"
+        )  # Its page is astray.
     else:
         fill_the_disk(monkeypatch)
 
@@ -160,3 +184,19 @@ def test_a_database_is_saved_before_it_is_upgraded_or_else_left_alone(tmp_path, 
     assert tablee("restore", snapshot, "--data", tmp_path / "elsewhere").exit_code == 0
     assert tablee("tables", "list", "--data", tmp_path / "elsewhere").output == listed != ""
     assert ask(snapshot, version) == "0001"
+
+
+@pytest.mark.parametrize("missing", [50, 4096])
+def test_tables_are_rescued_from_a_released_file_too_damaged_to_upgrade(tmp_path, missing):
+    (folder := tmp_path / "data").mkdir()
+    database = released_database(folder / DATABASE_FILE)
+    tables, key = ask(database, "SELECT count(*) FROM tables"), ask(database, KEY)
+    os.truncate(database, database.stat().st_size - missing)
+
+    line = failure(tablee("backup", tmp_path / "copy", "--data", folder))
+
+    rescued = tmp_path / "copy.rescued"
+    lost = int(line.partition("Tables lost: ")[2].partition(" ")[0] or 0)
+    assert 0 < ask(rescued, "SELECT count(*) FROM tables") == tables - lost
+    assert ask(rescued, KEY) == key
+    assert tablee("restore", rescued, "--data", folder).exit_code == 0

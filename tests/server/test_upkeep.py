@@ -13,6 +13,7 @@ from tablee.server.store import owner, upkeep
 from tablee.server.store.database import open_database, parse_url, url_of
 from tablee.server.store.urls import describe
 from tests.server.commands import failure, tablee
+from tests.server.people import member
 from tests.server.phoenix import Phoenix
 from tests.server.scenes import PLACE, first_tile, refusal
 from tests.server.support import ok
@@ -214,3 +215,12 @@ def test_a_server_notes_where_players_reach_it(tmp_path, base_url):
 
     with upkeep.opened(url_of(server.settings)) as engine:
         assert owner.served_at(engine) == (base_url or server.url)
+
+
+def test_a_move_overwrites_nobody_even_where_there_is_no_table(start_server):
+    source, target = start_server(), start_server()
+    zoe = member(target)
+    url = f"sqlite:///{target.settings.folder / DATABASE_FILE}"
+
+    assert "holds people" in failure(tablee("move-to", url, "--data", source.settings.folder))
+    assert zoe.get("me")["member"]

@@ -58,8 +58,10 @@ def restore(
         return
     if not file.exists() and (folder / file).exists():
         file = folder / file
-    count, aside = snapshots.restore(database, file)
-    out.out(f"Restored {file}. Tables checked: {count}.")
+    checked, aside = snapshots.restore(database, file)
+    out.out(f"Restored {file}. Tables checked: {checked.tables}.")
+    if checked.flaw is not None:
+        out.out(f"In it, {checked.flaw}. An older snapshot may be whole.")
     if aside is not None:
         out.out(f"What it replaces is kept as {aside}.")
 

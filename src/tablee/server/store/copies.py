@@ -15,6 +15,8 @@ from tablee.server.store.faults import Damage, cause_of, is_damage
 
 KEPT = 7
 DRAFTS = ".tablee-"
+# How the name ends of a daily snapshot in which a table cannot be read.
+FLAWED = "flawed"
 # What a copy must leave free, so that it is never the reason why a move cannot be stored.
 _SPARE_BYTES = 32 * 2**20
 
@@ -68,44 +70,58 @@ def name_for(database: Path, now: datetime, reason: str) -> Path:
 
 def snapshots_of(database: Path) -> list[Path]:
     """Oldest first. A file that the owner put there, or that a restore set aside, is not one."""
-    ours = re.compile(rf"{re.escape(database.stem)}-[\d-]{{17}}-(daily|upgrade)\.sqlite3")
+    ours = re.compile(rf"{re.escape(database.stem)}-[\d-]{{17}}-(daily|{FLAWED}|upgrade)\.sqlite3")
     return sorted(path for path in folder_of(database).glob("*") if ours.fullmatch(path.name))
 
 
-def snapshot(database: Path, path: Path, check: Callable[[Path], object]) -> None:
-    """Older ones go only once this one has passed `check`. Raises CannotRun, or what it raises."""
+def snapshot(database: Path, name: Callable[[Path], Path]) -> Path:
+    """`name` checks the copy and names it. Raises CannotRun, or what that raises."""
+    folder = folder_of(database)
     try:
         check_room(database, database.parent)
-        path.parent.mkdir(mode=0o700, exist_ok=True)
-        with new_file(path) as draft:
+        folder.mkdir(mode=0o700, exist_ok=True)
+        with draft_in(folder, folder) as draft:
             copy(database, draft)
-            check(draft)
+            path = name(draft)
             with closing(sqlite3.connect(draft)) as file:
                 file.execute("PRAGMA journal_mode=DELETE")  # Reading it then makes no other file.
-        # A clock that was set back must not make the latest look the oldest.
-        others = [other for other in snapshots_of(database) if other != path]
-        for old in others[: 1 - KEPT]:
-            old.unlink()
+            draft.replace(path)
+        _drop_older(database, path)
     except OSError as error:
-        raise CannotRun(f"{path.parent} cannot be written ({error.strerror})") from None
+        raise CannotRun(f"{folder} cannot be written ({error.strerror})") from None
+    return path
 
 
 def before_upgrade(database: Path) -> None:
-    """Raises CannotRun. A damaged file is copied too, since only an upgraded one can be rescued."""
+    """Raises CannotRun. A damaged file is copied too, so that its sound tables can be served."""
     now = datetime.now()
+
+    def name_if_sound(draft: Path) -> Path:
+        _check_pages(draft)
+        return name_for(database, now, "upgrade")
+
     try:
         try:
-            if not (path := name_for(database, now, "upgrade")).exists():
-                snapshot(database, path, _check_pages)
+            snapshot(database, name_if_sound)
         except (sqlite3.Error, Damage) as error:
             if not is_damage(error):
                 raise
-            snapshot(database, name_for(database, now, "damaged"), lambda _: None)
+            snapshot(database, lambda _: name_for(database, now, "damaged"))
     except (sqlite3.Error, CannotRun) as error:
         cause = cause_of(error).rstrip(".")
         raise CannotRun(
             f"it is saved before an upgrade, but {cause}. Nothing was changed"
         ) from None
+
+
+def _drop_older(database: Path, latest: Path) -> None:
+    """The last whole one stays, since it may have the only good copy of a table."""
+    # A clock that was set back must not make the latest look the oldest.
+    every = [*(other for other in snapshots_of(database) if other != latest), latest]
+    whole = [path for path in every if path.stem.endswith("daily")]
+    for old in every[:-KEPT]:
+        if old not in whole[-1:]:
+            old.unlink()
 
 
 def _check_pages(path: Path) -> None:

@@ -1,6 +1,7 @@
 """A checked copy of a SQLite database on each day on which something changed, and its way back."""
 
 import hashlib
+import logging
 import shutil
 import sqlite3
 from collections.abc import Callable
@@ -13,6 +14,8 @@ from tablee.server.store import copies, upkeep
 from tablee.server.store.database import file_url, make_folder, open_database
 from tablee.server.store.faults import Damage, TooDamaged, cause_of, is_damage
 
+logger = logging.getLogger(__name__)
+
 # The first changes every second. The others change only with their table's revision.
 _SAYING_NOTHING = ("site", "alembic_version", "entries", "messages", "receipts")
 _NOTHING = hashlib.sha256().digest()
@@ -23,43 +26,48 @@ def take_daily(
 ) -> Path | None:
     """None if today has its snapshot, or if nothing has changed. Raises CannotRun."""
     kept = copies.snapshots_of(database)
-    if any(f"-{now:%Y-%m-%d}-" in path.name and path.stem.endswith("daily") for path in kept):
+    dailies = (path for path in kept if not path.stem.endswith("upgrade"))
+    if any(f"-{now:%Y-%m-%d}-" in path.name for path in dailies):
         return None
-    path = copies.name_for(database, now, "daily")
+
+    def name(draft: Path) -> Path:
+        if (flaw := upkeep.check_copy(draft, give_up).flaw) is not None:
+            logger.error("In today's snapshot, as in the database, %s", flaw)
+        return copies.name_for(database, now, "daily" if flaw is None else copies.FLAWED)
+
     try:
         latest = _NOTHING
         with suppress(sqlite3.Error, IndexError):
             latest = _fingerprint(kept[-1])
         if _fingerprint(database) == latest:
             return None
-        for left_by_a_crash in path.parent.glob(f"{copies.DRAFTS}*"):
+        for left_by_a_crash in copies.folder_of(database).glob(f"{copies.DRAFTS}*"):
             shutil.rmtree(left_by_a_crash, ignore_errors=True)
-        copies.snapshot(database, path, lambda draft: upkeep.check_copy(draft, give_up))
+        return copies.snapshot(database, name)
     except upkeep.FAULTS as error:
         cause = cause_of(error)
         raise CannotRun(
             f"the database is damaged ({cause})" if is_damage(error) else cause
         ) from None
-    return path
 
 
-def restore(database: Path, file: Path) -> tuple[int, Path | None]:
-    """Returns how many tables came back, and where the database that they replace now is."""
+def restore(database: Path, file: Path) -> tuple[upkeep.Checked, Path | None]:
+    """Returns what came back, and where the database that it replaces now is."""
     if not file.is_file():
         raise CannotRun(f"There is no file {file}.")
     make_folder(database.parent)
     try:
         with copies.draft_in(database.parent, database) as draft:
-            count = _prepare(file, draft)
+            checked = _prepare(file, draft)
             aside = _set_aside(database)
             draft.rename(database)
     except (*upkeep.FAULTS, CannotRun, OSError) as error:
         cause = f"it is damaged ({cause_of(error)})" if is_damage(error) else cause_of(error)
         raise CannotRun(f"Cannot restore {file}: {cause.rstrip('.')}.") from None
-    return count, aside
+    return checked, aside
 
 
-def _prepare(file: Path, draft: Path) -> int:
+def _prepare(file: Path, draft: Path) -> upkeep.Checked:
     """Makes a copy that this release can serve, and reads it back."""
     copies.check_room(file, draft.parent)
     # Unless it has a log to read too, SQLite would need to write beside it, and hide a cut end.
@@ -109,7 +117,7 @@ def _fingerprint(path: Path) -> bytes:
     with copies.reading(path) as file:
         for name in _names(file):
             if name not in _SAYING_NOTHING:
-                columns = "id, revision" if name == "tables" else "*"
+                columns = "id, revision" if name in ("tables", "tournaments") else "*"
                 for row in file.execute(f'SELECT {columns} FROM "{name}"'):
                     summary.update(repr(row).encode())
     return summary.digest()

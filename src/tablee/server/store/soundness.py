@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from sqlalchemy import Connection, Select, Table, delete, insert, select
+from sqlalchemy import Connection, Select, Table, delete, insert, inspect, select, text
 from sqlalchemy.exc import SQLAlchemyError
 
 from tablee.server.errors import Refused
 from tablee.server.store import queries, schema, tournaments
 from tablee.server.store.database import is_shared
-from tablee.server.store.faults import Damage, is_damage
+from tablee.server.store.faults import is_damage
 from tablee.server.store.rows import insert_once
 from tablee.server.table.secrets import label, well_formed
 
@@ -17,16 +17,22 @@ from tablee.server.table.secrets import label, well_formed
 _ABOUT_PEOPLE = (schema.people, schema.devices, schema.codes, schema.channels, schema.ratings)
 
 
-def check_tables(connection: Connection, give_up: Callable[[], bool] = lambda: False) -> None:
-    """Reads every table, unless `give_up` says to. Raises Damage."""
-    for table_id in connection.scalars(select(schema.tables.c.id)).all():
-        if give_up():
-            return
-        if not _is_sound(connection, table_id):
-            raise Damage(f"table {label(str(table_id))} cannot be read")
-    for row in connection.execute(select(schema.tournaments)).all():
-        if tournaments.read(row.document) is None:
-            raise Damage(f"tournament {label(str(row.id))} cannot be read")
+def unreadable(connection: Connection, give_up: Callable[[], bool]) -> list[str]:
+    """Names the tables and tournaments that cannot be read, as far as `give_up` lets it look."""
+    names: list[str] = []
+    for kind, rows, is_sound in (
+        ("table", schema.tables, _is_sound),
+        ("tournament", schema.tournaments, _is_sound_tournament),
+    ):
+        for row_id in connection.scalars(select(rows.c.id)).all():
+            if give_up():
+                return names
+            sound = False
+            with _despite_damage(connection):
+                sound = is_sound(connection, row_id)
+            if not sound:
+                names.append(f"{kind} {label(str(row_id))}")
+    return names
 
 
 def copy_sound_tables(reading: Connection, writing: Connection) -> list[str]:
@@ -35,25 +41,28 @@ def copy_sound_tables(reading: Connection, writing: Connection) -> list[str]:
         reading.execution_options(isolation_level="REPEATABLE READ")
     else:
         reading.exec_driver_sql("BEGIN")
+    # A file that was too damaged to be upgraded has fewer tables and columns.
+    present = set(inspect(reading).get_table_names())
     with _despite_damage(reading):
-        if row := reading.execute(select(schema.site)).mappings().first():
+        if row := reading.execute(select(text("*")).select_from(schema.site)).mappings().first():
             writing.execute(delete(schema.site))
             writing.execute(insert(schema.site), dict(row))
-    for table in _ABOUT_PEOPLE:
+    for table in (table for table in _ABOUT_PEOPLE if table.name in present):
         with _despite_damage(reading):
             for row in reading.execute(select(table)).mappings():
                 insert_once(writing, table, dict(row))
-    for tournament_id in _every_id(reading, schema.tournaments):
+    for tournament_id in _every_id(reading, schema.tournaments) if "tournaments" in present else ():
         with _despite_damage(reading):
             tournaments.copy(reading, writing, tournament_id)
     lost = []
     for table_id in _every_id(reading, schema.tables):
         found = []
         with _despite_damage(reading):
-            if _is_sound(reading, table_id):
+            if _is_sound(reading, table_id, with_chat="messages" in present):
                 found = [
                     (table, reading.execute(query).mappings().all())
                     for table, query in _parts_of(table_id)
+                    if table.name in present
                 ]
         if not found:
             lost.append(table_id)
@@ -63,16 +72,22 @@ def copy_sound_tables(reading: Connection, writing: Connection) -> list[str]:
     return lost
 
 
-def _is_sound(connection: Connection, table_id: str) -> bool:
+def _is_sound(connection: Connection, table_id: str, *, with_chat: bool = True) -> bool:
     try:
         stored = queries.load(connection, table_id)
         if stored is None or stored.steps is None:
             return False
         queries.events_after(connection, table_id, stored.revision, 0)
-        queries.older_chat(connection, table_id, queries.EVERY_LINE, queries.EVERY_LINE)
+        if with_chat:
+            queries.older_chat(connection, table_id, queries.EVERY_LINE, queries.EVERY_LINE)
     except Refused:
         return False
     return True
+
+
+def _is_sound_tournament(connection: Connection, tournament_id: str) -> bool:
+    document = select(schema.tournaments.c.document).filter_by(id=tournament_id)
+    return tournaments.read(connection.scalar(document) or "") is not None
 
 
 def _every_id(connection: Connection, table: Table) -> list[str]:

@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 from sqlalchemy import URL, Connection, Engine, delete, event, func, insert, select, update
 from sqlalchemy.exc import SQLAlchemyError
@@ -18,6 +19,12 @@ from tablee.server.table.secrets import label
 _ROWS_AT_ONCE = 1000
 _MOST_NAMED = 10
 FAULTS = (SQLAlchemyError, sqlite3.Error, Damage, Moved)
+
+
+class Checked(NamedTuple):
+    tables: int
+    # Which tables or tournaments cannot be read, if any.
+    flaw: str | None
 
 
 @contextmanager
@@ -48,7 +55,10 @@ def back_up(engine: Engine, path: Path) -> int:
     try:
         with copies.new_file(path) as draft:
             _snapshot(engine, draft)
-            return check_copy(draft)
+            checked = check_copy(draft)
+            if checked.flaw is not None:
+                raise Damage(checked.flaw)
+            return checked.tables
     except FAULTS as error:
         if not is_damage(error):
             raise CannotRun(f"Cannot save {path}: {cause_of(error)}.") from None
@@ -56,20 +66,20 @@ def back_up(engine: Engine, path: Path) -> int:
     raise CannotRun(f"{damage} {_rescue(engine, path.with_stem(f'{path.stem}.rescued'))}")
 
 
-def check_copy(path: Path, give_up: Callable[[], bool] = lambda: False) -> int:
-    """Reads a file of our own back, and returns how many tables it holds. Raises one of FAULTS."""
+def check_copy(path: Path, give_up: Callable[[], bool] = lambda: False) -> Checked:
+    """Reads a file of our own back. Raises one of FAULTS if the file itself is damaged."""
     with _connected(path) as copy:
         files.check_length(copy)
         files.check_pages(copy, give_up)
         site.check_unmoved(copy)
-        soundness.check_tables(copy, give_up)
+        lost = soundness.unreadable(copy, give_up)
         if give_up():
             raise CannotRun("its check was interrupted")
-        return _count_tables(copy)
+        return Checked(_count_tables(copy), f"{_some(lost)} cannot be read" if lost else None)
 
 
 def move(source: Engine, target: Engine) -> int:
-    """Copies everything, or nothing, into a database without tables. Returns how many it has.
+    """Copies everything, or nothing, into an empty database. Returns how many tables it has.
 
     The source then refuses every use, even by a server that is still running on it.
     """
@@ -86,8 +96,10 @@ def move(source: Engine, target: Engine) -> int:
         site.check_unmoved(reading)
         reading.execute(update(schema.site).values(moved_to=describe(target.url)))
         with _blaming(target.url), target.begin() as writing:
-            if _count_tables(writing):
-                raise CannotRun(f"{describe(target.url)} already holds tables; it must be empty.")
+            for kept in (schema.tables, schema.people, schema.tournaments):
+                if writing.execute(select(kept.c.id).limit(1)).first():
+                    where = describe(target.url)
+                    raise CannotRun(f"{where} already holds {kept.name}; it must be empty.")
             _copy_rows(reading, writing)
             writing.execute(update(schema.site).values(moved_to=None))
             return _count_tables(writing)
@@ -148,9 +160,13 @@ def _rescue(engine: Engine, path: Path) -> str:
         return str(error)
     except FAULTS as error:
         return f"Nothing could be rescued: {cause_of(error)}."
-    named = ", ".join(map(label, lost[:_MOST_NAMED])) + ("…" if len(lost) > _MOST_NAMED else "")
+    named = _some([label(table_id) for table_id in lost])
     losses = f" Tables lost: {len(lost)} ({named})." if lost else ""
     return f"Tables rescued into {path}: {count}.{losses}"
+
+
+def _some(names: list[str]) -> str:
+    return ", ".join(names[:_MOST_NAMED]) + ("…" if len(names) > _MOST_NAMED else "")
 
 
 def _copy_rows(reading: Connection, writing: Connection) -> None:
