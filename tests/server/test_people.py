@@ -79,7 +79,7 @@ def test_people_share_a_device_and_only_its_owner_gets_the_result(server):
         (None, 0),
         (rival.id, None),
     ]
-    assert [as_player(number)["seat"] for number in range(3)] == [0, 1, None]
+    assert [as_player(number)["seat"] for number in range(-1, 3)] == [None, 0, 1, None]
     assert as_player(2)["view"] == table.get()["view"]
 
 
@@ -299,7 +299,7 @@ def test_padding_a_name_earns_no_more_guesses(start_server):
     assert refusal(sign_in(server, " " * 200 + "Zoé")) == (429, "too_many_tries")
 
 
-@pytest.mark.parametrize("player", ["9" * 30, "-1", "one", ""])
+@pytest.mark.parametrize("player", ["9" * 30, "-2", "one", ""])
 def test_a_player_that_is_no_id_is_refused(server, player):
     headers = {"Tablee-Player": player, "Idempotency-Key": "k" * 20}
     reply = guest(server).send("POST", "tables", {"game": "aztec", "players": 3}, **headers)

@@ -186,7 +186,7 @@ def test_a_database_is_saved_before_it_is_upgraded_or_else_left_alone(tmp_path, 
     assert ask(snapshot, version) == "0001"
 
 
-@pytest.mark.parametrize("missing", [50, 4096])
+@pytest.mark.parametrize("missing", [4096, 4096 + 50])
 def test_tables_are_rescued_from_a_released_file_too_damaged_to_upgrade(tmp_path, missing):
     (folder := tmp_path / "data").mkdir()
     database = released_database(folder / DATABASE_FILE)

@@ -112,7 +112,7 @@ class _WithToken(HTTPBearer):
 
 def _player(request: Request) -> int | None:
     given = request.headers.get("tablee-player")
-    if given is not None and not re.fullmatch("[0-9]{1,9}", given):
+    if given is not None and not re.fullmatch("-1|[0-9]{1,9}", given):
         raise Refused("no_such_player")
     return None if given is None else int(given)
 
