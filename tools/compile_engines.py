@@ -20,6 +20,7 @@ def groups() -> list[tuple[list[str], str | None]]:
     """One library for the core and one per game, so that they compile side by side."""
     core = [f"tablee/core/{name}.py" for name in CORE.split()]
     core += [f"tablee/bots/{name}.py" for name in SEARCH.split()]
+    core.append("tablee/envs/_batch.py")
     found: list[tuple[list[str], str | None]] = [(core, "tablee._core")]
     for game in sorted(Path("tablee/games").glob("*/__init__.py")):
         modules = sorted(set(game.parent.rglob("*.py")) - set(game.parent.glob("imports/*")))

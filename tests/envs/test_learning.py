@@ -12,6 +12,7 @@ import pytest
 from pettingzoo.test import api_test, seed_test
 
 import tablee
+from tablee.core.game import state_of
 from tablee.games import NAMES, rules_of
 from tests.games.support import all_setups, all_twins, table_near
 
@@ -45,6 +46,10 @@ def test_an_episode_agrees_with_the_json_view_and_pays_the_winners(setup):
             env.step(None)
             continue
         assert (seat, reward) == (env.game.to_act[0], 0)
+        other = step % env.game.players
+        lean = state_of(env.game).lean_view(other) | {"options": env.game.options}
+        counts = env.observe(env.possible_agents[other])["observation"]
+        assert np.array_equal(tablee.envs.observation(lean), counts)
         if step % 5 == 0:
             view = json.loads(json.dumps(env.game.view(seat)))
             assert sorted(tablee.envs.actions(view, env.game.moves(seat))) == list(legal)
@@ -61,6 +66,27 @@ def test_an_observation_holds_no_secret(twins):
         one, other = (tablee.load(record).view(seat) for record in (twins.one, twins.other))
 
         assert np.array_equal(tablee.envs.observation(one), tablee.envs.observation(other))
+        one, other = (state_of(tablee.load(record)) for record in (twins.one, twins.other))
+        encoding = rules_of(one.setup.game).encoding(one.setup)
+        if seat is not None:
+            assert encoding.observe_in(one, seat) == encoding.observe_in(other, seat)
+
+
+@pytest.mark.parametrize("name", ["aztec", "carcassonne"])
+def test_rewards_by_score_come_during_the_game_and_add_up_to_the_lead(name):
+    env = tablee.envs.aec(name, players=3, reward="score")
+    env.reset(seed=1)
+    rng, paid = random.Random(1), {agent: [] for agent in env.agents}
+    for agent in env.agent_iter():
+        seen, reward, over, _, info = env.last()
+        paid[agent].append(reward)
+        assert list(info.get("scores", [])) == (env.game.scores if over else [])
+        env.step(None if over else rng.choice(np.flatnonzero(seen["action_mask"])))
+
+    a, b, c = env.game.scores
+    leads = [a - (b + c) / 2, b - (a + c) / 2, c - (a + b) / 2]
+    assert [sum(rewards) for rewards in paid.values()] == pytest.approx(leads)
+    assert any(any(rewards[:-1]) for rewards in paid.values())
 
 
 def test_carcassonne_actions_go_by_frontier_slot():

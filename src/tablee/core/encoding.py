@@ -3,6 +3,8 @@
 from typing import Final
 
 from tablee.core.data import Data
+from tablee.core.move import Move
+from tablee.core.state import State
 
 
 class Encoding:
@@ -26,6 +28,23 @@ class Encoding:
 
     def observe(self, view: Data) -> bytearray:
         """`size` counts from 0 to 255, with the seats in order from the viewer's own."""
+        raise NotImplementedError
+
+    # A game may answer these two straight from the position, which is several times faster.
+
+    def indices_in(self, state: State, seat: int, moves: list[Move]) -> list[int]:
+        return self.indices(state.lean_view(seat), [move.text for move in moves])
+
+    def observe_in(self, state: State, seat: int) -> bytearray:
+        return self.observe(state.lean_view(seat))
+
+    # A game whose indices say little of their moves may describe each move.
+
+    def feature_names(self) -> list[str]:
+        return []
+
+    def features(self, state: State, seat: int, moves: list[Move]) -> list[bytearray]:
+        """For each of the seat's legal moves, a signed byte for each of `feature_names`."""
         raise NotImplementedError
 
 

@@ -211,6 +211,12 @@ def state_of(game: Game) -> State:
     return game._state
 
 
+def play_listed(game: Game, seat: int, move: Move) -> None:
+    """Plays a move that the position itself has just listed, without checking it again."""
+    game._append(seat, move)
+    game._draw()
+
+
 def steps_of(game: Game) -> list[tuple[int, Move]]:
     return list(zip(game._seats, game._moves, strict=True))
 

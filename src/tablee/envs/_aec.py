@@ -5,18 +5,18 @@ from typing import Any
 from pettingzoo import AECEnv
 
 from tablee.core.game import Game
-from tablee.core.setup import Setup
 from tablee.envs._episodes import RENDER_MODES, Episodes
-from tablee.envs._numbers import rewards_of
+from tablee.envs._numbers import final_info
 
 
 class TableEnv(AECEnv):  # type: ignore[misc]
     """Agent `player_N` is seat N. An illegal action raises IllegalMove, and changes nothing."""
 
-    def __init__(self, setup: Setup, render_mode: str | None) -> None:
+    def __init__(self, episodes: Episodes) -> None:
         super().__init__()
-        self._episodes = Episodes(setup, render_mode)
-        self.render_mode = render_mode
+        self._episodes = episodes
+        self.render_mode = episodes.render_mode
+        setup = episodes.origin.setup
         self.metadata = {
             "name": f"tablee_{setup.game}_v{setup.version}",
             "render_modes": RENDER_MODES,
@@ -60,12 +60,15 @@ class TableEnv(AECEnv):  # type: ignore[misc]
             return
         seat = self._seats[agent]
         episodes.play(seat, episodes.sight(seat).move(action))
+        if episodes.by_score or game.over:
+            self._cumulative_rewards[agent] = 0.0
+            self.rewards = {each: episodes.pay(self._seats[each]) for each in self.agents}
+            self._accumulate_rewards()
         if to_act := game.to_act:
             self.agent_selection = self.possible_agents[to_act[0]]
         else:
-            self.rewards = dict(zip(self.agents, rewards_of(game), strict=True))
             self.terminations = dict.fromkeys(self.agents, True)
-            self._accumulate_rewards()
+            self.infos = {each: final_info(game) for each in self.agents}
         if self.render_mode == "human":
             self.render()
 

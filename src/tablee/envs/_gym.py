@@ -1,5 +1,6 @@
 """The Gymnasium adapter: one learner against bots."""
 
+from functools import partial
 from typing import Any
 
 import gymnasium
@@ -8,9 +9,9 @@ from numpy.typing import NDArray
 
 from tablee.bots.levels import Bot, ask, bot
 from tablee.core.game import Game
-from tablee.core.setup import Setup
+from tablee.envs._batch import Rivals, let_rivals_play
 from tablee.envs._episodes import RENDER_MODES, Episodes
-from tablee.envs._numbers import rewards_of
+from tablee.envs._numbers import final_info
 
 _Observation = dict[str, Any]
 
@@ -18,12 +19,12 @@ _Observation = dict[str, Any]
 class LearnerEnv(gymnasium.Env[_Observation, Any]):
     """An illegal action raises IllegalMove, and changes nothing."""
 
-    def __init__(self, setup: Setup, render_mode: str | None, opponents: str | Bot) -> None:
-        self._episodes = Episodes(setup, render_mode)
+    def __init__(self, episodes: Episodes, opponents: str | Bot) -> None:
+        self._episodes = episodes
         self._opponents = opponents
-        self._bot = self._make_bot()
+        self._rivals = rivals_of(opponents, 0)
         self.metadata = {"render_modes": RENDER_MODES, "render_fps": 1}
-        self.render_mode = render_mode
+        self.render_mode = episodes.render_mode
         self.observation_space = self._episodes.observation_space()
         self.action_space = self._episodes.action_space()
         self.seat = 0
@@ -39,18 +40,18 @@ class LearnerEnv(gymnasium.Env[_Observation, Any]):
         super().reset(seed=seed)
         self._episodes.start(seed)
         self.seat = self._episodes.rng.below(self.game.players)
-        self._bot = self._make_bot()
-        self._let_bots_play()
+        self._rivals = rivals_of(self._opponents, self._episodes.rng.word())
+        let_rivals_play(self.game, self.seat, self._rivals, self._episodes.rng)
         return self._episodes.observe(self.seat), {"seat": self.seat}
 
     def step(self, action: Any) -> tuple[_Observation, float, bool, bool, dict[str, Any]]:
         episodes = self._episodes
         episodes.play(self.seat, episodes.sight(self.seat).move(action))
-        self._let_bots_play()
+        let_rivals_play(self.game, self.seat, self._rivals, episodes.rng)
         if self.render_mode == "human":
             self.render()
-        reward = rewards_of(self.game)[self.seat]
-        return episodes.observe(self.seat), reward, self.game.over, False, {"seat": self.seat}
+        info = {"seat": self.seat, **final_info(self.game)}
+        return episodes.observe(self.seat), episodes.pay(self.seat), self.game.over, False, info
 
     def action_masks(self) -> NDArray[np.bool_]:
         """The mask, under the name that maskable learners look for."""
@@ -60,12 +61,9 @@ class LearnerEnv(gymnasium.Env[_Observation, Any]):
         """The table as the learner sees it."""
         return self._episodes.render(self.seat)
 
-    def _make_bot(self) -> Bot:
-        if isinstance(self._opponents, str):
-            return bot(self._opponents, seed=self._episodes.rng.word())
-        return self._opponents
 
-    def _let_bots_play(self) -> None:
-        game = self.game
-        while not game.over and (seat := game.to_act[0]) != self.seat:
-            self._episodes.play(seat, ask(self._bot, game, seat, self._episodes.rng.word()))
+def rivals_of(opponents: str | Bot, seed: int) -> Rivals:
+    """The other seats' bot, for one game."""
+    if opponents == "random":
+        return None
+    return partial(ask, bot(opponents, seed=seed) if isinstance(opponents, str) else opponents)

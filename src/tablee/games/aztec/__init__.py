@@ -2,7 +2,7 @@
 
 from tablee.core.ruleset import Ruleset
 from tablee.games.aztec.bot.tactics import AztecTactics
-from tablee.games.aztec.encoding import AztecEncoding
+from tablee.games.aztec.direct import DirectEncoding
 from tablee.games.aztec.rules.components import FEWEST_PLAYERS, MOST_PLAYERS
 from tablee.games.aztec.rules.options import check_options, default_options
 from tablee.games.aztec.state import Aztec
@@ -15,5 +15,5 @@ RULES = Ruleset(
     check=check_options,
     start=Aztec,
     tactics=AztecTactics(),
-    encoding=AztecEncoding,
+    encoding=DirectEncoding,
 )

@@ -26,35 +26,35 @@ from tablee.games.aztec.rules.moves import (
 from tablee.games.aztec.rules.options import Variant
 
 _DECISIONS_A_ROUND: Final = 3
-_STEP_PLACES: Final = {"take": 0, "vote": 1, "discard": 2}
+STEP_PLACES: Final = {"take": 0, "vote": 1, "discard": 2}
 _VOTE_NAMED: Final = {vote.text: vote for vote in ACCUSE + BELIEVE}
 
 # Where each part of an observation starts: first the table,
-_ROUND: Final = 0
-_STEP: Final = 1
-_CURSES: Final = 4
-_ARTEFACT_POINTS: Final = 7
-_OWN_FACE: Final = 8
-_UNSEEN: Final = 35
-_SEATS: Final = 62
+ROUND: Final = 0
+STEP: Final = 1
+CURSES: Final = 4
+ARTEFACT_POINTS: Final = 7
+OWN_FACE: Final = 8
+UNSEEN: Final = 35
+SEATS: Final = 62
 # then, within each seat's part,
-_DUO: Final = 0
-_JEWELS: Final = 3
-_STONES: Final = 6
-_ARTEFACTS: Final = 7
-_CARD: Final = 8
-_CLAIM: Final = 11
-_CLAIM_UNSEEN: Final = 14
-_LIES: Final = 15
-_ACCUSATIONS: Final = 16
-_PAST: Final = 17
+DUO: Final = 0
+JEWELS: Final = 3
+STONES: Final = 6
+ARTEFACTS: Final = 7
+CARD: Final = 8
+CLAIM: Final = 11
+CLAIM_UNSEEN: Final = 14
+LIES: Final = 15
+ACCUSATIONS: Final = 16
+PAST: Final = 17
 # and within each of that seat's past rounds.
-_PAST_CARD: Final = 0
-_PAST_CLAIM: Final = 3
-_PAST_ACCUSED: Final = 6
-_PAST_BELIEVED: Final = 7
-_ROUND_SIZE: Final = 8
-_SEAT_SIZE: Final = _PAST + ROUNDS * _ROUND_SIZE
+PAST_CARD: Final = 0
+PAST_CLAIM: Final = 3
+PAST_ACCUSED: Final = 6
+PAST_BELIEVED: Final = 7
+ROUND_SIZE: Final = 8
+SEAT_SIZE: Final = PAST + ROUNDS * ROUND_SIZE
 
 
 class AztecEncoding(Encoding):
@@ -66,7 +66,7 @@ class AztecEncoding(Encoding):
             outcomes += [move.text for move in ARTEFACT_DRAWS[seat]]
         super().__init__(
             actions=len(FACES) + 2 * (players - 1) + 2,
-            size=_SEATS + players * _SEAT_SIZE,
+            size=SEATS + players * SEAT_SIZE,
             outcomes=outcomes,
             longest=ROUNDS * _DECISIONS_A_ROUND * players,
         )
@@ -85,22 +85,22 @@ class AztecEncoding(Encoding):
         past: list[Data] = view["past"]
         curses: Data = view["curses"]
 
-        cells[_ROUND] = view["round"]
-        step = _STEP_PLACES.get(view["step"])
+        cells[ROUND] = view["round"]
+        step = STEP_PLACES.get(view["step"])
         if step is not None:
-            cells[_STEP + step] = 1
+            cells[STEP + step] = 1
         for colour in range(COLOURS):
-            cells[_CURSES + colour] = curses[COLOUR_LETTERS[colour]]
-        cells[_ARTEFACT_POINTS] = sum(seats[viewer]["artefact_points"] or [])
+            cells[CURSES + colour] = curses[COLOUR_LETTERS[colour]]
+        cells[ARTEFACT_POINTS] = sum(seats[viewer]["artefact_points"] or [])
         for index in range(len(FACES)):
-            cells[_UNSEEN + index] = self._deck[index]
+            cells[UNSEEN + index] = self._deck[index]
         own_card: str | None = seats[viewer]["card"]
         if own_card is not None:
-            cells[_OWN_FACE + FACE_NAMED[own_card].index] = 1
+            cells[OWN_FACE + FACE_NAMED[own_card].index] = 1
             if len(past) < view["round"]:  # Once revealed, it is counted with the past.
-                cells[_UNSEEN + FACE_NAMED[own_card].index] -= 1
+                cells[UNSEEN + FACE_NAMED[own_card].index] -= 1
 
-        starts = seat_starts(view, _SEATS, _SEAT_SIZE)
+        starts = seat_starts(view, SEATS, SEAT_SIZE)
         for index in range(len(past)):
             self._write_round(cells, starts, viewer, index, past[index])
         for seat in range(self._players):
@@ -115,16 +115,16 @@ class AztecEncoding(Encoding):
         votes: list[str] = played["votes"]
         for seat in range(self._players):
             start = starts[seat]
-            at = start + _PAST + index * _ROUND_SIZE
+            at = start + PAST + index * ROUND_SIZE
             card = FACE_NAMED[cards[seat]]
             claim = FACE_NAMED[claims[seat]]
             vote = _VOTE_NAMED[votes[seat]]
-            cells[_UNSEEN + card.index] -= 1
-            cells[start + _LIES] += int(claim is not card)
-            cells[start + _ACCUSATIONS] += int(vote.accuses)
-            _write_face(cells, at + _PAST_CARD, card)
-            _write_face(cells, at + _PAST_CLAIM, claim)
-            judged = _PAST_ACCUSED if vote.accuses else _PAST_BELIEVED
+            cells[UNSEEN + card.index] -= 1
+            cells[start + LIES] += int(claim is not card)
+            cells[start + ACCUSATIONS] += int(vote.accuses)
+            _write_face(cells, at + PAST_CARD, card)
+            _write_face(cells, at + PAST_CLAIM, claim)
+            judged = PAST_ACCUSED if vote.accuses else PAST_BELIEVED
             cells[at + judged] = 1 + (vote.target - viewer) % self._players
 
 
@@ -140,19 +140,19 @@ def _indices_for(seat: int, players: int) -> dict[str, int]:
 def _write_seat(cells: list[int], start: int, seat: Data) -> None:
     jewels: Data = seat["jewels"]
     for colour in range(COLOURS):
-        cells[start + _JEWELS + colour] = jewels[COLOUR_LETTERS[colour]]
-    cells[start + _STONES] = seat["stones"]
-    cells[start + _ARTEFACTS] = seat["artefacts"]
+        cells[start + JEWELS + colour] = jewels[COLOUR_LETTERS[colour]]
+    cells[start + STONES] = seat["stones"]
+    cells[start + ARTEFACTS] = seat["artefacts"]
     duo: str | None = seat["duo"]
     card: str | None = seat["card"]
     claim: str | None = seat["claim"]
     if duo is not None:
-        _write_face(cells, start + _DUO, FACE_NAMED[duo])
+        _write_face(cells, start + DUO, FACE_NAMED[duo])
     if card is not None:
-        _write_face(cells, start + _CARD, FACE_NAMED[card])
+        _write_face(cells, start + CARD, FACE_NAMED[card])
     if claim is not None:
-        _write_face(cells, start + _CLAIM, FACE_NAMED[claim])
-        cells[start + _CLAIM_UNSEEN] = cells[_UNSEEN + FACE_NAMED[claim].index]
+        _write_face(cells, start + CLAIM, FACE_NAMED[claim])
+        cells[start + CLAIM_UNSEEN] = cells[UNSEEN + FACE_NAMED[claim].index]
 
 
 def _write_face(cells: list[int], start: int, face: Face) -> None:

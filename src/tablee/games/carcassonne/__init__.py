@@ -2,7 +2,7 @@
 
 from tablee.core.ruleset import Ruleset
 from tablee.games.carcassonne.bot.tactics import CarcassonneTactics
-from tablee.games.carcassonne.encoding import CarcassonneEncoding
+from tablee.games.carcassonne.direct import DirectEncoding
 from tablee.games.carcassonne.rules.options import (
     ADDITIONS,
     MOST_PLAYERS,
@@ -19,7 +19,7 @@ RULES = Ruleset(
     check=check_options,
     start=Carcassonne,
     tactics=CarcassonneTactics(),
-    encoding=CarcassonneEncoding,
+    encoding=DirectEncoding,
     additions=ADDITIONS,
     needs={MOST_PLAYERS: {"inns": True}},
 )

@@ -25,11 +25,11 @@ _SPOTS: Final = [
     "monastery",
 ]
 _FEATURE_NUMBERS: Final = {name: feature for feature, name in enumerate(FEATURES)}
-_NEED_CODES: Final = {
+NEED_CODES: Final = {
     needs: ["-CRFW".index(need) for need in needs]
     for needs in [*NEEDS, "W---", "-W--", "--W-", "---W"]
 }
-_PER_SLOT: Final = 6
+PER_SLOT: Final = 6
 
 
 def _added_spots(figures: list[int]) -> list[str]:
@@ -64,7 +64,7 @@ class CarcassonneEncoding(Encoding):
         self._slots_at: Final = self._tiles_at + self._per_tile * variant.tiles
         super().__init__(
             actions=len(spots) + self._hand_size * self._slots * 4,
-            size=self._slots_at + _PER_SLOT * self._slots,
+            size=self._slots_at + PER_SLOT * self._slots,
             outcomes=[DRAWS[tile].text for tile in variant.kinds],
             longest=2 * (variant.tiles - 1),
         )
@@ -158,9 +158,9 @@ class CarcassonneEncoding(Encoding):
             y: int = square[1]
             counts[at] = x + self._offset
             counts[at + 1] = y + self._offset
-            for side, code in enumerate(_NEED_CODES[square[2]]):
+            for side, code in enumerate(NEED_CODES[square[2]]):
                 counts[at + 2 + side] = code
-            at += _PER_SLOT
+            at += PER_SLOT
 
 
 def _key(x: int, y: int) -> int:

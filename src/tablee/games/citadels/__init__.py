@@ -2,7 +2,7 @@
 
 from tablee.core.ruleset import Ruleset
 from tablee.games.citadels.bot.tactics import CitadelsTactics
-from tablee.games.citadels.encoding import CitadelsEncoding
+from tablee.games.citadels.direct import DirectEncoding
 from tablee.games.citadels.rules.options import PLAYERS, check_options, default_options
 from tablee.games.citadels.state import Citadels
 
@@ -14,5 +14,5 @@ RULES = Ruleset(
     check=check_options,
     start=Citadels,
     tactics=CitadelsTactics(),
-    encoding=CitadelsEncoding,
+    encoding=DirectEncoding,
 )

@@ -21,44 +21,44 @@ _STEPS: Final = (
     "pick drop turn keep bewitch redraw steal stolen crown give destroy claim offer graveyard"
     " lighthouse bell_tower laboratory museum armory"
 )
-_STEP_PLACES: Final = {name: place for place, name in enumerate(_STEPS.split())}
+STEP_PLACES: Final = {name: place for place, name in enumerate(_STEPS.split())}
 _PART_PLACES: Final = {name: place for place, name in enumerate(PARTS)}
-_POWERS: Final = ["power", "income", "laboratory", "smithy", "museum", "armory"]
-_STATUSES: Final = {"face_up": 0, "waiting": 1, "silent": 2, "playing": 3, "played": 4}
+POWERS: Final = ["power", "income", "laboratory", "smithy", "museum", "armory"]
+STATUSES: Final = {"face_up": 0, "waiting": 1, "silent": 2, "playing": 3, "played": 4}
 _KINDS: Final = len(DISTRICTS)
 # A turn has at most about 20 decisions, besides the Magician's discards.
 _LONGEST_ROUND: Final = 250
 
 # Where each part of an observation starts: first the table,
-_COUNTS: Final = 19
-_PART: Final = 26
-_USED: Final = 31
-_TURN: Final = 37
-_HAND: Final = 44
-_DRAWN: Final = _HAND + _KINDS
-_SHOWN: Final = _DRAWN + _KINDS
-_OMITTED: Final = _SHOWN + _KINDS
-_QUEUE: Final = _OMITTED + _KINDS
-_MUSEUM: Final = _QUEUE + _KINDS
-_AT_STAKE: Final = _MUSEUM + _KINDS
-_RANKS: Final = _AT_STAKE + _KINDS
+COUNTS: Final = 19
+PART: Final = 26
+USED: Final = 31
+TURN: Final = 37
+HAND: Final = 44
+DRAWN: Final = HAND + _KINDS
+SHOWN: Final = DRAWN + _KINDS
+OMITTED: Final = SHOWN + _KINDS
+QUEUE: Final = OMITTED + _KINDS
+MUSEUM: Final = QUEUE + _KINDS
+AT_STAKE: Final = MUSEUM + _KINDS
+RANKS: Final = AT_STAKE + _KINDS
 # then, within each rank's part,
-_KILLED: Final = 5
-_ROBBED: Final = 6
-_BEWITCHED: Final = 7
-_IN_PACKET: Final = 8
-_HANDED: Final = 9
-_DROPPED: Final = 10
-_FACE_DOWN: Final = 11
-_RANK_SIZE: Final = 12
-_SEATS: Final = _RANKS + HIGHEST_RANK * _RANK_SIZE
+KILLED: Final = 5
+ROBBED: Final = 6
+BEWITCHED: Final = 7
+IN_PACKET: Final = 8
+HANDED: Final = 9
+DROPPED: Final = 10
+FACE_DOWN: Final = 11
+RANK_SIZE: Final = 12
+SEATS: Final = RANKS + HIGHEST_RANK * RANK_SIZE
 # and within each seat's.
-_ROLES: Final = 7
-_HOLDS: Final = 14
-_CITY: Final = _HOLDS + HIGHEST_RANK
-_DECORATED: Final = _CITY + _KINDS
-_SEEN: Final = _DECORATED + _KINDS
-_SEAT_SIZE: Final = _SEEN + _KINDS
+ROLES: Final = 7
+HOLDS: Final = 14
+CITY: Final = HOLDS + HIGHEST_RANK
+DECORATED: Final = CITY + _KINDS
+SEEN: Final = DECORATED + _KINDS
+SEAT_SIZE: Final = SEEN + _KINDS
 
 _PLAIN_MOVES: Final = [
     *(moves.TAKE_GOLD, moves.TAKE_CARDS, moves.END, moves.PASS, moves.INCOME, moves.TITHE),
@@ -101,7 +101,7 @@ class CitadelsEncoding(Encoding):
         players = setup.players
         super().__init__(
             actions=_FIRST_BY_SEAT + players * (1 + len(BUILDINGS)),
-            size=_SEATS + players * _SEAT_SIZE,
+            size=SEATS + players * SEAT_SIZE,
             outcomes=[text for text, move in MOVE_BY_TEXT.items() if move.verb in CHANCE_VERBS],
             longest=LAST_ROUND * _LONGEST_ROUND,
         )
@@ -110,25 +110,27 @@ class CitadelsEncoding(Encoding):
         self._indices: Final[list[dict[str, int]]] = [{} for _ in range(players)]
 
     def indices(self, view: Data, moves: list[str]) -> list[int]:
-        viewer: int = view["seat"] or 0
+        return [self._index(view["seat"] or 0, text) for text in moves]
+
+    def _index(self, viewer: int, text: str) -> int:
         known = self._indices[viewer]
-        for text in moves:
-            if text not in known:
-                known[text] = _action_index(MOVE_BY_TEXT[text], viewer, self._players)
-        return [known[text] for text in moves]
+        index = known.get(text)
+        if index is None:
+            index = known[text] = _action_index(MOVE_BY_TEXT[text], viewer, self._players)
+        return index
 
     def observe(self, view: Data) -> bytearray:
         cells = bytearray(self.size)
-        step = _STEP_PLACES.get(view["step"])
+        step = STEP_PLACES.get(view["step"])
         if step is not None:
             cells[step] = 1
         counts = ["round", "last_round", "city_size", "bell_rung", "deck", "drawn_count"]
-        _write(cells, _COUNTS, [view[name] for name in counts] + [len(view["queue"])])
-        _count(cells, _HAND, view["hand"])
-        _count(cells, _DRAWN, view["drawn"])
-        _count(cells, _SHOWN, view["shown"])
-        _count(cells, _OMITTED, view["omitted"])
-        _count(cells, _MUSEUM, view["museum"])
+        _write(cells, COUNTS, [view[name] for name in counts] + [len(view["queue"])])
+        _count(cells, HAND, view["hand"])
+        _count(cells, DRAWN, view["drawn"])
+        _count(cells, SHOWN, view["shown"])
+        _count(cells, OMITTED, view["omitted"])
+        _count(cells, MUSEUM, view["museum"])
         _write_queue(cells, view["queue"])
         _write_ranks(cells, view)
         _write_seats(cells, view)
@@ -151,34 +153,34 @@ def _count(cells: bytearray, start: int, keys: list[str | None]) -> None:
 def _write_queue(cells: bytearray, queue: list[str | None]) -> None:
     """For each district, the first place from 1 at which the viewer knows it to be."""
     for place, key in enumerate(queue):
-        if key is not None and cells[_QUEUE + DISTRICT_BY_KEY[key].index] == 0:
-            cells[_QUEUE + DISTRICT_BY_KEY[key].index] = place + 1
+        if key is not None and cells[QUEUE + DISTRICT_BY_KEY[key].index] == 0:
+            cells[QUEUE + DISTRICT_BY_KEY[key].index] = place + 1
 
 
 def _mark(cells: bytearray, field: int, character: str | None) -> None:
     if character is not None:
-        cells[_RANKS + (CHARACTER_BY_KEY[character].rank - 1) * _RANK_SIZE + field] += 1
+        cells[RANKS + (CHARACTER_BY_KEY[character].rank - 1) * RANK_SIZE + field] += 1
 
 
 def _write_ranks(cells: bytearray, view: Data) -> None:
     cast: list[Data] = view["cast"]
     for character in cast:
-        _mark(cells, _STATUSES[character["status"]], character["id"])
-    _mark(cells, _KILLED, view["killed"])
-    _mark(cells, _ROBBED, view["robbed"])
-    _mark(cells, _BEWITCHED, view["bewitched"])
-    _mark(cells, _FACE_DOWN, view["face_down"])
+        _mark(cells, STATUSES[character["status"]], character["id"])
+    _mark(cells, KILLED, view["killed"])
+    _mark(cells, ROBBED, view["robbed"])
+    _mark(cells, BEWITCHED, view["bewitched"])
+    _mark(cells, FACE_DOWN, view["face_down"])
     for key in view["packet"]:
-        _mark(cells, _IN_PACKET, key)
+        _mark(cells, IN_PACKET, key)
     for pick in view["picks"]:
         for key in pick["packet"]:
-            _mark(cells, _HANDED, key)
+            _mark(cells, HANDED, key)
         if pick["verb"] == "drop":
-            _mark(cells, _DROPPED, pick["character"])
+            _mark(cells, DROPPED, pick["character"])
 
 
 def _write_seats(cells: bytearray, view: Data) -> None:
-    starts = seat_starts(view, _SEATS, _SEAT_SIZE)
+    starts = seat_starts(view, SEATS, SEAT_SIZE)
     for seat, start in enumerate(starts):
         _write_seat(cells, start, view["seats"][seat], view["scores"][seat])
     turn: Data = view["turn"] or {}
@@ -186,11 +188,11 @@ def _write_seats(cells: bytearray, view: Data) -> None:
     roles += [turn.get("seat"), turn.get("target"), *view["to_act"]]
     for place, holder in enumerate(roles):
         if holder is not None and holder >= 0:
-            cells[starts[holder] + _ROLES + place] = 1
+            cells[starts[holder] + ROLES + place] = 1
     cast: list[Data] = view["cast"]
     for place, character in enumerate(cast):
         if character["holder"] is not None:
-            cells[starts[character["holder"]] + _HOLDS + place] = 1
+            cells[starts[character["holder"]] + HOLDS + place] = 1
 
 
 def _write_seat(cells: bytearray, start: int, seat: Data, score: int) -> None:
@@ -200,18 +202,18 @@ def _write_seat(cells: bytearray, start: int, seat: Data, score: int) -> None:
     city: list[str] = seat["city"]
     for key in city:
         building = BUILDING_BY_KEY[key]
-        cells[start + _CITY + building.district.index] += 1
+        cells[start + CITY + building.district.index] += 1
         if building.decorated:
-            cells[start + _DECORATED + building.district.index] += 1
-    _count(cells, start + _SEEN, seat["seen"])
+            cells[start + DECORATED + building.district.index] += 1
+    _count(cells, start + SEEN, seat["seen"])
 
 
 def _write_turn(cells: bytearray, turn: Data) -> None:
-    cells[_PART + _PART_PLACES[turn["part"]]] = 1
+    cells[PART + _PART_PLACES[turn["part"]]] = 1
     for power in turn["used"]:
-        cells[_USED + _POWERS.index(power)] = 1
+        cells[USED + POWERS.index(power)] = 1
     left = [turn["builds_left"], turn["keeps_left"], turn["decorations_left"]]
-    _write(cells, _TURN, [turn["acted"], *left, turn["built"], turn["spent"], turn["discarded"]])
+    _write(cells, TURN, [turn["acted"], *left, turn["built"], turn["spent"], turn["discarded"]])
     if turn["district"] is not None:
         building = BUILDING_BY_KEY[turn["district"]]
-        cells[_AT_STAKE + building.district.index] = building.value
+        cells[AT_STAKE + building.district.index] = building.value

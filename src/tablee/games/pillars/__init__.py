@@ -2,7 +2,7 @@
 
 from tablee.core.ruleset import Ruleset
 from tablee.games.pillars.bot.tactics import PillarsTactics
-from tablee.games.pillars.encoding import PillarsEncoding
+from tablee.games.pillars.direct import DirectEncoding
 from tablee.games.pillars.rules.components import LATEST_VERSION
 from tablee.games.pillars.rules.moves import MOST_PLAYERS
 from tablee.games.pillars.rules.options import check_options, default_options
@@ -16,5 +16,5 @@ RULES = Ruleset(
     check=check_options,
     start=Pillars,
     tactics=PillarsTactics(),
-    encoding=PillarsEncoding,
+    encoding=DirectEncoding,
 )

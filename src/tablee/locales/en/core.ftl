@@ -61,6 +61,11 @@ refusal-missing_extra = This needs the “{ $extra }” extra. In Tablée’s fo
 refusal-illegal_action = Action { $action } is not legal now. Legal actions have a 1 in the action mask.
 refusal-reset_first = Call reset() before using the environment.
 refusal-spectator_observation = An observation needs a seat’s view, not a spectator’s.
+refusal-no_features = Moves have no features in “{ $game }”, where each action always means the same move.
+refusal-bad_actions = Give a whole number for each of the { $count } games.
+refusal-bad_seeds = Give one seed, or a seed for each of the { $count } games.
+refusal-no_action = { $agent } is to act, and was given no action.
+refusal-illegal_action_in = Action { $action } is not legal now in game { $game }. Legal actions have a 1 in the action mask.
 refusal-observer_params = An observer takes no parameters, but was given { $params }.
 
 ## Seats

@@ -61,6 +61,11 @@ refusal-missing_extra = Il manque l’extension « { $extra } ». Dans le doss
 refusal-illegal_action = L’action { $action } n’est pas permise pour l’instant. Les actions permises valent 1 dans le masque.
 refusal-reset_first = Appelez reset() avant d’utiliser l’environnement.
 refusal-spectator_observation = Une observation part de la vue d’un joueur, pas de celle d’un spectateur.
+refusal-no_features = Les coups n’ont pas de descripteurs dans « { $game } », où chaque action désigne toujours le même coup.
+refusal-bad_actions = Donnez un nombre entier pour chacune des { $count } parties.
+refusal-bad_seeds = Donnez une seule graine, ou une pour chacune des { $count } parties.
+refusal-no_action = C’est à { $agent } de jouer, et aucune action ne lui est donnée.
+refusal-illegal_action_in = L’action { $action } n’est pas permise pour l’instant dans la partie { $game }. Les actions permises valent 1 dans le masque.
 refusal-observer_params = Un observateur ne prend aucun paramètre, or il a reçu { $params }.
 
 ## Places

@@ -58,6 +58,9 @@ class Board:
     def face(self, laid: i64) -> Face:
         return FACES[self.face_numbers[laid]]
 
+    def laid_of(self, node: i64) -> i64:
+        return self._laid_of_node[node]
+
     def square_of(self, node: i64) -> i64:
         return self.squares[self._laid_of_node[node]]
 

@@ -28,9 +28,9 @@ def facts_for(position: Position, viewer: int) -> Facts:
         "bell_rung": position.bell_rung,
         "crown": position.crown,
         "deck": position.deck.size(),
-        "queue": _remembered(position.deck.queue, memory),
+        "queue": remembered(position.deck.queue, memory),
         "omitted": keys_of(in_table_order(position.omitted)),
-        "museum": _remembered(position.deck.museum, memory),
+        "museum": remembered(position.deck.museum, memory),
         "cast": [_character(position, character, viewer) for character in position.cast],
         "killed": _named(position, calls.killed),
         "robbed": _named(position, calls.robbed),
@@ -42,15 +42,15 @@ def facts_for(position: Position, viewer: int) -> Facts:
         "hand": keys_of(position.seats[viewer].hand) if viewer >= 0 else [],
         "drawn": keys_of(position.current.drawn) if viewer == position.seat else [],
         "drawn_count": len(position.current.drawn),
-        "shown": keys_of(_shown(position)) if viewer == position.decider else [],
+        "shown": keys_of(shown_cards(position)) if viewer == position.decider else [],
         "packet": keys_in(position, packet(position, len(calls.drafted))) if choosing else [],
         "picks": _picks(position, viewer),
-        "face_down": _face_down(position, viewer),
-        "turn": _turn(position) if _in_calls(position) else None,
+        "face_down": face_down_seen(position, viewer),
+        "turn": _turn(position) if in_calls(position) else None,
     }
 
 
-def _in_calls(position: Position) -> bool:
+def in_calls(position: Position) -> bool:
     return position.round.called != NO_RANK and position.decider != NOBODY
 
 
@@ -62,7 +62,7 @@ def _named(position: Position, rank: int) -> str | None:
     return None if rank == NO_RANK else position.character_at(rank).key
 
 
-def _remembered(pile: Pile, memory: Memory) -> list[str | None]:
+def remembered(pile: Pile, memory: Memory) -> list[str | None]:
     keys: list[str | None] = [None] * len(pile.slots)
     for clue in memory.clues:
         if clue.places >= FIRST_SLOT:
@@ -75,16 +75,20 @@ def _remembered(pile: Pile, memory: Memory) -> list[str | None]:
 
 def _character(position: Position, character: Character, viewer: int) -> Role:
     rank = character.rank
-    holder = position.round.holders[rank]
     return {
         "id": character.key,
         "rank": rank,
-        "status": _status(position, rank),
-        "holder": _seat(holder) if holder == viewer or position.round.is_settled(rank) else None,
+        "status": status_of(position, rank),
+        "holder": _seat(known_holder(position, rank, viewer)),
     }
 
 
-def _status(position: Position, rank: int) -> Status:
+def known_holder(position: Position, rank: int, viewer: int) -> int:
+    holder = position.round.holders[rank]
+    return holder if holder == viewer or position.round.is_settled(rank) else NOBODY
+
+
+def status_of(position: Position, rank: int) -> Status:
     calls = position.round
     if calls.is_face_up(rank):
         return "face_up"
@@ -92,7 +96,7 @@ def _status(position: Position, rank: int) -> Status:
         return "waiting"
     if not calls.has_answered(rank):
         return "silent"
-    return "playing" if rank == calls.called and _in_calls(position) else "played"
+    return "playing" if rank == calls.called and in_calls(position) else "played"
 
 
 def _player(position: Position, seat: int, memory: Memory) -> Seat:
@@ -115,7 +119,7 @@ def _completion(position: Position, player: Player) -> Literal["first", "later"]
     return "first" if is_first(position, player) else "later"
 
 
-def _shown(position: Position) -> list[District]:
+def shown_cards(position: Position) -> list[District]:
     if position.step is STEALING:
         return position.seats[position.current.target].hand
     return position.deck.pool_cards() if position.step is LIGHTHOUSE_SEARCH else []
@@ -134,7 +138,7 @@ def _picks(position: Position, viewer: int) -> list[Pick]:
     ]
 
 
-def _face_down(position: Position, viewer: int) -> str | None:
+def face_down_seen(position: Position, viewer: int) -> str | None:
     last, drafted = draft.choices(position), position.round.drafted
     if (
         len(drafted) >= last

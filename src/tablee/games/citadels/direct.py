@@ -1,0 +1,178 @@
+"""The encoding's numbers, read from a position without building its view."""
+
+from typing import cast
+
+from tablee.core.move import Move
+from tablee.core.state import State
+from tablee.games.citadels import encoding as at
+from tablee.games.citadels.encoding import CitadelsEncoding
+from tablee.games.citadels.rules import draft
+from tablee.games.citadels.rules.cities import is_first
+from tablee.games.citadels.rules.components import CHARACTER_BY_KEY, MUSEUM, District
+from tablee.games.citadels.rules.deck import Pile
+from tablee.games.citadels.rules.memory import FIRST_SLOT, Memory, hand_of
+from tablee.games.citadels.rules.position import Position
+from tablee.games.citadels.rules.purples import WORKSHOPS
+from tablee.games.citadels.rules.rounds import NO_RANK, Turn, rank_bit
+from tablee.games.citadels.rules.scoring import score
+from tablee.games.citadels.view import facts
+
+
+class DirectEncoding(CitadelsEncoding):
+    def indices_in(self, state: State, seat: int, moves: list[Move]) -> list[int]:
+        return [self._index(seat, move.text) for move in moves]
+
+    def observe_in(self, state: State, seat: int) -> bytearray:
+        position, cells = cast(Position, state), bytearray(self.size)
+        players = position.players
+        starts = [
+            at.SEATS + (each + players - seat) % players * at.SEAT_SIZE for each in range(players)
+        ]
+        _write_table(cells, position)
+        _write_cards(cells, position, seat)
+        _write_ranks(cells, starts, position, seat)
+        _write_draft(cells, position, seat)
+        _write_roles(cells, starts, position)
+        for each in range(players):
+            _write_seat(cells, starts[each], position, each, position.memory_of(seat))
+        if facts.in_calls(position):
+            _write_turn(cells, position.current)
+        return cells
+
+
+def _write_table(cells: bytearray, position: Position) -> None:
+    step = at.STEP_PLACES.get(position.step.name)
+    if step is not None:
+        cells[step] = 1
+    cells[at.COUNTS] = position.round.number
+    cells[at.COUNTS + 1] = int(position.is_last_round())
+    cells[at.COUNTS + 2] = position.city_size
+    cells[at.COUNTS + 3] = int(position.bell_rung)
+    cells[at.COUNTS + 4] = position.deck.size()
+    cells[at.COUNTS + 5] = len(position.current.drawn)
+    cells[at.COUNTS + 6] = len(position.deck.queue.slots)
+
+
+def _count(cells: bytearray, start: int, cards: list[District]) -> None:
+    for card in cards:
+        cells[start + card.index] += 1
+
+
+def _write_cards(cells: bytearray, position: Position, viewer: int) -> None:
+    _count(cells, at.HAND, position.seats[viewer].hand)
+    _count(cells, at.OMITTED, position.omitted)
+    if viewer == position.seat:
+        _count(cells, at.DRAWN, position.current.drawn)
+    if viewer == position.decider:
+        _count(cells, at.SHOWN, facts.shown_cards(position))
+    for clue in position.memory_of(viewer).clues:
+        if clue.places >= FIRST_SLOT:
+            place, first = (
+                _place_in(position.deck.queue, clue.places),
+                at.QUEUE + clue.district.index,
+            )
+            if place > 0 and (cells[first] == 0 or place < cells[first]):
+                cells[first] = place
+            if _place_in(position.deck.museum, clue.places) > 0:
+                cells[at.MUSEUM + clue.district.index] += 1
+
+
+def _place_in(pile: Pile, slot: int) -> int:
+    """From 1; 0 if the slot is not of that pile."""
+    for index, each in enumerate(pile.slots):
+        if each == slot:
+            return index + 1
+    return 0
+
+
+def _mark(cells: bytearray, field: int, rank: int) -> None:
+    if rank != NO_RANK:
+        cells[at.RANKS + (rank - 1) * at.RANK_SIZE + field] += 1
+
+
+def _mark_packet(cells: bytearray, field: int, position: Position, choice: int) -> None:
+    ranks = draft.packet(position, choice)
+    for rank in range(1, len(position.cast) + 1):
+        if ranks & rank_bit(rank):
+            _mark(cells, field, rank)
+
+
+def _write_ranks(cells: bytearray, starts: list[int], position: Position, viewer: int) -> None:
+    for rank in range(1, len(position.cast) + 1):
+        _mark(cells, at.STATUSES[facts.status_of(position, rank)], rank)
+        holder = facts.known_holder(position, rank, viewer)
+        _give(cells, starts, at.HOLDS + rank - 1, holder)
+    _mark(cells, at.KILLED, position.round.killed)
+    _mark(cells, at.ROBBED, position.round.robbed)
+    _mark(cells, at.BEWITCHED, position.round.bewitched)
+
+
+def _write_draft(cells: bytearray, position: Position, viewer: int) -> None:
+    drafted, step = position.round.drafted, position.step
+    face_down = facts.face_down_seen(position, viewer)
+    if face_down is not None:
+        _mark(cells, at.FACE_DOWN, CHARACTER_BY_KEY[face_down].rank)
+    if viewer == position.decider and (step is draft.PICKING or step is draft.DROPPING):
+        _mark_packet(cells, at.IN_PACKET, position, len(drafted))
+    for choice in range(1, len(drafted)):
+        if draft.chooser(position, choice) == viewer:
+            _mark_packet(cells, at.HANDED, position, choice)
+            if draft.is_drop(position, choice):
+                _mark(cells, at.DROPPED, drafted[choice])
+
+
+def _give(cells: bytearray, starts: list[int], field: int, holder: int) -> None:
+    if holder >= 0:
+        cells[starts[holder] + field] = 1
+
+
+def _write_roles(cells: bytearray, starts: list[int], position: Position) -> None:
+    _give(cells, starts, at.ROLES, position.crown)
+    _give(cells, starts, at.ROLES + 1, position.round.thief)
+    _give(cells, starts, at.ROLES + 2, position.round.collector)
+    _give(cells, starts, at.ROLES + 3, position.round.witch)
+    if facts.in_calls(position):
+        _give(cells, starts, at.ROLES + 4, position.current.seat)
+        _give(cells, starts, at.ROLES + 5, position.current.target)
+    _give(cells, starts, at.ROLES + 6, position.decider)
+
+
+def _write_seat(
+    cells: bytearray, start: int, position: Position, seat: int, memory: Memory
+) -> None:
+    player = position.seats[seat]
+    cells[start] = min(player.gold, 255)
+    cells[start + 1] = len(player.hand)
+    if player.owns(MUSEUM):
+        cells[start + 2] = len(position.deck.museum.cards)
+    for holder in position.round.holders:
+        if holder == seat:
+            cells[start + 3] += 1
+    cells[start + 4] = int(seat == position.round.protected)
+    if player.is_complete():
+        cells[start + 5] = 1 if is_first(position, player) else 2
+    cells[start + 6] = min(score(position, player), 255)
+    for building in player.city:
+        cells[start + at.CITY + building.district.index] += 1
+        if building.decorated:
+            cells[start + at.DECORATED + building.district.index] += 1
+    _count(cells, start + at.SEEN, memory.surely_in(hand_of(seat)))
+
+
+def _write_turn(cells: bytearray, turn: Turn) -> None:
+    cells[at.PART + turn.part] = 1
+    cells[at.USED] = int(turn.power_used)
+    cells[at.USED + 1] = int(turn.income_taken)
+    for shop in WORKSHOPS:
+        if turn.purples_used & shop.district.bit:
+            cells[at.USED + at.POWERS.index(shop.district.key)] = 1
+    cells[at.TURN] = int(turn.acted)
+    cells[at.TURN + 1] = turn.builds_left
+    cells[at.TURN + 2] = turn.keeps_left
+    cells[at.TURN + 3] = turn.decorations_left
+    cells[at.TURN + 4] = turn.built
+    cells[at.TURN + 5] = min(turn.spent, 255)
+    cells[at.TURN + 6] = turn.discarded
+    building = turn.building
+    if building is not None:
+        cells[at.AT_STAKE + building.district.index] = building.value
