@@ -1,13 +1,18 @@
 import csv
 import json
+import re
 import tempfile
 import threading
 import time
+from typing import ClassVar
 
 import distributed
 import pytest
 
 import tablee
+from tablee.bots.arena import Outcome
+from tablee.bots.match import planned
+from tablee.bots.ratings import ratings
 from tablee.bots.standings import wilson_interval
 from tests.cli.support import run
 
@@ -54,6 +59,73 @@ def test_a_timed_bot_has_its_process_to_itself_on_a_worker_with_threads(timed):
     assert [game["forfeit"] for game in report["games"]] == [None] * 4
 
 
+ROUND_ROBIN = ("arena", "carcassonne", "random", "easy", "random", "--players", 2, "--workers", 1)
+
+
+def test_more_bots_than_seats_play_whole_rounds_on_mirrored_deals(tmp_path):
+    done = run(*ROUND_ROBIN, "--games", 1, "--records", tmp_path, "--format", "json")
+    report = json.loads(done.stdout)
+    records = [(tmp_path / f"game-{number}.txt").read_text("utf-8") for number in range(6)]
+    draws = [re.findall(r"draw \w+", record) for record in records]
+    first, easy, second = report["standings"]
+
+    assert [(game["entrants"], game["seats"]) for game in report["games"]] == [
+        (pair, seats) for pair in ([0, 1], [0, 2], [1, 2]) for seats in ([0, 1], [1, 0])
+    ]
+    assert draws[0] == draws[1] != draws[2] == draws[3]
+    assert records[1].startswith('# seat 0: "easy"\n# seat 1: "random"\n')
+    assert tablee.load(records[1]).scores == report["games"][1]["scores"][::-1]
+    assert (easy["games"], easy["wins"]) == (4, 4)
+    assert easy["rating_high"] > easy["rating"] > max(first["rating"], second["rating"])
+
+    again = run(*ROUND_ROBIN, "--records", tmp_path)
+    assert "already holds" in again.stderr
+    assert (tmp_path / "game-0.txt").read_text("utf-8") == records[0]
+
+
+def test_ratings_are_elos_and_their_intervals_count_deals():
+    """Odds of 3 to 1 are 191 points. Both games of a deal end alike, so they are worth one."""
+    match = planned("carcassonne", ["easy"] * 3, 2, {}, 2400, 0, None)
+    outcomes = []
+    for number in range(match.games):
+        entrants, lap = sorted(match.table_of(number)), match.deal_of(number) // 3
+        upset = lap % 10 == 0 if entrants == [0, 2] else lap % 4 == 0
+        places = [2, 1] if upset else [1, 2]
+        outcomes.append(Outcome(number, entrants, [0, 1], [0, 0], places, [0, 0], None, None))
+
+    best, middle, worst = ratings(match, outcomes)
+
+    assert [best[0], middle[0], worst[0]] == pytest.approx([1691, 1500, 1309], abs=1)
+    # By Fisher's information, the middle one's standard error from 400 deals a pair is 9.5.
+    assert middle[2] - middle[1] == pytest.approx(2 * 1.96 * 9.5, rel=0.15)
+
+
+class Loaded:
+    """Notes what it is told."""
+
+    told: ClassVar = []
+
+    def __init__(self, path, depth=1):
+        self.told.append((path, depth))
+
+    def new_game(self, seed):
+        self.told.append("new game")
+
+    def choose(self, game, seat):
+        return game.moves(seat)[0]
+
+
+def test_a_bot_with_arguments_is_built_once_for_each_match():
+    entrant = f"{__name__}:Loaded(path=runs/a@2,b (new).npy, depth=3)"
+    for _ in range(2):
+        done = run(
+            "arena", "aztec", entrant, "random", "--players", 3, "--games", 2, "--workers", 1
+        )
+
+    assert Loaded.told == [("runs/a@2,b (new).npy", 3), "new game", "new game"] * 2
+    assert done.exit_code == 0
+
+
 def test_the_interval_is_wilsons():
     assert wilson_interval(50, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
     assert wilson_interval(0, 10) == pytest.approx((0, 0.2775), abs=1e-4)
@@ -92,6 +164,9 @@ def test_csv_has_a_row_a_bot_and_forfeits_are_kept_beside_it(tmp_path, monkeypat
         (("carcassonne", "easy", "easy@soon"), "soon"),
         (("carcassonne", "easy", "nowhere:Bot"), "No module named 'nowhere'"),
         (("carcassonne", "easy", "json:JSONDecoder"), "not a bot"),
+        (("carcassonne", "easy", "easy(depth=2)"), "depth"),
+        (("carcassonne", "easy", "easy(2)"), "name=value"),
+        (("aztec", *["easy"] * 20, "--players", 6), "232"),
         (("carcassonne", "easy", "easy", "-o", "hand=9"), "hand"),
         (("carcassonne", "easy", "easy", "--dask", "nonsense://"), "No Dask scheduler"),
     ],

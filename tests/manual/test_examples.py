@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 
+import numpy as np
 import pytest
 
 from tests.manual.support import ROOT, docs
@@ -53,6 +54,19 @@ def test_an_agent_learns_to_beat_random_then_joins_a_table_from_its_link(tmp_pat
                 assert str(table.get()["view"]["scores"]) in agent.stdout.readline()
             finally:
                 agent.kill()
+
+
+def test_a_carcassonne_policy_trains_and_enters_the_arena(tmp_path):
+    weights = tmp_path / "policy.npy"
+    short = "import train_carcassonne as t; t.AT_ONCE = 2; t.np.save({!r}, t.train(2))"
+    agent = f"train_carcassonne:Agent(path={weights})"
+
+    assert "2 games: lead" in python("-c", short.format(str(weights)))
+    match = ("carcassonne", agent, "random", "--games", 1, "--workers", 1, "--format", "json")
+    played = json.loads(python("-m", "tablee", "arena", *match))
+
+    assert np.load(weights).any()
+    assert played["games"][0]["forfeit"] is None
 
 
 def test_the_game_that_the_manual_adds_passes_the_shared_tests(tmp_path, monkeypatch):

@@ -9,42 +9,19 @@ from concurrent.futures import ProcessPoolExecutor, as_completed
 from contextlib import nullcontext
 from dataclasses import dataclass
 
-from tablee.bots.entrants import describe, find_entrant, make_bot
+from tablee.bots.entrants import describe, find_entrant
 from tablee.bots.levels import Bot, ask
-from tablee.core.data import Data
+from tablee.bots.match import Match
 from tablee.core.errors import BadSetup, quote
-from tablee.core.game import Game
+from tablee.core.game import state_of
 from tablee.core.rng import keyed
-from tablee.games import new, rules_of
+from tablee.games import new
 
-# Enough batches for a smooth progress bar, and few enough that sending them costs nothing.
-_BATCHES = 200
 # A process's threads share one interpreter, which a compiled bot keeps while it thinks and a Python
 # bot gives up. So on a worker with several threads, timed games take turns.
 _TIMED_GAME = threading.Lock()
-
-
-@dataclass(frozen=True)
-class Match:
-    game: str
-    entrants: tuple[str, ...]
-    options: Data
-    games: int
-    seed: int
-    seconds: float | None
-
-    def check(self) -> None:
-        """Raises BadSetup now, rather than in every game."""
-        rules_of(self.game).setup(len(self.entrants), self.options)
-        for entrant in self.entrants:
-            find_entrant(entrant)
-
-    def timed(self) -> bool:
-        return self.seconds is not None or any(find_entrant(each)[1] for each in self.entrants)
-
-    def batches(self) -> list[range]:
-        size = max(1, self.games // _BATCHES)
-        return [range(self.games)[first : first + size] for first in range(0, self.games, size)]
+# Each thread's bots of its latest match, among those that are built once.
+_KEPT = threading.local()
 
 
 @dataclass(frozen=True)
@@ -56,41 +33,61 @@ class Forfeit:
 
 @dataclass(frozen=True)
 class Outcome:
-    """One game. Its lists go by entrant."""
+    """One game. Its lists go by `entrants`: those of the match who played it."""
 
     number: int
+    entrants: list[int]
     seats: list[int]
     scores: list[int]
-    # Each entrant's share of the win. After a forfeit, all the others share it.
+    # From 1. After a forfeit, all the others are first.
+    places: list[int]
+    # Each entrant's share of the win.
     wins: list[float]
     forfeit: Forfeit | None
+    record: str | None
 
 
 def play_game(match: Match, number: int) -> Outcome:
-    players = len(match.entrants)
-    seats = [(entrant + number) % players for entrant in range(players)]
-    rng = keyed(f"arena {match.seed} {number}")
+    entrants = match.table_of(number)
+    players = len(entrants)
+    seats = [(turn + number) % players for turn in range(players)]
+    rng = keyed(f"arena {match.seed} {match.deal_of(number)}")
     # Wide enough that no bot can search for the game's seed.
     game = new(match.game, players, match.options, seed=rng.word() << 32 | rng.word())
     bots: dict[int, Bot] = {}
-    while not game.over:
+    forfeit = None
+    while not game.over and forfeit is None:
         seat = game.to_act[0]
-        entrant = seats.index(seat)
+        entrant = entrants[seats.index(seat)]
         try:
             if seat not in bots:
-                bots[seat] = make_bot(match.entrants[entrant], 1 + rng.word(), match.seconds)
+                bots[seat] = _bot_for_a_game(match, entrant, 1 + rng.word())
             game.play(seat, ask(bots[seat], game, seat, rng.word()))
         except (Exception, SystemExit) as error:  # Whatever a user's bot does, the match goes on.
             forfeit = Forfeit(entrant, describe(error), game.record())
-            return _outcome(number, seats, game, [s for s in seats if s != seat], forfeit)
-    return _outcome(number, seats, game, game.winners, None)
+    if forfeit is None:
+        places = [state_of(game).places()[seat] for seat in seats]
+    else:
+        places = [players if each == forfeit.entrant else 1 for each in entrants]
+    wins = [(place == 1) / places.count(1) for place in places]
+    scores = [game.scores[seat] for seat in seats]
+    record = game.record() if match.keeps_records else None
+    return Outcome(number, entrants, seats, scores, places, wins, forfeit, record)
 
 
-def _outcome(
-    number: int, seats: list[int], game: Game, winners: list[int], forfeit: Forfeit | None
-) -> Outcome:
-    wins = [(seat in winners) / len(winners) for seat in seats]
-    return Outcome(number, seats, [game.scores[seat] for seat in seats], wins, forfeit)
+def _bot_for_a_game(match: Match, index: int, seed: int) -> Bot:
+    """One that takes arguments may be slow to load, and so is kept from game to game."""
+    entrant = find_entrant(match.entrants[index])
+    if entrant.arguments is None:
+        return entrant.make(seed, match.seconds)
+    if getattr(_KEPT, "run", None) != match.run:
+        _KEPT.run, _KEPT.bots = match.run, {}
+    if index not in _KEPT.bots:
+        _KEPT.bots[index] = entrant.make(1 + keyed(f"{match.seed} {index}").word(), match.seconds)
+    kept: Bot = _KEPT.bots[index]
+    if new_game := getattr(kept, "new_game", None):
+        new_game(seed)
+    return kept
 
 
 def _play_batch(numbers: range, match: Match) -> list[Outcome]:

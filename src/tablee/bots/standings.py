@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 from statistics import NormalDist
 
-from tablee.bots.arena import Match, Outcome
+from tablee.bots.arena import Outcome
+from tablee.bots.match import Match
+from tablee.bots.ratings import ratings
 
 _Z_95 = NormalDist().inv_cdf(0.975)
 
@@ -20,16 +22,34 @@ class Standing:
     forfeits: int
 
 
+@dataclass(frozen=True)
+class RatedStanding(Standing):
+    rating: float
+    rating_low: float
+    rating_high: float
+
+
 def standings(match: Match, outcomes: list[Outcome]) -> list[Standing]:
-    table = []
-    games = len(outcomes)
-    for entrant, name in enumerate(match.entrants):
-        wins = sum(outcome.wins[entrant] for outcome in outcomes)
-        points = sum(outcome.scores[entrant] for outcome in outcomes)
-        forfeits = sum(o.forfeit is not None and o.forfeit.entrant == entrant for o in outcomes)
-        low, high = wilson_interval(wins, games)
-        table.append(Standing(name, games, wins, wins / games, low, high, points / games, forfeits))
-    return table
+    """In the order of the entrants. Those of a round robin are rated."""
+    table = [_standing(name, entrant, outcomes) for entrant, name in enumerate(match.entrants)]
+    if not match.round_robin:
+        return table
+    return [
+        RatedStanding(**vars(standing), rating=middle, rating_low=low, rating_high=high)
+        for standing, (middle, low, high) in zip(table, ratings(match, outcomes), strict=True)
+    ]
+
+
+def _standing(name: str, entrant: int, outcomes: list[Outcome]) -> Standing:
+    played = [(each, each.entrants.index(entrant)) for each in outcomes if entrant in each.entrants]
+    if not played:  # The match was interrupted.
+        return Standing(name, 0, 0.0, 0.0, 0.0, 1.0, 0.0, 0)
+    games = len(played)
+    wins = sum(outcome.wins[at] for outcome, at in played)
+    points = sum(outcome.scores[at] for outcome, at in played)
+    forfeits = sum(o.forfeit is not None and o.forfeit.entrant == entrant for o in outcomes)
+    low, high = wilson_interval(wins, games)
+    return Standing(name, games, wins, wins / games, low, high, points / games, forfeits)
 
 
 def wilson_interval(wins: float, games: int) -> tuple[float, float]:

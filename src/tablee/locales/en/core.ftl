@@ -54,18 +54,21 @@ refusal-scores_differ = After turn { $turn } the file’s scores are { $theirs }
 ## Matches and extras
 
 refusal-unknown_entrant = “{ $entrant }” is neither a level ({ $allowed }) nor a class, written module:Class.
+refusal-entrant_arguments = Write the arguments of “{ $entrant }” as module:Class(name=value, name=value).
+refusal-records_there = { $folder } already holds a match’s records. Name another folder.
+refusal-round_too_long = A round of these bots takes { $games } games. Enter fewer, use fewer seats, or ask for that many with --games.
 refusal-entrant_not_found = “{ $entrant }” cannot be loaded: { $cause }
 refusal-entrant_not_a_bot = “{ $entrant }” is not a bot: it needs to be a class with a choose(game, seat) method.
 refusal-no_cluster = No Dask scheduler answers at { $address }: { $cause }
 refusal-missing_extra = This needs the “{ $extra }” extra. In Tablée’s folder, run: pip install ".[{ $extra }]"
-refusal-illegal_action = Action { $action } is not legal now. Legal actions have a 1 in the action mask.
-refusal-reset_first = Call reset() before using the environment.
-refusal-spectator_observation = An observation needs a seat’s view, not a spectator’s.
 refusal-no_features = Moves have no features in “{ $game }”, where each action always means the same move.
 refusal-bad_actions = Give a whole number for each of the { $count } games.
 refusal-bad_seeds = Give one seed, or a seed for each of the { $count } games.
 refusal-no_action = { $agent } is to act, and was given no action.
 refusal-illegal_action_in = Action { $action } is not legal now in game { $game }. Legal actions have a 1 in the action mask.
+refusal-illegal_action = Action { $action } is not legal now. Legal actions have a 1 in the action mask.
+refusal-reset_first = Call reset() before using the environment.
+refusal-spectator_observation = An observation needs a seat’s view, not a spectator’s.
 refusal-observer_params = An observer takes no parameters, but was given { $params }.
 
 ## Seats

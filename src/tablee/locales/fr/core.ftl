@@ -54,18 +54,21 @@ refusal-scores_differ = Après le tour { $turn }, le fichier donne { $theirs }, 
 ## Tournois et extensions
 
 refusal-unknown_entrant = « { $entrant } » n’est ni un niveau ({ $allowed }) ni une classe, notée module:Classe.
+refusal-entrant_arguments = Notez les arguments de « { $entrant } » ainsi : module:Classe(nom=valeur, nom=valeur).
+refusal-records_there = { $folder } contient déjà les parties d’un match. Choisissez un autre dossier.
+refusal-round_too_long = Un tour complet de ces robots demande { $games } parties. Inscrivez-en moins, réduisez le nombre de places, ou demandez-en autant avec --games.
 refusal-entrant_not_found = Impossible de charger « { $entrant } » : { $cause }
 refusal-entrant_not_a_bot = « { $entrant } » n’est pas un robot : il faut une classe dotée d’une méthode choose(game, seat).
 refusal-no_cluster = Aucun ordonnanceur Dask ne répond à l’adresse { $address } : { $cause }
 refusal-missing_extra = Il manque l’extension « { $extra } ». Dans le dossier de Tablée, lancez : pip install ".[{ $extra }]"
-refusal-illegal_action = L’action { $action } n’est pas permise pour l’instant. Les actions permises valent 1 dans le masque.
-refusal-reset_first = Appelez reset() avant d’utiliser l’environnement.
-refusal-spectator_observation = Une observation part de la vue d’un joueur, pas de celle d’un spectateur.
 refusal-no_features = Les coups n’ont pas de descripteurs dans « { $game } », où chaque action désigne toujours le même coup.
 refusal-bad_actions = Donnez un nombre entier pour chacune des { $count } parties.
 refusal-bad_seeds = Donnez une seule graine, ou une pour chacune des { $count } parties.
 refusal-no_action = C’est à { $agent } de jouer, et aucune action ne lui est donnée.
 refusal-illegal_action_in = L’action { $action } n’est pas permise pour l’instant dans la partie { $game }. Les actions permises valent 1 dans le masque.
+refusal-illegal_action = L’action { $action } n’est pas permise pour l’instant. Les actions permises valent 1 dans le masque.
+refusal-reset_first = Appelez reset() avant d’utiliser l’environnement.
+refusal-spectator_observation = Une observation part de la vue d’un joueur, pas de celle d’un spectateur.
 refusal-observer_params = Un observateur ne prend aucun paramètre, or il a reçu { $params }.
 
 ## Places
