@@ -58,6 +58,12 @@ class Settings:
 
     bot_pace: float = _setting(0.8, "Bots", "Seconds that a bot takes over a move.", min=0, max=60)
     bot_workers: int = _setting(2, "Bots", "Most processes in which bots think.", min=1, max=256)
+    bot: list[str] | None = _setting(
+        None, "Bots", "NAME=module:Class offers your own bot beside the levels. Repeatable."
+    )
+    bot_seconds: float = _setting(
+        5.0, "Bots", "Longest wait for a bot of your own, before easy moves.", min=0.01, max=600
+    )
     review_seconds: float = _setting(40.0, "Bots", "Time given to a game's review.", min=0.1)
 
     alert_seconds: float = _setting(30.0, "Alerts", "Wait before a turn is pushed.", min=0)
@@ -108,6 +114,12 @@ class Settings:
     def listed_services(self) -> set[str]:
         listed = (self.push_services or "").split(",")
         return {origin.strip().rstrip("/").lower() for origin in listed}
+
+    @property
+    def own_bots(self) -> list[tuple[str, str]]:
+        """Each `--bot`, as its name and its class."""
+        pairs = [given.partition("=") for given in self.bot or []]
+        return [(name.strip(), entrant.strip()) for name, _, entrant in pairs]
 
     @property
     def folder(self) -> Path:

@@ -38,6 +38,7 @@ forfeit-time = Out of time
 role-stand-in = A bot stands in
 bot-level = Level
     .next = Level of the bots
+    .own = A bot added by whoever runs this server. It sees only what its seat may see.
 level-random = Random
     .help = Plays any legal move.
 level-easy = Easy

@@ -38,6 +38,7 @@ forfeit-time = Temps épuisé
 role-stand-in = Un robot assure l’intérim
 bot-level = Niveau
     .next = Niveau des robots
+    .own = Un robot propre à ce serveur. Il ne voit que ce que sa place peut voir.
 level-random = Au hasard
     .help = Joue n’importe quel coup permis.
 level-easy = Facile

@@ -17,6 +17,7 @@ from tablee.server.services.clock import BEAT_SECONDS, Clock
 from tablee.server.services.limits import Limits
 from tablee.server.services.live import Live
 from tablee.server.services.metrics import Metrics
+from tablee.server.services.own_bots import OwnBots
 from tablee.server.services.people import People
 from tablee.server.services.push import Pusher
 from tablee.server.services.relay import Relay
@@ -52,13 +53,16 @@ class Node:
         self.sign_ins = SignIns(store, self.limits, wall)
         self.people = People(store, tables)
         self.bots = Workers(settings.bot_workers, BOT_NICENESS)
+        self.own_bots = OwnBots(settings)
         self.pusher = Pusher(store, settings, wall)
         self.alerts = Alerts(store, self.pusher, Relay(settings))
         self.replays = Replays(tables)
         self.reviews = Reviews(store, self.replays, clock, settings)
         self._background = Background()
         self.live = Live(tables, self._background)
-        self.scheduler = Scheduler(store, tables, self.live, clock, self.bots, self.alerts)
+        self.scheduler = Scheduler(
+            store, tables, self.live, clock, self.bots, self.own_bots, self.alerts
+        )
         self.tournaments = Tournaments(store, tables, self.live, self.alerts, self.scheduler.jobs)
         self.metrics = self._measure()
 
@@ -66,6 +70,7 @@ class Node:
     async def running(self, address: str | None = None) -> AsyncIterator[None]:
         """`address` is where players reach the server, if known. Raises CannotRun."""
         try:
+            await self.own_bots.load()
             await self._start(address)
             self._background.start("notices", partial(notices.listen, self.store, self.live.heard))
             self._background.start("ticks", self._keep_ticking)
@@ -79,6 +84,7 @@ class Node:
             ):
                 await jobs.stop()
             self.bots.stop()
+            await self.own_bots.stop()
             self.reviews.workers.stop()
             self.pusher.stop()
             self.alerts.relay.stop()

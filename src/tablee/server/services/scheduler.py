@@ -7,12 +7,14 @@ import asyncio
 import logging
 from functools import partial
 
+from tablee.bots import LEVELS
 from tablee.core.rng import seeded
 from tablee.server.errors import Refused, StoreUnavailable
 from tablee.server.services.alerts import Alerts
 from tablee.server.services.background import Background
 from tablee.server.services.clock import Clock
 from tablee.server.services.live import Live
+from tablee.server.services.own_bots import OwnBots
 from tablee.server.services.tables import Tables
 from tablee.server.store import queries
 from tablee.server.store.threads import Store
@@ -20,6 +22,7 @@ from tablee.server.table import alerts, moves, presence
 from tablee.server.table.model import Change, Player, Sheet, Table
 from tablee.server.table.secrets import label
 from tablee.server.table.timing import pause_of
+from tablee.server.wire.terms import FALLBACK_LEVEL
 from tablee.server.workers import thinking
 from tablee.server.workers.pool import JobFailed, WorkerLost, Workers
 
@@ -35,7 +38,14 @@ _THINKING_SHARE = 0.85
 
 class Scheduler:
     def __init__(
-        self, store: Store, tables: Tables, live: Live, clock: Clock, bots: Workers, alerter: Alerts
+        self,
+        store: Store,
+        tables: Tables,
+        live: Live,
+        clock: Clock,
+        bots: Workers,
+        own_bots: OwnBots,
+        alerter: Alerts,
     ) -> None:
         self.jobs = Background()
         self._store = store
@@ -43,6 +53,7 @@ class Scheduler:
         self._live = live
         self._clock = clock
         self._bots = bots
+        self._own_bots = own_bots
         self._alerter = alerter
         tables.on_change.append(self._changed)
 
@@ -116,6 +127,10 @@ class Scheduler:
     async def _choose(self, table: Table, seat: int, seconds: float) -> str:
         state, rng = table.position(), seeded(None)
         level, sample = table.sheet.players[seat].played_by, state.sample(seat, rng)
+        if level not in LEVELS:
+            if move := await self._own_bots.choose(level, sample, seat):
+                return move
+            level = FALLBACK_LEVEL
         try:
             return await self._bots.think(thinking.choose, level, sample, seat, seconds=seconds)
         except (JobFailed, WorkerLost):

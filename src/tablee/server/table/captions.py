@@ -16,9 +16,10 @@ from tablee.server.table.model import Sheet
 from tablee.server.table.text import checked_name, is_name
 from tablee.server.wire.terms import COLOURS, Colour
 
+_QUOTED = r'"(?:[^"\\\n]|\\.){1,500}"'
 _SEAT = re.compile(
-    rf'^# seat ([0-9]) ({"|".join(COLOURS)}) (".{{1,500}}")'
-    rf"(?: bot ({'|'.join(LEVELS)}))?(?: (resigned|time) at ([0-9]{{1,9}}))?\s",
+    rf"^# seat ([0-9]) ({'|'.join(COLOURS)}) ({_QUOTED})"
+    rf"(?: bot ({'|'.join(LEVELS)}|{_QUOTED}))?(?: (resigned|time) at ([0-9]{{1,9}}))?\s",
     re.MULTILINE,
 )
 _DATE = re.compile(r"^# date ([0-9-]{10})\s", re.MULTILINE)
@@ -41,7 +42,8 @@ def with_captions(record: str, sheet: Sheet, played_on: str | None) -> str:
         if forfeit := sheet.forfeit_of(player):
             line += f" {forfeit} at {player.left_at}"
         elif player.bot is not None and not player.left:
-            line += f" bot {player.bot}"
+            own = json.dumps(player.bot, ensure_ascii=False)
+            line += f" bot {player.bot if player.bot in LEVELS else own}"
         lines.append(line)
     header, _, steps = record.partition("\n\n")
     return "\n".join([header, *lines, "", steps])
@@ -52,6 +54,7 @@ def read_captions(text: str) -> dict[int, Caption]:
     for seat, colour, name, bot, forfeit, left_at in _SEAT.findall(text)[: len(COLOURS)]:
         with suppress(ValueError, Refused):
             name = checked_name(json.loads(name))
+            bot = checked_name(json.loads(bot)) if bot.startswith('"') else bot
             captions[int(seat)] = Caption(
                 name, colour, bot or None, forfeit or None, int(left_at or 0)
             )

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import count
 
-from tablee.bots import bot
 from tablee.core.data import Data
+from tablee.core.errors import BadSetup, quote
 from tablee.core.move import Move
 from tablee.core.rng import seeded
 from tablee.core.setup import Setup
@@ -96,12 +96,17 @@ def seat_person(draft: Draft, name: str | None, colour: Colour | None = None) ->
 
 
 def seat_bot(draft: Draft, level: str, colour: Colour | None = None) -> Player:
-    level = bot(level).level
+    _check_offered(draft, level)
     taken = {player.name for player in draft.sheet.players}
     name = next(name for number in count(1) if (name := f"Robot {number}") not in taken)
     player = _seat(draft, name, colour)
     player.bot = level
     return player
+
+
+def _check_offered(draft: Draft, level: str) -> None:
+    if level not in draft.moment.levels:
+        raise BadSetup("unknown_level", level=quote(level), allowed=draft.moment.levels)
 
 
 def change_seat(draft: Draft, claim: Claim, player_id: int, wish: SeatPatch) -> None:
@@ -117,7 +122,8 @@ def change_seat(draft: Draft, claim: Claim, player_id: int, wish: SeatPatch) -> 
         rated.forbid(sheet)
         player.name, player.member = _free_name(sheet, wish.name, player), False
     if wish.bot is not None:
-        player.bot = bot(wish.bot).level
+        _check_offered(draft, wish.bot)
+        player.bot = wish.bot
     if wish.colour is not None:
         _recolour(sheet, player, wish.colour)
 

@@ -6,6 +6,7 @@ from tablee.server.table import devices, lobby
 from tablee.server.table.draft import Draft
 from tablee.server.table.model import Claim, Player, Rematch, Sheet, Table
 from tablee.server.table.secrets import new_secret
+from tablee.server.wire.terms import FALLBACK_LEVEL
 
 
 def propose(draft: Draft, claim: Claim, planned: Sheet | None) -> Player:
@@ -49,7 +50,8 @@ def sit_again(draft: Draft, former: Sheet, was: Player) -> str:
     if draft.table.revision == 0:
         for other in former.players:
             if other.bot is not None and not other.left:
-                lobby.seat_bot(draft, other.bot, other.colour).name = other.name
+                level = other.bot if other.bot in draft.moment.levels else FALLBACK_LEVEL
+                lobby.seat_bot(draft, level, other.colour).name = other.name
     return devices.issue_token(player)
 
 

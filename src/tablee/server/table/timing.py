@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from tablee.bots import LEVELS
 from tablee.server.settings import Settings
 from tablee.server.table.model import Player, Sheet
 
@@ -12,18 +13,20 @@ _ABSENT_AFTER = 10 * 60
 
 
 class Moment(NamedTuple):
-    """The time of a change, and the server's delays."""
+    """The time of a change, and the server's delays and bots."""
 
     now: float
     wall: float
     bot_pace: float
     alert_seconds: float
     room_seconds: float
+    levels: tuple[str, ...] = LEVELS
 
     @staticmethod
     def at(now: float, wall: float, settings: Settings) -> "Moment":
         room_seconds = settings.room_days * _DAY
-        return Moment(now, wall, settings.bot_pace, settings.alert_seconds, room_seconds)
+        levels = LEVELS + tuple(name for name, _ in settings.own_bots) if settings.bot else LEVELS
+        return Moment(now, wall, settings.bot_pace, settings.alert_seconds, room_seconds, levels)
 
 
 def pause_of(player: Player, bot_pace: float) -> float:

@@ -11,6 +11,8 @@ Service = Literal["push", "ntfy", "discord", "slack", "telegram", "mail"]
 ChannelState = Literal["ready", "unconfirmed", "failing"]
 
 COLOURS: tuple[Colour, ...] = get_args(Colour)
+# It moves for a bot of the owner's that fails, is late, or is no longer offered.
+FALLBACK_LEVEL = "easy"
 LONGEST_NAME = 40
 LONGEST_TITLE = 80
 SHORTEST_CLOCK = 5

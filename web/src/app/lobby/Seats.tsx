@@ -17,6 +17,7 @@ import { make } from "../server/errands";
 import { me } from "../server/info";
 import type { Sitting } from "../server/session";
 import { LevelField } from "../shell/LevelField";
+import { levelName } from "../shell/levels";
 import { NameField } from "../shell/NameField";
 import { complain, toast } from "../shell/toasts";
 import { hasPowers, leaveTable, seatCompanion } from "../table/powers";
@@ -62,7 +63,7 @@ export function Seats({ lead, sittings }: Props) {
     const rating = ratings.find((each) => each.player === player.id);
     const roles = [
       rating && ratingText(rating.before, rating.provisional),
-      player.bot && t(`level-${player.bot}`),
+      player.bot && levelName(player.bot),
       player.host && t("role-host"),
       sittingOf(player) && t(sittings.length > 1 ? "role-here" : "you"),
     ];

@@ -9,6 +9,7 @@ import { gameTitle } from "../games";
 import { PersonName } from "../person/PersonName";
 import { paths } from "../router";
 import { Cover } from "../shell/Cover";
+import { levelName } from "../shell/levels";
 import { ratingText } from "../table/ratings";
 import { RatingChart } from "./RatingChart";
 
@@ -57,7 +58,7 @@ function Opponents({ opponents }: Pick<CareerOut, "opponents">) {
                 {rival.bot ? (
                   <>
                     <Icon name="bot" class="muted" />{" "}
-                    {t("profile.bot", { level: t(`level-${rival.bot}`) })}
+                    {t("profile.bot", { level: levelName(rival.bot ?? "") })}
                   </>
                 ) : (
                   <PersonName name={rival.name || t("profile.nameless")} person={rival.person} />

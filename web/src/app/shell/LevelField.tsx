@@ -1,7 +1,7 @@
 import { Choice } from "../../ui/Fields";
-import { t } from "../../ui/i18n";
 import { botLevel } from "../device/preferences";
 import { server } from "../server/info";
+import { levelHelp, levelName } from "./levels";
 
 interface Props {
   label: string;
@@ -14,9 +14,9 @@ export function LevelField({ label, value, onChange }: Props) {
   return (
     <Choice
       label={label}
-      help={t(`level-${value}.help`)}
+      help={levelHelp(value)}
       value={value}
-      choices={server().levels.map((level) => ({ value: level, label: t(`level-${level}`) }))}
+      choices={server().levels.map((level) => ({ value: level, label: levelName(level) }))}
       onChange={(level) => {
         botLevel.value = level;
         onChange?.(level);

@@ -14,6 +14,7 @@ import { colourOf } from "../players";
 import { paths } from "../router";
 import { linkTo } from "../server/info";
 import type { Sitting } from "../server/session";
+import { levelName } from "../shell/levels";
 import { MenuItem } from "../shell/Menu";
 import { ShareLink } from "../shell/ShareLink";
 import { complain } from "../shell/toasts";
@@ -179,6 +180,6 @@ function SeatRow({ player, children }: { player: PlayerOut; children: ComponentC
 function roleOf(player: PlayerOut): string {
   if (player.forfeit) return t(`forfeit-${player.forfeit}`);
   if (player.stand_in) return t("role-stand-in");
-  if (player.bot) return t(`level-${player.bot}`);
+  if (player.bot) return levelName(player.bot);
   return player.host ? t("role-host") : "";
 }

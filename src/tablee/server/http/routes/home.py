@@ -5,7 +5,6 @@ from importlib.metadata import PackageNotFoundError, version
 
 from fastapi import APIRouter
 
-from tablee.bots import LEVELS
 from tablee.games import NAMES, new, rules_of
 from tablee.server.http.caller import Call
 from tablee.server.store import queries
@@ -48,7 +47,7 @@ async def describe_server(call: Call) -> ServerOut:
         "admitted": not settings.password or call.admission is not None,
         "me": show_person(call.visitor.person) if call.visitor else None,
         "push_key": call.node.pusher.public_key,
-        "levels": list(LEVELS),
+        "levels": list(call.node.clock.moment().levels),
         "colours": list(COLOURS),
         "longest_name": LONGEST_NAME,
         "longest_message": settings.max_chat_length,
