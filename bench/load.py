@@ -48,6 +48,7 @@ def main(
     waiting: Annotated[int, _between(0, 200_000, "Slow games in the database.")] = 0,
     bot_tables: Annotated[int, _between(0, 500, "Further tables, of bots alone.")] = 0,
     nodes: Annotated[int | None, _between(1, 8, "Servers on a throwaway PostgreSQL.")] = None,
+    slim: Annotated[bool, typer.Option(help="Brief replies and deflated pushes.")] = False,
 ) -> None:
     allow_many_sockets()
     with tempfile.TemporaryDirectory() as scratch, ExitStack() as stack:
@@ -71,7 +72,7 @@ def main(
         start_seconds = round((time.perf_counter() - began) / len(servers), 2)
         _report(engine=engine(), start_seconds=start_seconds, idle_mb=_megabytes(processes))
         with asyncio.Runner(loop_factory=auto_loop_factory()) as runner:
-            runner.run(_run(servers, processes, postgres, seated, bot_tables, rate, seconds))
+            runner.run(_run(servers, processes, postgres, seated, bot_tables, rate, seconds, slim))
 
 
 async def _run(
@@ -82,6 +83,7 @@ async def _run(
     bot_tables: int,
     rates: list[int],
     seconds: float,
+    slim: bool,
 ) -> None:
     async with AsyncExitStack() as stack:
         sessions = [
@@ -90,7 +92,7 @@ async def _run(
             )
             for server in servers
         ]
-        parties = [Party(sessions, *table) for table in seated]
+        parties = [Party(sessions, *table, slim) for table in seated]
         for start in range(0, len(parties), _CONNECTING_AT_ONCE):
             some = parties[start : start + _CONNECTING_AT_ONCE]
             await asyncio.gather(*(party.connect() for party in some))
@@ -113,7 +115,8 @@ async def _step(
     """Moves leave on schedule however slow the server is, and are timed from then."""
     delays: list[float] = []
     errors: Counter[str] = Counter()
-    sockets = len(idle) * stock.SEATS
+    seats = [seat for party in idle for seat in party.seats]
+    received = sum(seat.received for seat in seats)
 
     async def play(party: Party, due: float) -> None:
         try:
@@ -137,7 +140,7 @@ async def _step(
                 errors["every table was busy"] += 1
     centiles = statistics.quantiles(delays, n=100, method="inclusive")
     _report(
-        sockets=sockets,
+        sockets=len(seats),
         asked_rate=rate,
         rate=round(len(delays) / (time.perf_counter() - began)),
         moves=len(delays),
@@ -146,6 +149,7 @@ async def _step(
         cpu_ms_a_move=round((_processor_seconds(processes) - processor) / len(delays) * 1000, 2),
         postgres_ms_a_move=round((_postgres_seconds(postgres) - database) / len(delays) * 1000, 2),
         generator_ms_a_move=round((time.process_time() - own) / len(delays) * 1000, 2),
+        bytes_a_move=(sum(seat.received for seat in seats) - received) // len(delays),
         memory_mb=_megabytes(processes),
         errors=errors,
     )

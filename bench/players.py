@@ -4,6 +4,7 @@ import asyncio
 import random
 import re
 import time
+import zlib
 
 import aiohttp
 from pydantic_core import from_json
@@ -15,8 +16,9 @@ _PATIENCE = 20
 
 
 class Seat:
-    def __init__(self, session: aiohttp.ClientSession, token: str | None) -> None:
+    def __init__(self, session: aiohttp.ClientSession, token: str | None, slim: bool) -> None:
         self.session = session
+        self.slim = slim
         self.token = token
         self.socket: aiohttp.ClientWebSocketResponse | None = None
         self.reading: asyncio.Task[None] | None = None
@@ -24,11 +26,15 @@ class Seat:
         self.text = ""
         self.version = 0
         self.heard_at = 0.0
+        self.received = 0
 
     async def post(self, path: str, **body: object) -> bytes:
         headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}
+        if self.slim:
+            headers["Prefer"] = "return=minimal"
         async with self.session.post(f"/api/tables{path}", json=body, headers=headers) as response:
             response.raise_for_status()
+            self.received += response.content_length or 0
             return await response.read()
 
 
@@ -41,17 +47,20 @@ class Party:
         table_id: str,
         game: str,
         tokens: list[str | None],
+        slim: bool = False,
     ) -> None:
         self.id = table_id
         self.game = game
-        self.seats = [Seat(sessions[n % len(sessions)], token) for n, token in enumerate(tokens)]
+        self.seats = [
+            Seat(sessions[n % len(sessions)], token, slim) for n, token in enumerate(tokens)
+        ]
         self._news = asyncio.Event()
 
     async def connect(self) -> None:
         for seat in self.seats:
             seat.version = 0
             seat.socket = await seat.session.ws_connect(f"/api/tables/{self.id}/live")
-            await seat.socket.send_json({"token": seat.token})
+            await seat.socket.send_json({"token": seat.token, "deflate": seat.slim})
             seat.reading = asyncio.create_task(self._read(seat))
         await self._all_reach(1)
 
@@ -96,9 +105,14 @@ class Party:
         return made["invite"]
 
     async def _read(self, seat: Seat) -> None:
+        last = b""
         async for message in seat.socket:
             seat.heard_at = time.perf_counter()
-            seat.text, seat.version = message.data, int(_VERSION.search(message.data)[1])
+            seat.received += len(message.data)
+            if seat.slim:
+                last = zlib.decompressobj(-15, last).decompress(message.data)
+            seat.text = last.decode() if seat.slim else message.data
+            seat.version = int(_VERSION.search(seat.text)[1])
             self._news.set()
 
     async def _all_reach(self, version: int) -> None:

@@ -29,7 +29,7 @@ _CODES = {
     422: (
         "bad_request missing_field unknown_field bad_json too_deep bad_name bad_message bad_order "
         "not_an_object bad_clock bad_viewer bad_push_service bad_push_keys weak_password "
-        "bad_address unlisted_service bad_confirmation"
+        "steps_apart bad_address unlisted_service bad_confirmation"
     ),
     429: (
         "too_many_tables too_many_messages too_many_reviews too_many_hints too_many_guesses "

@@ -154,20 +154,17 @@ def test_taps_made_during_a_cut_are_kept_and_no_plan_is_sent_without_them(
     assert holdings(table)["points"] == points + 3
 
 
-def test_a_plan_that_breaks_off_half_way_is_finished_after_a_reload(server, laptop, tolerated):
+def test_a_plan_that_is_cut_off_is_played_whole_after_a_reload(server, laptop, tolerated):
     tolerated.append("ERR_FAILED")
     table = sit(laptop, server, staged("build", *WITH_THE_HAMMER))
     gold, points = holdings(table)["gold"], holdings(table)["points"]
     button(laptop, "Suggested plan").click()
     expect_uses(laptop, "mason1", "3/3")
 
-    def lose_the_masons_move(route):
-        return route.abort() if "mason1" in route.request.post_data else route.continue_()
-
-    laptop.route("**/moves", lose_the_masons_move)
+    laptop.route("**/moves", lambda route: route.abort())
     with laptop.expect_event("requestfailed"):
         gold_button(laptop).click()
-    assert (holdings(table)["gold"], holdings(table)["points"]) == (gold + 8, points)
+    assert (holdings(table)["gold"], holdings(table)["points"]) == (gold, points)
     laptop.reload()
     laptop.unroute("**/moves")
 

@@ -66,6 +66,7 @@ refusal-damaged_table = This game’s stored moves cannot be replayed, so it can
 refusal-stale_prompt = The game has moved on since that choice was offered.
 refusal-stale_version = The table has changed meanwhile. Look again before you undo.
 refusal-cannot_undo = You have no move to take back: that is possible only until something is drawn or revealed, or someone else moves.
+refusal-steps_apart = “{ $move }” must be sent by itself: before it, something is drawn or revealed, or another seat acts.
 refusal-no_prompt = It is not your turn.
 refusal-not_offered = “{ $move }” cannot be a standing answer now.
 refusal-no_hints = Hints are for tables with no other person, in a game that does not count.

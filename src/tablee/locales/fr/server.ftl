@@ -66,6 +66,7 @@ refusal-damaged_table = Les coups enregistrés de cette partie ne peuvent pas ê
 refusal-stale_prompt = La partie a avancé depuis que ce choix vous a été proposé.
 refusal-stale_version = La table a changé entre-temps. Regardez-la de nouveau avant d’annuler.
 refusal-cannot_undo = Vous n’avez aucun coup à annuler : ce n’est possible que tant que rien n’a été pioché ni révélé, et que personne d’autre n’a joué.
+refusal-steps_apart = « { $move } » doit être envoyé à part : avant ce coup, il y a un tirage ou une révélation, ou c’est à quelqu’un d’autre de jouer.
 refusal-no_prompt = Ce n’est pas à vous de jouer.
 refusal-not_offered = « { $move } » ne peut pas servir de réponse automatique pour l’instant.
 refusal-no_hints = Les conseils sont réservés aux tables où vous êtes la seule personne, dans une partie qui ne compte pas.

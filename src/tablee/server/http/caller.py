@@ -1,5 +1,6 @@
 """What every handler starts from: the node, and who is calling."""
 
+import gzip
 import re
 from collections.abc import Callable
 from typing import Annotated
@@ -24,6 +25,7 @@ from tablee.server.table.model import Claim, Person, Table
 from tablee.server.table.secrets import digest, matches
 
 JSON = "application/json"
+_WORTH_COMPRESSING = 1000
 
 
 class Caller:
@@ -85,7 +87,15 @@ class Caller:
             raise Refused("members_only")
         return self.someone()
 
-    def json_of(self, table: Table) -> str:
+    def compressed(self, content: object) -> Response:
+        """For the large replies that a page asks for while its player waits."""
+        body = to_json(content)
+        accepted = self.request.headers.get("accept-encoding", "")
+        if len(body) < _WORTH_COMPRESSING or "gzip" not in accepted:
+            return Response(body, media_type=JSON)
+        return Response(gzip.compress(body, 3), 200, {"Content-Encoding": "gzip"}, JSON)
+
+    def json_of(self, table: Table) -> bytes:
         table.sheet.holder(self.claim)
         return self.tables.json_for(table, self.claim)
 

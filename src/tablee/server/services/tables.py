@@ -37,7 +37,7 @@ class Tables:
         self._cache = TTLCache[str, Table](most_cached, _IDLE_SECONDS)
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         # The mover's reply and the push to the mover's socket are the same text.
-        self._replies = LRUCache[tuple[object, ...], str](_RECENT_REPLIES)
+        self._replies = LRUCache[tuple[object, ...], bytes](_RECENT_REPLIES)
         # As of the last sweep: the metrics' thread must not touch the cache itself.
         self.cached = 0
         # Event of each change that this node stores.
@@ -119,7 +119,7 @@ class Tables:
         self._cache.expire()
         self.cached = len(self._cache)
 
-    def json_for(self, table: Table, claim: Claim) -> str:
+    def json_for(self, table: Table, claim: Claim) -> bytes:
         sheet, downtime = table.sheet, self.clock.downtime
         reader, yours = sheet.find(claim), [player.id for player in sheet.held(claim)]
         # A rematch whose room has expired begins again under the same id, from revision 1.
@@ -127,7 +127,7 @@ class Tables:
         key = (stored, table.fault, reader and reader.id, *yours, sheet.challenges(claim), downtime)
         text = self._replies.get(key)
         if text is None:
-            text = self._replies[key] = orjson.dumps(show(table, claim, downtime)).decode()
+            text = self._replies[key] = orjson.dumps(show(table, claim, downtime))
         return text
 
     async def steps_of(self, table: Table) -> list[Step]:

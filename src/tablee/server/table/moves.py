@@ -1,5 +1,7 @@
 """A seat's moves: played, taken back, or left standing."""
 
+from collections.abc import Sequence
+
 from tablee.core.errors import quote
 from tablee.core.state import State
 from tablee.server.errors import Refused
@@ -8,8 +10,8 @@ from tablee.server.table.draft import Draft
 from tablee.server.table.model import NO_TURN, Claim, Player, Sheet, Step, UndoPoint
 
 
-def answer(draft: Draft, claim: Claim, prompt: str, text: str) -> list[Step]:
-    """Plays a person's move. Returns it, with the steps that followed by themselves."""
+def answer(draft: Draft, claim: Claim, prompt: str, *texts: str) -> list[Step]:
+    """Plays a person's steps, as one gesture. Returns them, with those that followed unasked."""
     sheet = draft.sheet
     player = sheet.seated(claim)
     if player.prompt is None or player.prompt.id != prompt or player.left:
@@ -17,16 +19,32 @@ def answer(draft: Draft, claim: Claim, prompt: str, text: str) -> list[Step]:
     if banks.is_spent(player.bank, draft.moment.now):
         raise Refused("stale_prompt")
     seat = sheet.seat_of(player)
-    move = draft.state.check(seat, text)
+    move, disclosures = draft.state.check(seat, texts[0]), draft.state.disclosures
     presence.come_back(draft, player)
     player.late_turns, player.has_moved = 0, True
     earlier = [point for point in sheet.undo if point.seat == seat]
     point = UndoPoint(seat, sheet.steps, sheet.log_lengths, player.turn, player.deadline)
     sheet.undo = (*earlier, point) if sheet.undo_allowed and not draft.state.simultaneous() else ()
-    draft.note_answer(prompt, text)
-    flow.play(draft, seat, move)
-    flow.carry_on(draft)
-    return draft.steps
+    draft.note_answer(prompt, as_one(texts))
+    waiting = list(texts[1:])
+    while True:
+        played = len(draft.steps) + 1
+        flow.play(draft, seat, move)
+        flow.carry_on(draft)
+        for step in draft.steps[played:]:
+            if waiting and step == (seat, waiting[0]):  # The table has answered for the seat.
+                waiting.pop(0)
+        if not waiting:
+            return draft.steps
+        # A refusal stores nothing, so it must depend on no draw and on no other seat's secret.
+        alone = all(mover == seat for mover, _ in draft.steps)
+        if not alone or draft.state.disclosures != disclosures or player.prompt is None:
+            raise Refused("steps_apart", move=quote(waiting[0]))
+        move = draft.state.check(seat, waiting.pop(0))
+
+
+def as_one(texts: Sequence[str]) -> str:
+    return "\n".join(texts)
 
 
 def answer_as_bot(draft: Draft, seat: int, prompt: str, text: str) -> None:

@@ -73,8 +73,11 @@ class SeatPatch(Body):
 
 
 class MoveIn(Body):
+    """One `move`, or several `moves` that are stored together or not at all."""
+
     prompt: Secret
-    move: Notation
+    move: Notation | None = None
+    moves: Annotated[list[Notation], Field(min_length=1, max_length=100)] | None = None
 
 
 class MovesIn(Body):
@@ -106,3 +109,4 @@ class Greeting(BaseModel):
 
     token: Secret | None
     player: int | None = None
+    deflate: bool = False

@@ -171,6 +171,12 @@ class MovedOut(TableOut):
     overtaken: bool
 
 
+class BrieflyMovedOut(TypedDict):
+    version: int
+    answered: list[str]
+    overtaken: bool
+
+
 class NewTableOut(TypedDict):
     id: str
     invite: str

@@ -4,6 +4,7 @@ import ReconnectingSocket from "partysocket/ws";
 import type { TableOut } from "../../generated/wire";
 import { onWake } from "../hooks";
 import { tablePath } from "./api";
+import { inflater } from "./inflating";
 
 const POLL_MS = 2000;
 const PING_AFTER_MS = 15_000;
@@ -19,8 +20,8 @@ export interface Listener {
   refresh(): void;
 }
 
-/** Listens until `signal` aborts. */
-export function listen(id: string, to: Listener, signal: AbortSignal): void {
+/** Listens until `signal` aborts. Returns whether the socket is up, for asking at any time. */
+export function listen(id: string, to: Listener, signal: AbortSignal): () => boolean {
   const address = new URL(tablePath(id, "/live"), location.href).href.replace(/^http/, "ws");
   const socket = new ReconnectingSocket(address, [], {
     minReconnectionDelay: 500 + 1000 * Math.random(),
@@ -30,6 +31,7 @@ export function listen(id: string, to: Listener, signal: AbortSignal): void {
   // Null until the socket has spoken: one that merely opens proves nothing.
   let heardAt: number | null = null;
   let askedAt: number | null = null;
+  let inflate = inflater();
 
   function ask(question: object) {
     askedAt ??= Date.now();
@@ -45,16 +47,19 @@ export function listen(id: string, to: Listener, signal: AbortSignal): void {
     else if (Date.now() - heardAt > PING_AFTER_MS) ask({ ping: true });
   }
 
-  socket.onopen = () => ask({ token: null, player: to.player() });
+  socket.binaryType = "arraybuffer";
+  socket.onopen = () => {
+    inflate = inflater();
+    ask({ token: null, player: to.player(), deflate: true });
+  };
   socket.onclose = () => {
     heardAt = askedAt = null;
   };
   socket.onmessage = ({ data }) => {
     heardAt = Date.now();
     askedAt = null;
-    const message: TableOut | { pong: number } = JSON.parse(data);
-    if (!("pong" in message)) to.onTable(message);
-    else if (message.pong > to.version()) to.refresh();
+    if (typeof data !== "string") inflate(data).then((text) => to.onTable(JSON.parse(text)));
+    else if (JSON.parse(data).pong > to.version()) to.refresh();
   };
 
   const timer = setInterval(check, POLL_MS);
@@ -66,4 +71,5 @@ export function listen(id: string, to: Listener, signal: AbortSignal): void {
     clearInterval(timer);
     socket.close();
   });
+  return () => heardAt !== null;
 }

@@ -1,11 +1,11 @@
 /** Moves that a player has confirmed. They are sent from any page, and kept over a reload. */
 
 import { signal } from "@preact/signals";
-import type { MovedOut } from "../../generated/wire";
+import type { BrieflyMovedOut, MovedOut } from "../../generated/wire";
 import { remembered, without } from "../../ui/storage";
 import { seatKey } from "../device/looks";
 import { complain } from "../shell/toasts";
-import { persist, request, tablePath } from "./api";
+import { isRefusal, persist, request, tablePath } from "./api";
 
 export interface Confirmed {
   table: string;
@@ -17,17 +17,22 @@ export interface Confirmed {
   heeded: boolean;
 }
 
+export type Moved = MovedOut | BrieflyMovedOut;
+
 /** Both by `seatKey`. */
 const unsent = remembered<Record<string, Confirmed>>("unsent", {});
-const underWay = new Map<string, Promise<MovedOut | null>>();
+const underWay = new Map<string, Promise<Moved | null>>();
 
 /** True while a move waits for the server to come back. */
 export const moveDelayed = signal(false);
 
-/** Resolves to the table after the last step, or to null once a refusal has been shown. */
-export function sendMoves(moves: Confirmed): Promise<MovedOut | null> {
+/**
+ * Resolves to the table after the last step, or to null once a refusal has been shown.
+ * If `brief`, it may be only that table's version.
+ */
+export function sendMoves(moves: Confirmed, brief = false): Promise<Moved | null> {
   const seat = seatKey(moves.table, moves.player);
-  const sending = sendSteps(seat, moves)
+  const sending = sendGesture(seat, moves, brief)
     .catch((error) => {
       complain(error);
       return null;
@@ -41,7 +46,7 @@ export function sendMoves(moves: Confirmed): Promise<MovedOut | null> {
   return sending;
 }
 
-export function movesUnderWay(table: string, player: number): Promise<MovedOut | null> | undefined {
+export function movesUnderWay(table: string, player: number): Promise<Moved | null> | undefined {
   return underWay.get(seatKey(table, player));
 }
 
@@ -49,20 +54,38 @@ export function resumeMoves(): void {
   for (const moves of Object.values(unsent.peek())) sendMoves(moves);
 }
 
+/** In one request, unless a draw or a caution that is still unknown lies between its steps. */
+async function sendGesture(seat: string, moves: Confirmed, brief: boolean): Promise<Moved> {
+  const several = moves.steps.length > 1;
+  if (several && !moves.heeded) return sendSteps(seat, moves);
+  try {
+    return await post(seat, moves, moves.steps, brief);
+  } catch (error) {
+    // After a reload, the prompt is stale if the first step had gone by itself.
+    const apart = isRefusal(error, "steps_apart", "illegal_move", "stale_prompt");
+    if (several && apart) return sendSteps(seat, moves);
+    throw error;
+  }
+}
+
 async function sendSteps(seat: string, moves: Confirmed): Promise<MovedOut> {
+  const reply = await post<MovedOut>(seat, moves, moves.steps.slice(0, 1), false);
+  const rest = after(moves, reply);
+  return rest ? sendSteps(seat, rest) : reply;
+}
+
+async function post<Reply>(seat: string, moves: Confirmed, steps: string[], brief: boolean) {
   unsent.value = { ...unsent.peek(), [seat]: moves };
-  const body = { prompt: moves.prompt, move: moves.steps[0] };
+  const sending = { body: { prompt: moves.prompt, moves: steps }, player: moves.player, brief };
   const reply = await persist(
-    () =>
-      request<MovedOut>("POST", tablePath(moves.table, "/moves"), { body, player: moves.player }),
+    () => request<Reply>("POST", tablePath(moves.table, "/moves"), sending),
     () => {
       moveDelayed.value = true;
       return true;
     },
   );
   moveDelayed.value = false;
-  const rest = after(moves, reply);
-  return rest ? sendSteps(seat, rest) : reply;
+  return reply;
 }
 
 /** What remains to be sent, without the steps that the table has answered by itself. */

@@ -1,12 +1,12 @@
 /** One viewer's live copy of a table, and that viewer's requests. */
 
 import { batch, signal } from "@preact/signals";
-import type { LogOut, MovedOut, TableOut } from "../../generated/wire";
+import type { LogOut, TableOut } from "../../generated/wire";
 import type { BaseView, Cautions, GameEvent, Preview, Prompt, Reason } from "../../ui/game";
 import { complain } from "../shell/toasts";
 import { ApiError, isRefusal, type Method, persist, request, tablePath } from "./api";
 import { listen } from "./line";
-import { movesUnderWay, sendMoves } from "./moves";
+import { type Moved, movesUnderWay, sendMoves } from "./moves";
 
 export type Table = Omit<TableOut, "view" | "prompt"> & {
   view: BaseView | null;
@@ -31,6 +31,7 @@ export function sittingOf(session: Session): Sitting[] {
 
 /** No player has this id, so whoever asks for it is answered as a spectator. */
 const NOBODY = -1;
+const PUSH_WITHIN_MS = 700;
 
 interface Standpoint {
   /** Left out, it is whichever the server first answers for: the visitor's own seat, or none. */
@@ -55,6 +56,8 @@ export class Session {
   private refreshing = false;
   private stale = false;
   private readonly previews = new Map<string, Promise<Preview<BaseView>>>();
+  private readonly hearing: () => boolean;
+  private onAdopted = () => {};
   private readonly life = new AbortController();
 
   /** The seat that it stands for, or null for a spectator. */
@@ -73,7 +76,7 @@ export class Session {
       version: () => this.latest?.table.version ?? -1,
       refresh: () => void this.refresh(),
     };
-    listen(id, listener, this.life.signal);
+    this.hearing = listen(id, listener, this.life.signal);
     this.refresh();
   }
 
@@ -128,7 +131,7 @@ export class Session {
     const caution = cautions?.[steps.at(-1) ?? ""];
     if (heed && caution && !(await heed(caution))) return false;
     const moves = { table: this.id, player, prompt: prompt.id, steps, heeded: cautions !== null };
-    return this.follow(sendMoves(moves));
+    return this.follow(sendMoves(moves, this.hearing()));
   }
 
   readonly preview = (moves: string[]): Promise<Preview<BaseView> | null> =>
@@ -150,12 +153,24 @@ export class Session {
     return preview?.cautions ?? null;
   }
 
-  private async follow(sending: Promise<MovedOut | null>): Promise<boolean> {
+  private async follow(sending: Promise<Moved | null>): Promise<boolean> {
     this.pending.value = true;
     const reply = await sending;
-    await (reply ? this.insist(() => this.accept(reply)).catch(complain) : this.refresh());
+    await (reply ? this.insist(() => this.catchUp(reply)).catch(complain) : this.refresh());
     this.settle();
     return reply !== null;
+  }
+
+  /** A brief reply leaves the table to the socket, which has a moment to bring it. */
+  private async catchUp(reply: Moved): Promise<void> {
+    if ("id" in reply) return this.accept(reply);
+    const reached = () => (this.latest?.table.version ?? -1) >= reply.version;
+    await new Promise<void>((resume) => {
+      this.onAdopted = () => void (reached() && resume());
+      this.onAdopted();
+      setTimeout(resume, PUSH_WITHIN_MS);
+    });
+    if (!reached()) await this.change("GET", "");
   }
 
   private settle(): void {
@@ -216,6 +231,7 @@ export class Session {
       log: fresh.length > 0 ? [...known, ...(fresh as unknown as GameEvent[])] : known,
     };
     if (!this.pending.peek() || !this.shown.peek()) this.show();
+    this.onAdopted();
   }
 
   private show(): void {

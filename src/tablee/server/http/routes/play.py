@@ -2,8 +2,8 @@
 
 from typing import Annotated
 
+import orjson
 from fastapi import APIRouter, Query, Response
-from pydantic_core import to_json
 
 from tablee.core.rng import seeded
 from tablee.server.errors import Refused
@@ -15,30 +15,39 @@ from tablee.server.table.preview import preview
 from tablee.server.table.secrets import well_formed
 from tablee.server.table.showing import may_have_hints
 from tablee.server.wire.bodies import MoveIn, MovesIn, UndoIn
-from tablee.server.wire.replies import HintOut, LogOut, MovedOut, PreviewOut, TableOut
+from tablee.server.wire.replies import (
+    BrieflyMovedOut,
+    HintOut,
+    LogOut,
+    MovedOut,
+    PreviewOut,
+    TableOut,
+)
 from tablee.server.workers import hints
 from tablee.server.workers.pool import JobFailed, WorkerLost
 
 router = APIRouter(prefix="/api/tables/{table_id}")
 
 
-@router.post("/moves", response_model=MovedOut)
+@router.post("/moves", response_model=MovedOut | BrieflyMovedOut)
 async def play_move(table_id: str, body: MoveIn, call: Call) -> Response:
-    overtaken = False
+    texts, overtaken = _steps_in(body), False
     try:
         table, steps = await call.tables.change(
-            table_id, lambda draft: moves.answer(draft, call.claim, body.prompt, body.move)
+            table_id, lambda draft: moves.answer(draft, call.claim, body.prompt, *texts)
         )
     except Refused as refusal:
         if refusal.reason != "stale_prompt":
             raise
-        table, entry = await _sent_again(table_id, body, call)
+        table, entry = await _sent_again(table_id, body.prompt, moves.as_one(texts), call)
         steps = entry.steps
         overtaken = entry.first_step + len(steps) != table.sheet.steps
     answered = [text for seat, text in steps[1:] if seat == steps[0][0]]
-    more = to_json({"answered": answered, "overtaken": overtaken}).decode()
+    more = {"answered": answered, "overtaken": overtaken}
+    if "return=minimal" in call.request.headers.get("prefer", ""):
+        return reply({"version": table.sheet.version, **more})
     # The table's text is shared with the push, so these fields are spliced in.
-    return Response(f"{call.json_of(table)[:-1]},{more[1:]}", media_type=JSON)
+    return Response(b"%b,%b" % (call.json_of(table)[:-1], orjson.dumps(more)[1:]), media_type=JSON)
 
 
 @router.get("", response_model=TableOut)
@@ -50,14 +59,14 @@ async def show_table(table_id: str, call: Call) -> Response:
 async def show_log(table_id: str, call: Call, after: Annotated[int, Query(ge=0)] = 0) -> Response:
     table = await call.tables.get(table_id)
     viewer = table.sheet.viewer(table.sheet.holder(call.claim))
-    return reply({"events": await call.tables.log_of(table, viewer, after)})
+    return call.compressed({"events": await call.tables.log_of(table, viewer, after)})
 
 
 @router.post("/preview", response_model=PreviewOut)
 async def preview_moves(table_id: str, body: MovesIn, call: Call) -> Response:
     table = await call.tables.get(table_id)
     seat = table.sheet.seat_of(table.sheet.seated(call.claim))
-    return reply(preview(table.position(), seat, body.moves))
+    return call.compressed(preview(table.position(), seat, body.moves))
 
 
 @router.post("/undo", response_model=TableOut)
@@ -96,14 +105,22 @@ async def give_hint(table_id: str, call: Call) -> HintOut:
     return {"prompt": player.prompt.id, "move": turn[0], "moves": turn}
 
 
-async def _sent_again(table_id: str, body: MoveIn, call: Caller) -> tuple[Table, Entry]:
+def _steps_in(body: MoveIn) -> list[str]:
+    if body.move is not None and body.moves is not None:
+        raise Refused("unknown_field", field="moves")
+    if body.move is None and body.moves is None:
+        raise Refused("missing_field", field="move")
+    return body.moves or [body.move or ""]
+
+
+async def _sent_again(table_id: str, prompt: str, answer: str, call: Caller) -> tuple[Table, Entry]:
     """A phone that lost the reply sends the same move again, and is told that all is well."""
     table = await call.tables.get(table_id)
     seat = table.sheet.seat_of(table.sheet.seated(call.claim))
-    if well_formed(body.prompt):
-        earlier = await call.node.store.read(queries.answer_to, table_id, body.prompt)
+    if well_formed(prompt):
+        earlier = await call.node.store.read(queries.answer_to, table_id, prompt)
         if earlier is not None:
             mover, played = earlier.steps[0]
-            if mover == seat and body.move in (earlier.answer, played):
+            if mover == seat and answer in (earlier.answer, played):
                 return table, earlier
     raise Refused("stale_prompt")

@@ -6,13 +6,15 @@ from functools import partial
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
+from starlette.types import Message
 
 from tablee.server.errors import Refused, StoreUnavailable
 from tablee.server.http.identity import identify
+from tablee.server.http.slimming import Slimmer
 from tablee.server.services.limits import address_of
 from tablee.server.services.live import Watcher
 from tablee.server.services.node import Node
-from tablee.server.table.model import Claim
+from tablee.server.table.model import Claim, Table
 from tablee.server.wire.bodies import Greeting
 
 router = APIRouter()
@@ -48,27 +50,32 @@ async def _follow(socket: WebSocket, node: Node, table_id: str, greeting: Greeti
         if visitor is not None:
             close = partial(watcher.put, Refused("signed_out"))
             ending.enter_context(node.sign_ins.until_signed_out(visitor, close))
-        ending.callback(asyncio.create_task(_push(socket, node, watcher, claim)).cancel)
+        slimmer = Slimmer() if greeting.deflate else None
+        ending.callback(asyncio.create_task(_push(socket, node, watcher, claim, slimmer)).cancel)
         watcher.offer(await node.tables.get(table_id))
         while True:
             await _receive(socket)
             await socket.send_text(f'{{"pong":{watcher.version}}}')
 
 
-async def _push(socket: WebSocket, node: Node, watcher: Watcher, claim: Claim) -> None:
+async def _push(
+    socket: WebSocket, node: Node, watcher: Watcher, claim: Claim, slimmer: Slimmer | None
+) -> None:
     with suppress(*_GONE):
         try:
             while True:
                 # No local keeps the table, or an idle socket would hold it in memory.
-                await socket.send_text(await _next_text(node, watcher, claim))
+                await socket.send(_message(node, await watcher.next_table(), claim, slimmer))
         except Refused as refusal:
             await _refuse(socket, refusal)
 
 
-async def _next_text(node: Node, watcher: Watcher, claim: Claim) -> str:
-    table = await watcher.next_table()
+def _message(node: Node, table: Table, claim: Claim, slimmer: Slimmer | None) -> Message:
     table.sheet.holder(claim)
-    return node.tables.json_for(table, claim)
+    text = node.tables.json_for(table, claim)
+    if slimmer is None:
+        return {"type": "websocket.send", "text": text.decode()}
+    return {"type": "websocket.send", "bytes": slimmer.slim(text)}
 
 
 async def _receive(socket: WebSocket) -> str | bytes:

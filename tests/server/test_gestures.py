@@ -1,0 +1,79 @@
+"""Several steps in one request, brief replies, and deflated pushes."""
+
+import json
+import zlib
+
+from websockets.sync.client import connect
+
+from tests.server.scenes import FOLLOWER, PLACE, first_tile, offering, reaching, refusal, undo
+from tests.server.support import PATIENCE, ok
+
+
+def send(table, *steps, who=0, prompt=None):
+    return table.post("/moves", who, prompt=prompt or table.prompt(who)["id"], moves=steps)
+
+
+def test_a_whole_turn_is_one_change_and_lands_once(server):
+    table = server.seed(first_tile())
+    before = table.get(0)
+
+    first, again = (ok(send(table, PLACE, FOLLOWER, prompt=before["prompt"]["id"])) for _ in "12")
+
+    assert first == again
+    assert (first["version"], first["view"]["scores"]) == (before["version"] + 1, [4, 0])
+    other = send(table, PLACE, "follower none", prompt=before["prompt"]["id"])
+    assert refusal(other) == (409, "stale_prompt")
+
+
+def test_steps_are_stored_together_or_not_at_all(server):
+    table = server.seed(first_tile())
+    before, prompt = table.get(0), table.prompt(0)["id"]
+
+    assert refusal(send(table, PLACE, "follower road E")) == (422, "illegal_move")
+    assert refusal(send(table, PLACE, FOLLOWER, "place 1,0 0")) == (422, "steps_apart")
+    assert refusal(send(table)) == (422, "bad_request")
+    assert refusal(table.post("/moves", 0, prompt=prompt, move=PLACE, moves=[PLACE]))[0] == 422
+    assert refusal(table.post("/moves", 0, prompt=prompt)) == (422, "missing_field")
+    assert table.get(0) == before
+
+
+def test_no_step_follows_a_draw_so_that_none_can_be_tried_until_it_suits(server):
+    game = reaching("citadels", offering("take cards"), players=4)
+    seat, table = game.to_act[0], server.seed(game.record())
+    game.play(seat, "take cards")
+
+    refusals = {
+        refusal(send(table, "take cards", str(keep), who=seat)) for keep in game.moves(seat)
+    }
+
+    assert refusals == {(422, "steps_apart")}
+
+
+def test_one_undo_takes_a_gesture_back(server):
+    game = reaching("citadels", offering("take gold"), players=4)
+    seat, table = game.to_act[0], server.seed(game.record())
+    before = table.get(seat)["view"]
+
+    ok(send(table, "take gold", who=seat))
+
+    assert ok(undo(table, seat))["view"] == before
+
+
+def test_a_client_that_asks_gets_a_brief_reply_and_only_what_has_changed(server):
+    table = server.seed(first_tile())
+    before = table.get(0)
+    address = f"ws{server.url.removeprefix('http')}api/tables/{table.id}/live"
+    headers = {"Authorization": f"Bearer {table.tokens[0]}", "Prefer": "return=minimal"}
+
+    with connect(address, proxy=None) as socket:
+        socket.send(json.dumps({"token": table.tokens[0], "deflate": True}))
+        first = zlib.decompress(socket.recv(PATIENCE), -15)
+        assert json.loads(first) == before
+        body = {"prompt": before["prompt"]["id"], "move": PLACE}
+        reply = server.http.post(f"api/tables/{table.id}/moves", json=body, headers=headers)
+        push = socket.recv(PATIENCE)
+
+    second = zlib.decompressobj(-15, first).decompress(push)
+    assert json.loads(second) == table.get(0)
+    assert len(push) < len(second) / 5
+    assert ok(reply) == {"version": before["version"] + 1, "answered": [], "overtaken": False}
