@@ -11,6 +11,7 @@ import tempfile
 import time
 from collections import Counter, deque
 from contextlib import AsyncExitStack, ExitStack
+from datetime import datetime
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -25,8 +26,10 @@ from tablee.cli.version import engine
 from tablee.games import NAMES
 from tablee.server.process.network import allow_many_sockets
 from tablee.server.settings import Settings
+from tablee.server.store.copies import name_for
 from tablee.server.store.database import url_of
 from tablee.server.store.upkeep import opened
+from tablee.server.store.urls import path_of
 from tests.server.postgres import Postgres
 from tests.server.support import Server, running_server
 
@@ -48,6 +51,7 @@ def main(
     waiting: Annotated[int, _between(0, 200_000, "Slow games in the database.")] = 0,
     bot_tables: Annotated[int, _between(0, 500, "Further tables, of bots alone.")] = 0,
     nodes: Annotated[int | None, _between(1, 8, "Servers on a throwaway PostgreSQL.")] = None,
+    snapshot: Annotated[bool, typer.Option(help="The day's snapshot is still to take.")] = False,
     slim: Annotated[bool, typer.Option(help="Brief replies and deflated pushes.")] = False,
 ) -> None:
     allow_many_sockets()
@@ -57,7 +61,8 @@ def main(
         postgres = stack.enter_context(Postgres()) if nodes else None
         if postgres:
             flags["database"] = postgres.new_database()
-        with opened(url_of(Settings(**flags)), create=True) as store, store.begin() as connection:
+        url = url_of(Settings(**flags))
+        with opened(url, create=True) as store, store.begin() as connection:
             if not postgres:  # Gigabytes of stock need not be written twice.
                 connection.exec_driver_sql("PRAGMA journal_mode=OFF")
             if stored:
@@ -65,6 +70,9 @@ def main(
             if waiting:
                 stock.waiting_games(connection, waiting)
             seated = stock.tables_under_way(connection, game, tables, depth)
+        if (file := path_of(url)) and not snapshot:
+            (today := name_for(file, datetime.now(), "daily")).parent.mkdir()
+            today.touch()
         began = time.perf_counter()
         folders = [Path(scratch, f"node-{number}") for number in range(nodes or 1)]
         servers = [stack.enter_context(running_server(folder, **flags)) for folder in folders]

@@ -3,8 +3,8 @@
 import zlib
 
 _RAW_DEFLATE = -zlib.MAX_WBITS
-# With less, setting up costs less than compressing, and little is lost.
-_MEMORY_LEVEL = 7
+# Less than the default, so that setting up costs less than compressing.
+_MEMORY_LEVEL = 5
 _LEVEL = 3
 
 

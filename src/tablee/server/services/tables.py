@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
-import orjson
 from cachetools import LRUCache, TTLCache
 
 from tablee.core.data import Data
@@ -127,7 +126,7 @@ class Tables:
         key = (stored, table.fault, reader and reader.id, *yours, sheet.challenges(claim), downtime)
         text = self._replies.get(key)
         if text is None:
-            text = self._replies[key] = orjson.dumps(show(table, claim, downtime))
+            text = self._replies[key] = show(table, claim, downtime)
         return text
 
     async def steps_of(self, table: Table) -> list[Step]:

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from itertools import islice
 
-from sqlalchemy import ColumnElement, Connection, delete, exists, insert, select, update
+from sqlalchemy import ColumnElement, Connection, bindparam, delete, exists, insert, select, update
 
 from tablee.server.errors import Refused
 from tablee.server.people.model import Device, Visitor
@@ -15,10 +15,16 @@ _DEVICES_EACH = 100
 _CODES_EACH = 20
 _DIGESTS_PER_QUERY = 500
 
+# Built once, since every request of a page runs it.
+_VISITOR = (
+    select(people, devices.c.seen_at)
+    .join(devices, devices.c.person_id == people.c.id)
+    .where(devices.c.digest == bindparam("digest"), ~people.c.banned)
+)
+
 
 def visitor(connection: Connection, digest: str) -> Visitor | None:
-    query = select(people, devices.c.seen_at).join(devices, devices.c.person_id == people.c.id)
-    row = connection.execute(query.where(devices.c.digest == digest, ~people.c.banned)).first()
+    row = connection.execute(_VISITOR, {"digest": digest}).first()
     if row is None:
         return None
     person = Person(row.id, row.name, row.member_name is not None)

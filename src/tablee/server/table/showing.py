@@ -2,6 +2,9 @@
 
 import logging
 from functools import lru_cache
+from typing import cast
+
+import orjson
 
 from tablee.core.data import Data
 from tablee.core.events import log_of
@@ -25,13 +28,13 @@ from tablee.server.wire.replies import (
 logger = logging.getLogger(__name__)
 
 
-def show(table: Table, claim: Claim, downtime: float) -> TableOut:
-    """`downtime` turns play time into the time on the wall."""
+def show(table: Table, claim: Claim, downtime: float) -> bytes:
+    """As JSON. `downtime` turns play time into the time on the wall."""
     sheet = table.sheet
     reader = sheet.find(claim)
     viewer = sheet.viewer(reader)
     shown: TableOut = {
-        **_heading(sheet, claim, result_of(table), downtime),
+        **_heading(sheet, claim, reader, result_of(table), downtime),
         "options": sheet.options,
         "fault": table.fault,
         "listed": sheet.listed,
@@ -56,7 +59,7 @@ def show(table: Table, claim: Claim, downtime: float) -> TableOut:
         except Exception:
             logger.exception("The engine cannot show table %s", label(sheet.id))
             shown["fault"], shown["prompt"] = "engine", None
-    return shown
+    return orjson.dumps(shown)
 
 
 def show_message(said: Message) -> MessageOut:
@@ -75,7 +78,7 @@ def show_person(person: Person) -> PersonOut:
 
 def summarise(sheet: Sheet, claim: Claim, downtime: float) -> SummaryOut:
     return {
-        **_heading(sheet, claim, result_of(Table(sheet)), downtime),
+        **_heading(sheet, claim, sheet.find(claim), result_of(Table(sheet)), downtime),
         "your_turn": any(held.prompt is not None and not held.left for held in sheet.held(claim)),
         "removed": sheet.was_removed(claim),
         "winners": list(sheet.winners),
@@ -91,13 +94,16 @@ def may_have_hints(sheet: Sheet, player: Player) -> bool:
 def _view(state: State, viewer: int) -> Data:
     if not state.has_no_secrets():
         return state.view(viewer)
-    return _common_view(state) | {"seat": None if viewer == SPECTATOR else viewer}
+    seat = orjson.dumps(None if viewer == SPECTATOR else viewer)
+    return cast("Data", orjson.Fragment(b'{"seat":%b,%b' % (seat, _common_view(state)[1:])))
 
 
 @lru_cache(maxsize=32)
-def _common_view(state: State) -> Data:
-    """A stored state never changes."""
-    return state.view(SPECTATOR)
+def _common_view(state: State) -> bytes:
+    """Encoded once for all readers, without their `seat`. A stored state never changes."""
+    return orjson.dumps(
+        {name: part for name, part in state.view(SPECTATOR).items() if name != "seat"}
+    )
 
 
 def _add_choices(shown: TableOut, sheet: Sheet, state: State, reader: Player) -> None:
@@ -115,8 +121,9 @@ def _add_choices(shown: TableOut, sheet: Sheet, state: State, reader: Player) ->
     shown["standing"] = {"offered": list(offered), "chosen": chosen}
 
 
-def _heading(sheet: Sheet, claim: Claim, result: Result | None, downtime: float) -> Heading:
-    reader = sheet.find(claim)
+def _heading(
+    sheet: Sheet, claim: Claim, reader: Player | None, result: Result | None, downtime: float
+) -> Heading:
     invited = reader is not None or sheet.challenges(claim)
     viewer, clock = sheet.viewer(reader), sheet.clock
     return {
