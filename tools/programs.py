@@ -9,12 +9,16 @@ from pathlib import Path
 from environment import BUILD, say
 
 _FOR_HTTPS = ("caddy", "pebble")
+# It goes with Debian's Chromium. The tests are slower without it.
+_SHELL = "chromium-headless-shell"
 
 
 def install_as_root() -> None:
     """From Debian's packages. Anyone else is told the command, by `require_programs`."""
     found = {"chromium": _has_chromium(), "postgresql": _has_postgresql()}
     found |= {name: bool(shutil.which(name)) for name in _FOR_HTTPS}
+    if shutil.which("chromium") or not found["chromium"]:
+        found[_SHELL] = bool(shutil.which(_SHELL))
     missing = [package for package, there in found.items() if not there]
     if missing and shutil.which("apt-get") and os.geteuid() == 0:
         say(f"Installing Debian's {', '.join(missing)}")

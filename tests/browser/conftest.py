@@ -3,6 +3,8 @@
 import os
 import re
 import shutil
+from contextlib import ExitStack
+from functools import cache
 from unittest.mock import patch
 
 import pytest
@@ -46,20 +48,28 @@ NO_SETTLING = """{
 expect.set_options(timeout=PATIENCE_MS)
 
 
-def chromium_path():
+def chromium_path(whole=True):
     """TABLEE_CHROMIUM, or else the system's. None stands for Playwright's own."""
-    found = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+    found = map(shutil.which, names[1:] if whole else names)
     return os.environ.get("TABLEE_CHROMIUM") or next(filter(None, found), None)
 
 
 @pytest.fixture(scope="package")
 def browser():
-    with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(
-            channel="chromium", executable_path=chromium_path(), args=CHROMIUM_FLAGS
-        )
-        yield chromium
-        chromium.close()
+    """Chromium's shell is cheaper, having no windows to make. Only the `whole` shows alerts."""
+    with sync_playwright() as playwright, ExitStack() as running:
+
+        @cache
+        def launch(whole):
+            chromium = playwright.chromium.launch(
+                channel="chromium" if whole else None,
+                executable_path=chromium_path(whole),
+                args=CHROMIUM_FLAGS,
+            )
+            return running.enter_context(chromium)
+
+        yield launch
 
 
 @pytest.fixture(scope="package")
@@ -102,7 +112,8 @@ def new_page(browser, tolerated):
 
     def open_page(device=LAPTOP, settling=False, **options):
         usual = {"reduced_motion": "reduce", "service_workers": "block"}
-        context = browser.new_context(**{**usual, **device, **options})
+        chromium = browser(whole=options.get("service_workers") == "allow")
+        context = chromium.new_context(**{**usual, **device, **options})
         context.set_default_timeout(PATIENCE_MS)
         if not settling:
             context.add_init_script(NO_SETTLING)
