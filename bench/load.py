@@ -52,7 +52,7 @@ def main(
     bot_tables: Annotated[int, _between(0, 500, "Further tables, of bots alone.")] = 0,
     nodes: Annotated[int | None, _between(1, 8, "Servers on a throwaway PostgreSQL.")] = None,
     snapshot: Annotated[bool, typer.Option(help="The day's snapshot is still to take.")] = False,
-    slim: Annotated[bool, typer.Option(help="Brief replies and deflated pushes.")] = False,
+    slim: Annotated[bool, typer.Option(help="As the page: moves by socket, deflate.")] = True,
 ) -> None:
     allow_many_sockets()
     with tempfile.TemporaryDirectory() as scratch, ExitStack() as stack:

@@ -30,8 +30,6 @@ class Seat:
 
     async def post(self, path: str, **body: object) -> bytes:
         headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}
-        if self.slim:
-            headers["Prefer"] = "return=minimal"
         async with self.session.post(f"/api/tables{path}", json=body, headers=headers) as response:
             response.raise_for_status()
             self.received += response.content_length or 0
@@ -72,9 +70,11 @@ class Party:
         """Plays one move, and returns when the last of the other seats heard of it."""
         mover = next(seat for seat in self.seats if '"prompt":{' in seat.text)
         prompt, version = from_json(mover.text)["prompt"], mover.version
-        await mover.post(
-            f"/{self.id}/moves", prompt=prompt["id"], move=random.choice(prompt["moves"])
-        )
+        move = random.choice(prompt["moves"])
+        if mover.slim:
+            await mover.socket.send_json({"prompt": prompt["id"], "moves": [move]})
+        else:
+            await mover.post(f"/{self.id}/moves", prompt=prompt["id"], move=move)
         await self._all_reach(version + 1)
         return max(seat.heard_at for seat in self.seats if seat is not mover)
 
@@ -109,6 +109,8 @@ class Party:
         async for message in seat.socket:
             seat.heard_at = time.perf_counter()
             seat.received += len(message.data)
+            if seat.slim and isinstance(message.data, str):
+                continue  # The answer to a move, which the push shows anyway.
             if seat.slim:
                 last = zlib.decompressobj(-15, last).decompress(message.data)
             seat.text = last.decode() if seat.slim else message.data

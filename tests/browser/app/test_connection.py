@@ -1,5 +1,7 @@
 """A bad line, a sleeping phone and a server that dies."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -8,7 +10,7 @@ from tablee.server.store.schema import entries, site
 from tablee.server.store.upkeep import opened
 from tests.browser.app.support import aztec_table, button, mute_socket, sheet, take_card, wake
 from tests.browser.support import await_turn, gold_button, moving, open_seat, visit
-from tests.server.support import running_server
+from tests.server.support import running_server, until
 
 
 @pytest.fixture
@@ -16,10 +18,20 @@ def tolerated(tolerated):
     return [*tolerated, "net::ERR_", "WebSocket connection", "status of 503"]
 
 
-def test_a_move_lands_once_after_a_lost_request_a_503_and_a_lost_reply(server, laptop):
+def test_a_move_lands_once_after_a_deaf_socket_a_lost_request_a_503_and_a_lost_reply(
+    server, laptop
+):
     table = aztec_table(server)
+    pushed, unheard, sent = [], [], []
+
+    def deaf_to_moves(socket):
+        far = socket.connect_to_server()
+        socket.on_message(lambda text: unheard.append(text) if "moves" in text else far.send(text))
+        far.on_message(lambda push: (socket.send(push), pushed.append(push)))
+
+    laptop.route_web_socket("**/live", deaf_to_moves)
     open_seat(laptop, table, 0)
-    sent = []
+    until(lambda: laptop.title() and pushed)
 
     def unreliable(route):
         sent.append(route.request.post_data_json)
@@ -33,12 +45,14 @@ def test_a_move_lands_once_after_a_lost_request_a_503_and_a_lost_reply(server, l
     take_card(laptop)
 
     assert sent == [sent[0]] * 4
+    assert [json.loads(text) for text in unheard] == sent[:1]
     assert table.get()["view"]["to_act"] == [1, 2]
     expect(laptop.locator(".notice-offline, .toast")).to_have_count(0)
 
 
 def test_a_slow_move_shows_as_pending_and_cannot_be_sent_twice(server, laptop):
     table = aztec_table(server)
+    mute_socket(laptop)
     open_seat(laptop, table, 0)
     held = []
     laptop.route("**/moves", lambda route: held.append(route))
@@ -56,6 +70,7 @@ def test_a_slow_move_shows_as_pending_and_cannot_be_sent_twice(server, laptop):
 
 def test_a_refused_move_shows_its_reason_in_the_players_language(server, phone):
     table = aztec_table(server)
+    mute_socket(phone)
     open_seat(phone, table, 0)
     illegal = {"prompt": table.prompt(0)["id"], "move": "accuse 0"}
     reason = server.http.post(
@@ -141,6 +156,7 @@ def lose_the_first_reply(page, pattern):
 @pytest.mark.parametrize("detour", ["reload", "home"])
 def test_a_move_confirmed_during_a_cut_outlives_its_page(server, laptop, detour):
     table = aztec_table(server)
+    mute_socket(laptop)
     open_seat(laptop, table, 0)
     laptop.route("**/moves", lambda route: route.abort())
     gold_button(laptop).click()

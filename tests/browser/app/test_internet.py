@@ -53,7 +53,7 @@ def test_a_club_plays_over_https_and_wss(tmp_path, monkeypatch, new_page):
             table.post("/start", 0)
             take_card(phone)
             assert table.get()["view"]["to_act"] == [0, 1]
-            assert any('"playing"' in text for text in pushes)
+            assert any(isinstance(push, bytes) for push in pushes)
             phone.close()
 
             def guess(source, claim):

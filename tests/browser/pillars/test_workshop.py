@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.app.support import mute_socket
 from tests.browser.pillars.clicking import (
     bench,
     button,
@@ -156,6 +157,7 @@ def test_taps_made_during_a_cut_are_kept_and_no_plan_is_sent_without_them(
 
 def test_a_plan_that_is_cut_off_is_played_whole_after_a_reload(server, laptop, tolerated):
     tolerated.append("ERR_FAILED")
+    mute_socket(laptop)
     table = sit(laptop, server, staged("build", *WITH_THE_HAMMER))
     gold, points = holdings(table)["gold"], holdings(table)["points"]
     button(laptop, "Suggested plan").click()

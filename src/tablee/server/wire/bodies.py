@@ -10,6 +10,7 @@ Secret = Annotated[str, Field(max_length=200)]
 Word = Annotated[str, Field(max_length=200)]
 Notation = Annotated[str, Field(max_length=200)]
 MoveSeconds = Annotated[float, Field(ge=SHORTEST_CLOCK, le=LONGEST_CLOCK)]
+Steps = Annotated[list[Notation], Field(min_length=1, max_length=100)]
 
 
 class Body(BaseModel):
@@ -77,7 +78,14 @@ class MoveIn(Body):
 
     prompt: Secret
     move: Notation | None = None
-    moves: Annotated[list[Notation], Field(min_length=1, max_length=100)] | None = None
+    moves: Steps | None = None
+
+
+class Gesture(Body):
+    """Moves that come by a socket."""
+
+    prompt: Secret
+    moves: Steps
 
 
 class MovesIn(Body):

@@ -171,12 +171,6 @@ class MovedOut(TableOut):
     overtaken: bool
 
 
-class BrieflyMovedOut(TypedDict):
-    version: int
-    answered: list[str]
-    overtaken: bool
-
-
 class NewTableOut(TypedDict):
     id: str
     invite: str

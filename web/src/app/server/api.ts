@@ -42,8 +42,6 @@ interface Sending {
   password?: string;
   /** Makes a request that makes something safe to send again. */
   key?: string;
-  /** Asks for a reply without the table. */
-  brief?: boolean;
   patience?: number;
 }
 
@@ -59,12 +57,11 @@ export function tablePath(id: string, rest = ""): string {
 export async function request<Reply>(
   method: Method,
   path: string,
-  { body, player, password, key, brief, patience = PATIENCE_MS }: Sending = {},
+  { body, player, password, key, patience = PATIENCE_MS }: Sending = {},
 ): Promise<Reply> {
   const headers = new Headers({ "Accept-Language": language.peek() });
   if (typeof player === "number") headers.set("Tablee-Player", String(player));
   if (key) headers.set("Idempotency-Key", key);
-  if (brief) headers.set("Prefer", "return=minimal");
   if (password) headers.set("Tablee-Password", encodeURIComponent(password));
   if (body) headers.set("Content-Type", body instanceof Blob ? "text/plain" : "application/json");
 

@@ -7,8 +7,14 @@ import { tablePath } from "./api";
 import { inflater } from "./inflating";
 
 const POLL_MS = 2000;
+const MOVED_WITHIN_MS = 1500;
 const PING_AFTER_MS = 15_000;
 const PONG_WITHIN_MS = 5000;
+
+interface Moved {
+  prompt: string;
+  version: number | null;
+}
 
 export interface Listener {
   onTable(table: TableOut): void;
@@ -20,8 +26,11 @@ export interface Listener {
   refresh(): void;
 }
 
-/** Listens until `signal` aborts. Returns whether the socket is up, for asking at any time. */
-export function listen(id: string, to: Listener, signal: AbortSignal): () => boolean {
+/** Resolves to the version that the moves made, or to null if a request must see to them. */
+export type Shortcut = (prompt: string, moves: string[]) => Promise<number | null>;
+
+/** Listens until `signal` aborts. Returns a way to send moves by the same socket. */
+export function listen(id: string, to: Listener, signal: AbortSignal): Shortcut {
   const address = new URL(tablePath(id, "/live"), location.href).href.replace(/^http/, "ws");
   const socket = new ReconnectingSocket(address, [], {
     minReconnectionDelay: 500 + 1000 * Math.random(),
@@ -32,6 +41,7 @@ export function listen(id: string, to: Listener, signal: AbortSignal): () => boo
   let heardAt: number | null = null;
   let askedAt: number | null = null;
   let inflate = inflater();
+  let onMoved: (reply: Moved) => void = () => {};
 
   function ask(question: object) {
     askedAt ??= Date.now();
@@ -58,8 +68,13 @@ export function listen(id: string, to: Listener, signal: AbortSignal): () => boo
   socket.onmessage = ({ data }) => {
     heardAt = Date.now();
     askedAt = null;
-    if (typeof data !== "string") inflate(data).then((text) => to.onTable(JSON.parse(text)));
-    else if (JSON.parse(data).pong > to.version()) to.refresh();
+    if (typeof data !== "string") {
+      inflate(data).then((text) => to.onTable(JSON.parse(text)));
+      return;
+    }
+    const reply: Moved | { pong: number } = JSON.parse(data);
+    if (!("pong" in reply)) onMoved(reply);
+    else if (reply.pong > to.version()) to.refresh();
   };
 
   const timer = setInterval(check, POLL_MS);
@@ -71,5 +86,11 @@ export function listen(id: string, to: Listener, signal: AbortSignal): () => boo
     clearInterval(timer);
     socket.close();
   });
-  return () => heardAt !== null;
+  return (prompt, moves) =>
+    new Promise((resolve) => {
+      if (heardAt === null || socket.readyState !== socket.OPEN) return resolve(null);
+      onMoved = (reply) => reply.prompt === prompt && resolve(reply.version);
+      setTimeout(resolve, MOVED_WITHIN_MS, null);
+      ask({ prompt, moves });
+    });
 }

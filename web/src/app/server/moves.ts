@@ -1,11 +1,12 @@
 /** Moves that a player has confirmed. They are sent from any page, and kept over a reload. */
 
 import { signal } from "@preact/signals";
-import type { BrieflyMovedOut, MovedOut } from "../../generated/wire";
+import type { MovedOut } from "../../generated/wire";
 import { remembered, without } from "../../ui/storage";
 import { seatKey } from "../device/looks";
 import { complain } from "../shell/toasts";
 import { isRefusal, persist, request, tablePath } from "./api";
+import type { Shortcut } from "./line";
 
 export interface Confirmed {
   table: string;
@@ -17,7 +18,8 @@ export interface Confirmed {
   heeded: boolean;
 }
 
-export type Moved = MovedOut | BrieflyMovedOut;
+/** The table after the last step; or only its version, if the socket is bringing it. */
+export type Moved = MovedOut | number;
 
 /** Both by `seatKey`. */
 const unsent = remembered<Record<string, Confirmed>>("unsent", {});
@@ -26,13 +28,10 @@ const underWay = new Map<string, Promise<Moved | null>>();
 /** True while a move waits for the server to come back. */
 export const moveDelayed = signal(false);
 
-/**
- * Resolves to the table after the last step, or to null once a refusal has been shown.
- * If `brief`, it may be only that table's version.
- */
-export function sendMoves(moves: Confirmed, brief = false): Promise<Moved | null> {
+/** Resolves to null once a refusal has been shown. */
+export function sendMoves(moves: Confirmed, shortcut?: Shortcut): Promise<Moved | null> {
   const seat = seatKey(moves.table, moves.player);
-  const sending = sendGesture(seat, moves, brief)
+  const sending = sendGesture(seat, moves, shortcut)
     .catch((error) => {
       complain(error);
       return null;
@@ -54,12 +53,13 @@ export function resumeMoves(): void {
   for (const moves of Object.values(unsent.peek())) sendMoves(moves);
 }
 
-/** In one request, unless a draw or a caution that is still unknown lies between its steps. */
-async function sendGesture(seat: string, moves: Confirmed, brief: boolean): Promise<Moved> {
+/** All at once, unless a draw or a caution that is still unknown lies between its steps. */
+async function sendGesture(seat: string, moves: Confirmed, shortcut?: Shortcut): Promise<Moved> {
   const several = moves.steps.length > 1;
   if (several && !moves.heeded) return sendSteps(seat, moves);
+  keep(seat, moves);
   try {
-    return await post(seat, moves, moves.steps, brief);
+    return (await shortcut?.(moves.prompt, moves.steps)) ?? (await post(moves, moves.steps));
   } catch (error) {
     // After a reload, the prompt is stale if the first step had gone by itself.
     const apart = isRefusal(error, "steps_apart", "illegal_move", "stale_prompt");
@@ -69,16 +69,20 @@ async function sendGesture(seat: string, moves: Confirmed, brief: boolean): Prom
 }
 
 async function sendSteps(seat: string, moves: Confirmed): Promise<MovedOut> {
-  const reply = await post<MovedOut>(seat, moves, moves.steps.slice(0, 1), false);
+  keep(seat, moves);
+  const reply = await post(moves, moves.steps.slice(0, 1));
   const rest = after(moves, reply);
   return rest ? sendSteps(seat, rest) : reply;
 }
 
-async function post<Reply>(seat: string, moves: Confirmed, steps: string[], brief: boolean) {
+function keep(seat: string, moves: Confirmed): void {
   unsent.value = { ...unsent.peek(), [seat]: moves };
-  const sending = { body: { prompt: moves.prompt, moves: steps }, player: moves.player, brief };
+}
+
+async function post(moves: Confirmed, steps: string[]): Promise<MovedOut> {
+  const sending = { body: { prompt: moves.prompt, moves: steps }, player: moves.player };
   const reply = await persist(
-    () => request<Reply>("POST", tablePath(moves.table, "/moves"), sending),
+    () => request<MovedOut>("POST", tablePath(moves.table, "/moves"), sending),
     () => {
       moveDelayed.value = true;
       return true;

@@ -5,7 +5,7 @@ import type { LogOut, TableOut } from "../../generated/wire";
 import type { BaseView, Cautions, GameEvent, Preview, Prompt, Reason } from "../../ui/game";
 import { complain } from "../shell/toasts";
 import { ApiError, isRefusal, type Method, persist, request, tablePath } from "./api";
-import { listen } from "./line";
+import { listen, type Shortcut } from "./line";
 import { type Moved, movesUnderWay, sendMoves } from "./moves";
 
 export type Table = Omit<TableOut, "view" | "prompt"> & {
@@ -56,7 +56,7 @@ export class Session {
   private refreshing = false;
   private stale = false;
   private readonly previews = new Map<string, Promise<Preview<BaseView>>>();
-  private readonly hearing: () => boolean;
+  private readonly shortcut: Shortcut;
   private onAdopted = () => {};
   private readonly life = new AbortController();
 
@@ -76,7 +76,7 @@ export class Session {
       version: () => this.latest?.table.version ?? -1,
       refresh: () => void this.refresh(),
     };
-    this.hearing = listen(id, listener, this.life.signal);
+    this.shortcut = listen(id, listener, this.life.signal);
     this.refresh();
   }
 
@@ -131,7 +131,7 @@ export class Session {
     const caution = cautions?.[steps.at(-1) ?? ""];
     if (heed && caution && !(await heed(caution))) return false;
     const moves = { table: this.id, player, prompt: prompt.id, steps, heeded: cautions !== null };
-    return this.follow(sendMoves(moves, this.hearing()));
+    return this.follow(sendMoves(moves, this.shortcut));
   }
 
   readonly preview = (moves: string[]): Promise<Preview<BaseView> | null> =>
@@ -161,10 +161,10 @@ export class Session {
     return reply !== null;
   }
 
-  /** A brief reply leaves the table to the socket, which has a moment to bring it. */
+  /** Given only a version, the socket has a moment to bring the table. */
   private async catchUp(reply: Moved): Promise<void> {
-    if ("id" in reply) return this.accept(reply);
-    const reached = () => (this.latest?.table.version ?? -1) >= reply.version;
+    if (typeof reply !== "number") return this.accept(reply);
+    const reached = () => (this.latest?.table.version ?? -1) >= reply;
     await new Promise<void>((resume) => {
       this.onAdopted = () => void (reached() && resume());
       this.onAdopted();

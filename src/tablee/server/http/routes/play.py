@@ -7,7 +7,7 @@ from fastapi import APIRouter, Query, Response
 
 from tablee.core.rng import seeded
 from tablee.server.errors import Refused
-from tablee.server.http.caller import JSON, Call, Caller, reply
+from tablee.server.http.caller import JSON, Call, Caller
 from tablee.server.store import queries
 from tablee.server.table import moves
 from tablee.server.table.model import Entry, Table
@@ -16,7 +16,6 @@ from tablee.server.table.secrets import well_formed
 from tablee.server.table.showing import may_have_hints
 from tablee.server.wire.bodies import MoveIn, MovesIn, UndoIn
 from tablee.server.wire.replies import (
-    BrieflyMovedOut,
     HintOut,
     LogOut,
     MovedOut,
@@ -29,7 +28,7 @@ from tablee.server.workers.pool import JobFailed, WorkerLost
 router = APIRouter(prefix="/api/tables/{table_id}")
 
 
-@router.post("/moves", response_model=MovedOut | BrieflyMovedOut)
+@router.post("/moves", response_model=MovedOut)
 async def play_move(table_id: str, body: MoveIn, call: Call) -> Response:
     texts, overtaken = _steps_in(body), False
     try:
@@ -44,8 +43,6 @@ async def play_move(table_id: str, body: MoveIn, call: Call) -> Response:
         overtaken = entry.first_step + len(steps) != table.sheet.steps
     answered = [text for seat, text in steps[1:] if seat == steps[0][0]]
     more = {"answered": answered, "overtaken": overtaken}
-    if "return=minimal" in call.request.headers.get("prefer", ""):
-        return reply({"version": table.sheet.version, **more})
     # The table's text is shared with the push, so these fields are spliced in.
     return Response(b"%b,%b" % (call.json_of(table)[:-1], orjson.dumps(more)[1:]), media_type=JSON)
 

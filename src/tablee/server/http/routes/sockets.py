@@ -1,4 +1,4 @@
-"""The WebSocket on which a table is pushed."""
+"""The WebSocket on which a table is pushed, and on which moves may come."""
 
 import asyncio
 from contextlib import ExitStack, suppress
@@ -8,14 +8,16 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 from starlette.types import Message
 
+from tablee.core.errors import Refusal
 from tablee.server.errors import Refused, StoreUnavailable
 from tablee.server.http.identity import identify
 from tablee.server.http.slimming import Slimmer
 from tablee.server.services.limits import address_of
 from tablee.server.services.live import Watcher
 from tablee.server.services.node import Node
+from tablee.server.table import moves
 from tablee.server.table.model import Claim, Table
-from tablee.server.wire.bodies import Greeting
+from tablee.server.wire.bodies import Gesture, Greeting
 
 router = APIRouter()
 
@@ -54,8 +56,24 @@ async def _follow(socket: WebSocket, node: Node, table_id: str, greeting: Greeti
         ending.callback(asyncio.create_task(_push(socket, node, watcher, claim, slimmer)).cancel)
         watcher.offer(await node.tables.get(table_id))
         while True:
-            await _receive(socket)
-            await socket.send_text(f'{{"pong":{watcher.version}}}')
+            try:
+                gesture = Gesture.model_validate_json(await _receive(socket))
+            except ValidationError:
+                await socket.send_json({"pong": watcher.version})
+            else:
+                version = await _play(node, table_id, claim, gesture)
+                await socket.send_json({"prompt": gesture.prompt, "version": version})
+
+
+async def _play(node: Node, table_id: str, claim: Claim, gesture: Gesture) -> int | None:
+    """None leaves it to a request to say why not, or to recognise moves that were sent twice."""
+    try:
+        table, _ = await node.tables.change(
+            table_id, lambda draft: moves.answer(draft, claim, gesture.prompt, *gesture.moves)
+        )
+    except Refusal:
+        return None
+    return table.sheet.version
 
 
 async def _push(
