@@ -93,11 +93,12 @@ class Seats:
         return ok(self.post("/moves", who, prompt=prompt["id"], move=move or prompt["moves"][0]))
 
     @contextmanager
-    def socket(self, who=None, **options):
+    def socket(self, who=None, greeting=None, **options):
         address = f"ws{self.server.url.removeprefix('http')}api/tables/{self.id}/live"
         with connect(address, proxy=None, open_timeout=PATIENCE, **options) as socket:
             with suppress(ConnectionClosed):  # The test will read why.
-                socket.send(json.dumps({"token": None if who is None else self.tokens[who]}))
+                token = None if who is None else self.tokens[who]
+                socket.send(json.dumps({"token": token, **(greeting or {})}))
             yield socket
 
 

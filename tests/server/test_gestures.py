@@ -2,9 +2,6 @@
 
 import json
 import zlib
-from contextlib import contextmanager
-
-from websockets.sync.client import connect
 
 from tests.server.scenes import FOLLOWER, PLACE, first_tile, offering, reaching, refusal, undo
 from tests.server.support import PATIENCE, ok
@@ -60,18 +57,10 @@ def test_one_undo_takes_a_gesture_back(server):
     assert ok(undo(table, seat))["view"] == before
 
 
-@contextmanager
-def socket_of(server, table, token, **greeting):
-    address = f"ws{server.url.removeprefix('http')}api/tables/{table.id}/live"
-    with connect(address, proxy=None) as socket:
-        socket.send(json.dumps({"token": token, **greeting}))
-        yield socket
-
-
 def test_a_client_that_asks_is_pushed_only_what_has_changed(server):
     table = server.seed(first_tile())
 
-    with socket_of(server, table, table.tokens[0], deflate=True) as socket:
+    with table.socket(0, {"deflate": True}) as socket:
         first = zlib.decompress(socket.recv(PATIENCE), -15)
         assert json.loads(first) == table.get(0)
         table.play(0, PLACE)
@@ -87,17 +76,17 @@ def test_a_socket_plays_its_own_seats_moves_once(server):
     before = table.get(0)
     gesture = {"prompt": before["prompt"]["id"], "moves": [PLACE, FOLLOWER]}
 
-    def version_after(token, **changes):
-        with socket_of(server, table, token) as socket:
+    def version_after(who, **changes):
+        with table.socket(who) as socket:
             socket.send(json.dumps(gesture | changes))
             while "id" in (reply := json.loads(socket.recv(PATIENCE))):
                 pass
         assert reply["prompt"] == gesture["prompt"]
         return reply["version"]
 
-    assert version_after(None) is version_after(table.tokens[1]) is None
-    assert version_after(table.tokens[0], moves=[PLACE, "follower road E"]) is None
+    assert version_after(None) is version_after(1) is None
+    assert version_after(0, moves=[PLACE, "follower road E"]) is None
     assert table.get(0) == before
-    assert version_after(table.tokens[0]) == before["version"] + 1
-    assert version_after(table.tokens[0]) is None
+    assert version_after(0) == before["version"] + 1
+    assert version_after(0) is None
     assert ok(table.post("/moves", 0, **gesture))["version"] == before["version"] + 1

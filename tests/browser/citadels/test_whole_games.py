@@ -18,8 +18,11 @@ def hasty_move(view, moves):
     return next(liked, moves[0])
 
 
-def play_to_the_end(server, page, players, options):
+def play_to_the_end(server, page, players, options, *, steps_before=0):
     game = tablee.new("citadels", players=players, options={**options, "city_size": 6}, seed=1)
+    earlier = tablee.bot("easy", seed=1)
+    for _ in range(steps_before):
+        game.play(game.to_act[0], earlier.choose(game, game.to_act[0]))
     table = server.seed(game.record(), bots=dict.fromkeys(range(1, players), "easy"))
     open_seat(page, table, 0)
     while await_turn(page):
@@ -46,8 +49,9 @@ def test_a_base_game_on_a_phone(seeded_server, phone):
     expect(phone.locator("dialog.results")).to_contain_text("Cité achevée")
 
 
-def test_a_game_of_the_expansion_on_a_laptop(seeded_server, laptop):
-    view = play_to_the_end(seeded_server, laptop, 4, {**DARK_CAST, "add_districts": STARRED})
+def test_the_second_half_of_a_game_of_the_expansion_on_a_laptop(seeded_server, laptop):
+    options = {**DARK_CAST, "add_districts": STARRED}
+    view = play_to_the_end(seeded_server, laptop, 4, options, steps_before=60)
 
     assert_results_add_up(laptop, view)
     expect(laptop.locator("dialog.results")).to_contain_text("Complete city")

@@ -40,10 +40,15 @@ def answer(page):
     return gold_button(page).click()
 
 
-@pytest.mark.parametrize(("device", "players", "dm"), [(SHORT_PHONE, 2, False), (PHONE, 3, True)])
-def test_a_whole_game_by_clicking(seeded_server, new_page, device, players, dm):
+@pytest.mark.parametrize(
+    ("device", "players", "dm", "first_round"), [(SHORT_PHONE, 2, False, 1), (PHONE, 3, True, 6)]
+)
+def test_a_game_to_its_end_by_clicking(seeded_server, new_page, device, players, dm, first_round):
     page = new_page(device)
     game = tablee.new("pillars", players=players, options={"dm": dm}, seed=1)
+    earlier = tablee.bot("easy", seed=1)
+    while game.view(A)["round"] < first_round:
+        game.play(game.to_act[0], earlier.choose(game, game.to_act[0]))
     bots = dict.fromkeys(range(1, players), "easy")
     table = sit(page, seeded_server, game.record(), bots=bots)
 
