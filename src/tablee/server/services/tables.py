@@ -26,7 +26,7 @@ T = TypeVar("T")
 
 _IDLE_SECONDS = 15 * 60
 _ATTEMPTS = 30
-_RECENT_REPLIES = 128
+_RECENT_REPLIES = 32
 
 
 class Tables:
@@ -35,7 +35,7 @@ class Tables:
         self.clock = clock
         self._cache = TTLCache[str, Table](most_cached, _IDLE_SECONDS)
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
-        # The mover's reply and the push to the mover's socket are the same text.
+        # A reply and the push to the same seat are one text, as are all spectators' pushes.
         self._replies = LRUCache[tuple[object, ...], bytes](_RECENT_REPLIES)
         # As of the last sweep: the metrics' thread must not touch the cache itself.
         self.cached = 0

@@ -27,9 +27,9 @@ _TRY_AGAIN_LATER = 1013
 _GONE = (WebSocketDisconnect, RuntimeError)
 
 
-@router.websocket("/api/tables/{table_id}/live")
-async def follow_table(socket: WebSocket, table_id: str) -> None:
+async def follow_table(socket: WebSocket) -> None:
     node: Node = socket.app.state.node
+    table_id = socket.path_params["table_id"]
     await socket.accept()
     with suppress(*_GONE):
         try:
@@ -41,6 +41,10 @@ async def follow_table(socket: WebSocket, table_id: str) -> None:
             await socket.close(_NO_GREETING, "no_greeting")
         except Refused as refusal:
             await _refuse(socket, refusal)
+
+
+# As Starlette's own route: FastAPI's would keep a few kilobytes more for each socket.
+router.add_websocket_route("/api/tables/{table_id}/live", follow_table)
 
 
 async def _follow(socket: WebSocket, node: Node, table_id: str, greeting: Greeting) -> None:
