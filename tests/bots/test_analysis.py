@@ -13,7 +13,7 @@ from tablee.games import NAMES
 from tablee.games.carcassonne.rules.components import LETTERS
 from tests.games.carcassonne.support import played
 from tests.games.citadels.scenes import SEVEN, play, scene, seat
-from tests.games.support import some_positions, table_near
+from tests.games.support import positions, some_positions, table_near
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -101,6 +101,15 @@ def test_the_last_tiles_are_solved_as_brute_force_would(players, opening, bag):
         assert (choice.chance, choice.margin) == pytest.approx(
             brute_force(after(game, choice.move))[0]
         )
+
+
+def test_the_end_of_a_real_game_is_solved_as_brute_force_would():
+    games = positions("carcassonne", 2, {"aids": False}, seed=4)
+    game = next(game for game in games if game.view(0)["bag"] == 1)
+    who = game.to_act[0]
+    best = tablee.analyse(game, who)[0]
+
+    assert (best.chance, best.margin) == pytest.approx(brute_force(game)[who])
 
 
 def keep_only(game, letters):

@@ -6,7 +6,6 @@ import tablee
 from tablee.bots import LEVELS
 from tablee.core.game import state_of
 from tablee.core.rng import seeded
-from tablee.core.tactics import shortlist
 from tablee.games import NAMES, rules_of
 from tests.games.carcassonne.support import played
 from tests.games.support import (
@@ -66,15 +65,6 @@ def test_the_searchs_guidance_is_legal_and_consistent(name):
         assert plans[0].serious
         assert {plan.moves[0] for plan in plans} == set(game.moves(seat))
         assert tactics.quick(state, seat, seeded(1)) in game.moves(seat)
-
-
-def test_a_shortlist_keeps_the_best_above_its_floor_and_ties_in_their_order():
-    moves = tablee.new("aztec", seed=1).moves(0)[:5]
-    values = [1.0, 3.0, 0.0, 3.0, 2.0]
-
-    assert shortlist(moves, values, 3, -1.0) == [moves[1], moves[3], moves[4]]
-    assert shortlist(moves, values, 9, 2.0) == [moves[1], moves[3]]
-    assert shortlist(moves, values, 2, 3.0) == [moves[1], moves[3]]
 
 
 def best_lead(game):

@@ -1,18 +1,15 @@
 """Matches between bots, with rotated seats, on local processes or a Dask cluster."""
 
-import multiprocessing
 import os
-import signal
 import threading
 from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor, as_completed
 from contextlib import nullcontext
 from dataclasses import dataclass
 
 from tablee.bots.entrants import describe, find_entrant
 from tablee.bots.levels import Bot, ask
 from tablee.bots.match import Match
-from tablee.core.errors import BadSetup, quote
+from tablee.bots.spreading import cluster, local_workers
 from tablee.core.game import state_of
 from tablee.core.rng import keyed
 from tablee.games import new
@@ -102,31 +99,12 @@ def play_locally(match: Match, workers: int | None) -> Iterator[Outcome]:
         return
     if workers is not None and match.timed():
         workers = min(workers, os.cpu_count() or 1)  # A bot that waits for a core loses its time.
-    spawn = multiprocessing.get_context("spawn")
-    pool = ProcessPoolExecutor(workers, spawn, initializer=_ignore_interrupts)
-    try:
-        batches = [pool.submit(_play_batch, numbers, match) for numbers in match.batches()]
-        for batch in as_completed(batches):
-            yield from batch.result()
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-def _ignore_interrupts() -> None:
-    """Ctrl-C is for the parent, which stops the workers without a traceback from each."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    with local_workers(workers) as spread:
+        for outcomes in spread(_play_batch, match.batches(), match):
+            yield from outcomes
 
 
 def play_on_cluster(match: Match, address: str) -> Iterator[Outcome]:
-    try:
-        import distributed
-    except ImportError:
-        raise BadSetup("missing_extra", extra="dask") from None
-    try:
-        client = distributed.Client(address, timeout=10)
-    except (OSError, ValueError) as error:
-        raise BadSetup("no_cluster", address=quote(address), cause=describe(error)) from None
-    with client:
-        batches = client.map(_play_batch, match.batches(), match=match, pure=False)
-        for batch in distributed.as_completed(batches):
-            yield from batch.result()
+    with cluster(address) as spread:
+        for outcomes in spread(_play_batch, match.batches(), match):
+            yield from outcomes

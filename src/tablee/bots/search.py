@@ -86,18 +86,18 @@ def _ranked(tactics: Tactics, candidates: list[Candidate]) -> list[Candidate]:
     trials = float(len(candidates[-1].chances))
     if trials == 0.0:
         for candidate in candidates:
-            candidate.merit = candidate.plan.promise / (4.0 * tactics.spread)
+            candidate.merit = candidate.plan.promise
         return sorted(candidates, key=_shortfall)
     best = max([total(candidate.chances) for candidate in candidates]) / trials
     slope = best * (1.0 - best) / tactics.spread
     point = _POINT + slope * min(1.0, math.sqrt(_FEW_TRIALS / trials))
     for candidate in candidates:
         chance = total(candidate.chances) / trials
-        evidence = trials * chance + point * total(candidate.margins)
-        impression = tactics.trust * (slope + point) * candidate.plan.promise
-        candidate.merit = (evidence + impression) / (trials + tactics.trust)
         if candidate.played_out and (chance == 0.0 or chance == 1.0):
-            candidate.merit += _CERTAINTY * (2.0 * chance - 1.0)
+            chance += _CERTAINTY * (2.0 * chance - 1.0)
+        evidence = (trials * chance + point * total(candidate.margins)) / (slope + point)
+        impression = tactics.trust * candidate.plan.promise
+        candidate.merit = (evidence + impression) / (trials + tactics.trust)
     return sorted(candidates, key=_shortfall)
 
 

@@ -23,6 +23,7 @@ class Candidate:
         self.margins: Final[list[float]] = []
         # Whether every trial went to the end of the game, so that no guess entered them.
         self.played_out = True
+        # What the search ranks it by, in points.
         self.merit = plan.promise
 
     def note(self, forecast: Forecast, seat: int) -> None:
@@ -50,6 +51,7 @@ class Trials:
         """If the budget runs out in this world, only the first `at_least` have met it."""
         world = self._tactics.imagine(self._state, self._seat, self._rng)
         luck, whims = self._rng.split(), self._rng.split()
+        self._player.enter_world(self._rng)
         forecasts: list[Forecast] = []
         for candidate in candidates:
             if len(forecasts) >= at_least and self._budget.spent() >= 1.0:
@@ -74,7 +76,7 @@ def roll_out(
     actor = state.actor()
     while actor != NOBODY and tactics.stage(state) < horizon:
         if actor == CHANCE:
-            state.apply(actor, state.draw(luck))
+            state.apply(actor, player.draw(state, luck))
         else:
             positions += player.play(state, actor, whims)
         actor = state.actor()

@@ -1,12 +1,13 @@
 """Where a position is heading: each seat's final score, and its chance of winning."""
 
-from typing import Final
+from typing import Final, final
 
 from tablee.core.arithmetic import exp, log
 from tablee.core.seats import NOBODY
 from tablee.core.state import State
 
 
+@final
 class Forecast:
     """Final scores, each unsure by about `spread`. Only their differences mean anything."""
 
@@ -59,28 +60,3 @@ def result_of(state: State) -> Forecast:
     best = max(scores)
     winners = [scores.index(best)] if scores.count(best) == 1 else state.winners()
     return Forecast([float(score) for score in scores], 0.0, winners)
-
-
-class Fitted(Evaluator):
-    """A weighted sum of each seat's features."""
-
-    def __init__(self, weights: dict[str, float], spread: float) -> None:
-        self.weights = list(weights.values())
-        self._spread = spread
-
-    def features(self, state: State, seat: int) -> list[float]:
-        raise NotImplementedError
-
-    def first_weight(self, state: State) -> int:
-        return 0
-
-    def points(self, state: State) -> list[float]:
-        points = [0.0] * state.players
-        first = self.first_weight(state)
-        for seat in range(state.players):
-            for index, feature in enumerate(self.features(state, seat)):
-                points[seat] += self.weights[first + index] * feature
-        return points
-
-    def spread(self, state: State) -> float:
-        return self._spread

@@ -8,10 +8,6 @@ from tablee.core.move import Move
 from tablee.core.rng import Rng
 from tablee.core.state import State
 
-# What is expected of a move that is not the likeliest, and of one that is no candidate, in points.
-_SECOND_CHOICE: Final = -0.5
-_NO_CANDIDATE: Final = -2.0
-
 
 class Plan:
     """A move, with the steps that should follow it if the game plans a whole turn at once."""
@@ -33,6 +29,12 @@ class Player:
 
     def __init__(self, tactics: "Tactics") -> None:
         self._tactics: Final = tactics
+
+    def enter_world(self, rng: Rng) -> None:
+        """Called once before the trials that share their luck."""
+
+    def draw(self, state: State, luck: Rng) -> Move:
+        return state.draw(luck)
 
     def play(self, state: State, seat: int, rng: Rng) -> int:
         """Plays one step or more, in place, and returns how many positions it looked at."""
@@ -74,16 +76,9 @@ class Tactics:
     def player(self) -> Player:
         return Player(self)
 
-    def candidates(self, state: State, seat: int, rng: Rng) -> list[Move]:
-        """The moves worth searching, the likeliest first: at least one, however bad."""
-        return state.moves(seat)
-
     def plans(self, state: State, seat: int, rng: Rng) -> list[Plan]:
         """One or more for each legal move, the most promising first. That one is serious."""
-        moves = self.candidates(state, seat, rng)
-        plans = [Plan([move], 0.0 if move is moves[0] else _SECOND_CHOICE) for move in moves]
-        others = [move for move in state.moves(seat) if move not in moves]
-        return plans + [Plan([move], _NO_CANDIDATE, serious=False) for move in others]
+        return [Plan([move], 0.0) for move in state.moves(seat)]
 
     def imagine(self, state: State, seat: int, rng: Rng) -> State:
         """A world that the seat thinks likely."""
@@ -106,18 +101,8 @@ class Tactics:
         return False
 
     def temperature(self, state: State, seat: int) -> float:
-        """Above 0 where a choice must stay mixed: a move that much worse is played e times less."""
+        """Where a choice must stay mixed, a move so many points worse is played e times less."""
         return 0.0
-
-
-def shortlist(moves: list[Move], values: list[float], most: int, floor: float) -> list[Move]:
-    """The `most` best moves, best first: of those valued above `floor`, or of all if none is.
-
-    Ties keep their order.
-    """
-    worthy = [index for index, value in enumerate(values) if value > floor]
-    ranked = sorted([(-values[index], index) for index in worthy or list(range(len(moves)))])
-    return [moves[index] for _, index in ranked[:most]]
 
 
 def soft_best(values: list[float], spread: float, rng: Rng) -> int:

@@ -55,4 +55,27 @@ def test_imagined_worlds_agree_with_what_the_seat_holds_and_has_seen(players, op
         assert world.to_act() == (seat,)
         assert world.facts(seat) == state_of(game).facts(seat)
         check_pieces(game_around(world, None))
-        assert set(TACTICS.candidates(state_of(game), seat, seeded(1))) <= set(game.moves(seat))
+
+
+def test_a_claim_is_evidence_of_the_card_behind_it():
+    game = table()
+    deal(game, ["BBRR", "YY", "RY"])
+    take(game, ["BBRR", "YY", "RY"])
+    state, rng = state_of(game), seeded(1)
+
+    def honest(imagine):
+        rivals = [imagine(state, 0, rng).seats[2] for _ in range(200)]
+        return sum(rival.card is rival.claim for rival in rivals) / 200
+
+    # Two of the 41 unseen cards are RY.
+    assert honest(lambda state, seat, rng: state.sample(seat, rng)) < 0.12
+    assert honest(TACTICS.imagine) > 0.4
+
+
+def test_strong_mixes_lies_with_truth(monkeypatch):
+    monkeypatch.setattr(TACTICS, "effort", 100)
+    opponents = [opponent("medium", seed) for seed in range(3)]
+
+    _, _, lying = match(tablee.bot("strong", seed=1), opponents, games=4)
+
+    assert 1 / 10 <= lying <= 3 / 4

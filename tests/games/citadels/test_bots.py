@@ -8,7 +8,8 @@ from tablee.bots.search import best_move
 from tablee.core.game import state_of
 from tablee.core.rng import seeded
 from tablee.games.citadels import RULES
-from tablee.games.citadels.bot.characters import guess_holders
+from tablee.games.citadels.bot.characters import guess_holders, pick_odds
+from tablee.games.citadels.rules.components import MAGICIAN
 from tests.games.citadels.conformance import HANDS, SET_ASIDE
 from tests.games.citadels.scenes import DARK_CAST, SEVEN, dealt, play, scene, seat
 
@@ -68,7 +69,9 @@ def test_medium_does_not_end_a_game_that_it_would_lose():
 
 def test_a_guess_follows_the_packets():
     picks = "pick warlord, pick assassin, pick bishop, pick merchant"
-    chances = guess_holders(state_of(play(dealt(HANDS), f"{SET_ASIDE}, facedown king, {picks}")), 1)
+    chances = guess_holders(
+        state_of(play(dealt(HANDS), f"{SET_ASIDE}, facedown king, {picks}")), 1, pick_odds
+    )
 
     assert chances[4][0] + chances[8][0] == pytest.approx(1, abs=0.01)
     assert chances[4][1:] == [0, 0, 0]
@@ -104,3 +107,17 @@ def test_the_search_completes_a_winning_city():
     move = best_move(RULES.tactics, state_of(game), 0, seeded(1), Budget(200, None))
 
     assert str(move) == "build castle"
+
+
+def test_a_rival_with_no_card_is_imagined_to_pick_the_magician():
+    game = play(dealt(HANDS), f"{SET_ASIDE}, facedown bishop, pick magician")
+    state, rng = state_of(game), seeded(1)
+    state.seats[1].hand += state.seats[0].hand
+    state.seats[0].hand = []
+
+    def magicians(imagine):
+        return sum(imagine(state, 1, rng).round.drafted[1] == MAGICIAN.rank for _ in range(200))
+
+    # It took one of the two characters that seat 1 was not handed.
+    assert 80 < magicians(lambda state, seat, rng: state.sample(seat, rng)) < 120
+    assert magicians(RULES.tactics.imagine) > 130

@@ -123,7 +123,7 @@ def test_the_bots_play_any_cast_without_looking_at_secrets(seed):
         move = policy(state, seat, seeded(state.turn))
         if state.turn % 3 == 0:
             assert policy(state.sample(seat, seeded(1)), seat, seeded(state.turn)) is move
-            assert tactics.candidates(state, seat, seeded(1))
+            assert tactics.plans(state, seat, seeded(1))
         game.play(seat, move)
 
     assert game.view(0)["round"] < 40

@@ -99,9 +99,13 @@ class Reading:
         outlook = self.outlooks[rival]
         dealt = copies / self._cards_behind[claim.index]
         truth = dealt * (1 - outlook.urge_to_lie(claim, outlook.lying))
-        chosen = (1 - _MODEST_LIES) * outlook.bluffs[claim.index] + _MODEST_LIES * dealt
-        lie = outlook.lying * chosen
+        lie = outlook.lying * self.share_of_lies(rival, claim, copies)
         return lie / (lie + truth)
+
+    def share_of_lies(self, seat: int, claim: Face, copies: int) -> float:
+        """How many of the seat's lies are this claim, if so many copies of it are unseen."""
+        dealt = copies / max(1, self._cards_behind[claim.index])
+        return (1 - _MODEST_LIES) * self.outlooks[seat].bluffs[claim.index] + _MODEST_LIES * dealt
 
     def suspicion_of(self, seat: int) -> float:
         """How often the seat's rivals accuse, on average."""

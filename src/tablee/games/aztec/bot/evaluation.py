@@ -1,27 +1,45 @@
-"""The figures from which the strong bot predicts a seat's final score."""
+"""What predicts a seat's final score, as a round begins."""
 
-from typing import Final
+from typing import Final, cast
 
+from tablee.core.learned import LearnedEvaluator, Tally
+from tablee.core.network import Inputs
+from tablee.core.state import State
+from tablee.games.aztec.bot.networks import DOUBT, MODEL, SEAT, put_table
 from tablee.games.aztec.bot.prospects import chance_to_lead
-from tablee.games.aztec.rules.components import COLOURS, ROUNDS
+from tablee.games.aztec.rules.components import COLOURS, FACE_NAMED, ROUNDS
 from tablee.games.aztec.rules.position import Position
-from tablee.games.aztec.rules.scoring import count_duos, count_trios, score
+from tablee.games.aztec.rules.scoring import count_duos, count_trios, score, set_points
 
-_PROSPECTS: Final = (
-    "second_colour_to_2 second_colour_to_4 first_colour_to_3 spare_for_duo stones_to_2 "
-    "next_curses leads duos stones_to_5"
-)
-FEATURES: Final = [
-    "score",
-    *[f"{name}.{when}" for when in ("next_round", "each_later") for name in _PROSPECTS.split()],
-]
+# A few cards that stand for the deck.
+_TYPICAL: Final = [FACE_NAMED[text] for text in ("BBR", "BRR", "BBY", "BYY", "RRY", "RYY")]
 
 
-def features_of(position: Position, seat: int) -> list[float]:
-    """The score, then each prospect as it is and times the rounds left."""
+class AztecEvaluator(LearnedEvaluator):
+    def __init__(self) -> None:
+        super().__init__(MODEL, DOUBT)
+
+    def describe(self, state: State, tally: Tally) -> None:
+        """Each prospect counts twice: as it is, and times the rounds after this one."""
+        position, inputs = cast(Position, state), tally.inputs
+        later = float(ROUNDS - position.round)
+        for seat, player in enumerate(position.seats):
+            put_table(inputs, position)
+            prospects = _prospects(position, seat)
+            for prospect in prospects:
+                inputs.put(prospect)
+            for prospect in prospects:
+                inputs.put(prospect * later)
+            tally.guessed[seat] += float(score(player, position.variant))
+            tally.credit(SEAT, seat)
+
+    def describe_doubt(self, state: State, inputs: Inputs) -> None:
+        put_table(inputs, cast(Position, state))
+
+
+def _prospects(position: Position, seat: int) -> list[float]:
     player = position.seats[seat]
     jewels = player.jewels
-    to_come = ROUNDS - len(position.reveals)
     trios = count_trios(jewels)
     duos = count_duos(jewels, player.duo, position.variant)
     most = max(jewels.blue, max(jewels.red, jewels.yellow))
@@ -41,21 +59,26 @@ def features_of(position: Position, seat: int) -> list[float]:
         next_curses += leading * position.curses[colour]
         leads += leading
 
+    now, best, usual = set_points(jewels, player.duo, position.variant), 0, 0
+    for card in _TYPICAL:
+        gain = set_points(jewels.plus(card), player.duo, position.variant) - now
+        best = max(best, gain)
+        usual += gain
+
     stone = position.variant.stone_cost
-    prospects = [
+    return [
         float(min(second - trios, 2)),
         float(min(second - trios, 4)),
         float(min(most - trios, 3)),
         float(spare_for_duo),
         # A seat without a stone has none to get rid of.
+        float(stone * min(player.stones, 1)),
         float(stone * min(player.stones, 2)),
+        float(stone * min(player.stones, 5)),
         stone * next_curses,
         stone * leads,
         float(duos),
-        float(stone * min(player.stones, 5)),
+        float(max(player.duo.blue, player.duo.red, player.duo.yellow) == 2),
+        float(best),
+        usual / len(_TYPICAL),
     ]
-    features = [float(score(player, position.variant))]
-    for factor in (min(to_come, 1), max(to_come - 1, 0)):
-        for prospect in prospects:
-            features.append(factor * prospect)
-    return features

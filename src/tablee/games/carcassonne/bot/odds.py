@@ -1,6 +1,6 @@
 """How many of the tiles still to come would fill a gap, end a feature there, or join two."""
 
-from typing import Final
+from typing import Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
@@ -27,6 +27,7 @@ _JOINING: Final = filled(0, GAPS * PORTS * PORTS)
 # Copies are summed six shapes at a time, from a table for each six.
 _CHUNK: Final = 6
 _SUBSETS: Final = 64
+_UNCOUNTED: Final = filled(-1, GAPS)
 
 
 def _note(shape: int, face: Face, gap: i64) -> None:
@@ -49,11 +50,13 @@ for _shape, _tile in enumerate(MODELS):
             _note(_shape, face_of(_tile, _turns), _gap)
 
 
+@final
 class Odds:
     def __init__(self, tiles: vec[i64]) -> None:
         copies = by_shape(tiles)
         self._chunks: Final[i64] = (len(copies) + _CHUNK - 1) // _CHUNK
         self._sums: Final = filled(0, self._chunks * _SUBSETS)
+        self._fitting: Final = _UNCOUNTED[:]
         for shape in range(self._chunks * _CHUNK):
             table = shape // _CHUNK * _SUBSETS
             bit: i64 = 1 << (shape % _CHUNK)
@@ -62,7 +65,9 @@ class Odds:
                 self._sums[table + bit + subset] = self._sums[table + subset] + own
 
     def fitting(self, gap: i64) -> i64:
-        return self._copies(fitting_shapes(gap))
+        if self._fitting[gap] < 0:
+            self._fitting[gap] = self._copies(fitting_shapes(gap))
+        return self._fitting[gap]
 
     def ending(self, gap: i64, side: i64) -> i64:
         """Tiles that fit, and leave the city or road on that side with no new opening."""
@@ -73,6 +78,6 @@ class Odds:
 
     def _copies(self, shapes: i64) -> i64:
         total: i64 = 0
-        for chunk in range(self._chunks):
+        for chunk in range(self._chunks if shapes != 0 else 0):
             total += self._sums[chunk * _SUBSETS + ((shapes >> (chunk * _CHUNK)) & (_SUBSETS - 1))]
         return total

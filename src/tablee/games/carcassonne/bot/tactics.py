@@ -1,147 +1,78 @@
 """The bots try every turn that they could play, and differ in how they judge the result."""
 
-from typing import Final
+from typing import Final, cast
 
-from tablee.core.evaluator import Fitted
 from tablee.core.move import Move
 from tablee.core.rng import Rng
 from tablee.core.seats import CHANCE
 from tablee.core.state import State
-from tablee.core.tactics import Player, Tactics, shortlist
-from tablee.core.weights import read_weights
-from tablee.games.carcassonne.bot import evaluation
-from tablee.games.carcassonne.bot.evaluation import FEATURES, FIGURES, KNOTS, Outlook
-from tablee.games.carcassonne.rules.components import ABBOT, BIG, BUILDER, PIG
-from tablee.games.carcassonne.rules.position import PLACE, Position
+from tablee.core.tactics import Plan, Player, Tactics
+from tablee.games.carcassonne.bot.evaluation import CarcassonneEvaluator
+from tablee.games.carcassonne.bot.features import Table
+from tablee.games.carcassonne.bot.manner import BEGINNER, LEARNED, SOUND, Manner
+from tablee.games.carcassonne.bot.turns import RememberingPlayer, Turn, best_of, every_turn
+from tablee.games.carcassonne.rules.position import Position
 
-
-def _by_hand(always: dict[int, float], early: dict[int, float]) -> list[float]:
-    """Weights of which the `early` ones fade over the last turns."""
-    return [
-        always.get(figure, 0.0) + early.get(figure, 0.0) * min(1.0, turns_left / 12.0)
-        for turns_left in KNOTS
-        for figure in range(FIGURES)
-    ]
-
-
-_POINTS_NOW: Final = {
-    evaluation.SCORE: 1.0,
-    evaluation.CITY_POINTS: 1.0,
-    evaluation.ROAD_POINTS: 1.0,
-    evaluation.MONASTERY_POINTS: 1.0,
-    evaluation.FIELD_POINTS: 1.0,
-    evaluation.ABBOT_POINTS: 1.0,
-    evaluation.PIG_POINTS: 1.0,
-    evaluation.GOODS_HOPES: 1.0,
-}
-# Counts the points on the table, and thinks little of keeping followers.
-_EASY: Final = _by_hand(
-    {**_POINTS_NOW, evaluation.EXTRA_TURN: 2.0},
-    {
-        evaluation.SUPPLY: 0.5,
-        evaluation.FIELD_POINTS: -0.5,
-        evaluation.BUILDER_HOPES: 1.5,
-        evaluation.ABBOT_MISSING: 0.4,
-        evaluation.IN_HAND + ABBOT - BIG: 1.5,
-    },
-)
-# Also knows what is likely to be completed, and keeps followers in hand.
-_MEDIUM: Final = _by_hand(
-    {
-        **_POINTS_NOW,
-        evaluation.CITY_BONUS: 0.7,
-        evaluation.FIELD_HOPES: 0.5,
-        evaluation.EXTRA_TURN: 3.0,
-    },
-    {
-        evaluation.SUPPLY: 3.5,
-        evaluation.SUPPLY_OF_ONE: 3.0,
-        evaluation.SUPPLY_OF_ONE + 1: 1.0,
-        evaluation.FOLLOWERS_BACK: 3.5,
-        evaluation.CITY_ALIVE: 1.5,
-        evaluation.MONASTERY_MISSING: 0.6,
-        evaluation.FIELD_POINTS: -0.2,
-        evaluation.BUILDER_HOPES: 3.5,
-        evaluation.ABBOT_MISSING: 0.5,
-        **{evaluation.IN_HAND + figure - BIG: 2.0 for figure in (BIG, BUILDER, PIG, ABBOT)},
-    },
-)
-
-# How many points each level may misjudge a move by.
-_EASY_BLUR: Final = 3.0
+# So that equal turns are all played, now and then.
 _TIE_BREAK: Final = 0.01
-# The search looks at the best few moves, as long as they are within this many points of the best.
-_MOST_CANDIDATES: Final = 6
-_WITHIN: Final = 3.0
-
-
-class CarcassonneEvaluator(Fitted):
-    def points(self, state: State) -> list[float]:
-        assert isinstance(state, Position)
-        judge = Outlook(state, self.weights)
-        judge.assess(state)
-        return [judge.value(seat) for seat in range(state.players)]
-
-
-class _Player(Player):
-    def play(self, state: State, seat: int, rng: Rng) -> int:
-        return super().play(state, seat, rng) * 40
+# With no more tiles than this, trials go to the end of the game.
+_LAST_TILES: Final = 5
 
 
 class CarcassonneTactics(Tactics):
     def __init__(self) -> None:
-        evaluator = CarcassonneEvaluator(read_weights("carcassonne", FEATURES), 12.0)
-        super().__init__(evaluator, effort=200_000, spread=12.0, trust=4.0)
-        self.weights = evaluator.weights
+        super().__init__(CarcassonneEvaluator(), effort=60_000, spread=8.0, trust=12.0)
+        # The search looks at so many turns, if they are within so many points of the best.
+        self.breadth = 6
+        self.reach = 2.5
+        # The turns that a trial plays, the searched one included.
+        self.depth = 3
 
     def easy(self, state: State, seat: int, rng: Rng) -> Move:
-        return _best(state, seat, _EASY, _EASY_BLUR, rng)
+        return _by_thumb(cast(Position, state), BEGINNER, rng)
 
     def medium(self, state: State, seat: int, rng: Rng) -> Move:
-        return _best(state, seat, _MEDIUM, _TIE_BREAK, rng)
+        return _by_thumb(cast(Position, state), SOUND, rng)
 
     def quick(self, state: State, seat: int, rng: Rng) -> Move:
-        return _best(state, seat, self.weights, _TIE_BREAK, rng)
-
-    def candidates(self, state: State, seat: int, rng: Rng) -> list[Move]:
-        moves = state.moves(seat)
-        leads = _leads(state, moves, self.weights, _TIE_BREAK, rng)
-        return shortlist(moves, leads, _MOST_CANDIDATES, max(leads) - _WITHIN)
+        return best_of(every_turn(cast(Position, state), LEARNED)).moves[0]
 
     def player(self) -> Player:
-        return _Player(self)
+        return RememberingPlayer(self)
+
+    def plans(self, state: State, seat: int, rng: Rng) -> list[Plan]:
+        position = cast(Position, state)
+        turns = sorted(every_turn(position, LEARNED), key=_shortfall)
+        # Two tiles can be solved whatever the move, and three after the best few.
+        tiles = Table(position).tiles
+        solved = self.solvable(state) and position.bag.size <= 1
+        breadth = self.breadth * (2 if tiles <= _LAST_TILES else 1)
+        plans: list[Plan] = []
+        listed: set[Move] = set()
+        for rank, turn in enumerate(turns):
+            loss = turns[0].lead - turn.lead
+            serious = solved or (rank < breadth and loss <= self.reach)
+            if turn.moves[0] not in listed or (serious and not solved):
+                plans.append(Plan(turn.moves, -loss, serious=serious))
+                listed.add(turn.moves[0])
+        return plans
 
     def horizon(self, state: State) -> int:
-        return state.turn + 3
+        tiles = int(Table(cast(Position, state)).tiles)
+        return state.turn + (tiles + 1 if tiles <= _LAST_TILES else self.depth)
 
     def glance(self, state: State) -> int:
         return 0 if state.actor() == CHANCE else 1
 
     def solvable(self, state: State) -> bool:
-        assert isinstance(state, Position)
-        return state.has_no_secrets() and state.bag.size <= (2 if state.players == 2 else 1)
+        position = cast(Position, state)
+        return position.has_no_secrets() and position.bag.size <= (2 if state.players == 2 else 1)
 
 
-def _best(state: State, seat: int, weights: list[float], blur: float, rng: Rng) -> Move:
-    moves = state.moves(seat)
-    leads = _leads(state, moves, weights, blur, rng)
-    return moves[leads.index(max(leads))]
+def _by_thumb(position: Position, manner: Manner, rng: Rng) -> Move:
+    turns = every_turn(position, manner)
+    return best_of([Turn(t.moves, t.lead + _TIE_BREAK * rng.fraction()) for t in turns]).moves[0]
 
 
-def _leads(
-    state: State, moves: list[Move], weights: list[float], blur: float, rng: Rng
-) -> list[float]:
-    """For each move, the lead that the turn can then end on."""
-    assert isinstance(state, Position)
-    judge = Outlook(state, weights)
-    return [_best_lead(state, move, judge) + blur * rng.fraction() for move in moves]
-
-
-def _best_lead(position: Position, move: Move, judge: Outlook) -> float:
-    seat = position.seat
-    after = position.copy()
-    assert isinstance(after, Position)
-    after.apply(seat, move)
-    if position.step != PLACE:
-        return judge.lead(after, seat)
-    return max([_best_lead(after, follower, judge) for follower in after.moves(seat)])
+def _shortfall(turn: Turn) -> float:
+    return -turn.lead

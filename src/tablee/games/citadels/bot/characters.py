@@ -22,6 +22,9 @@ _MOST_APPEAL: Final = 8.0
 _BALANCING_PASSES: Final = 3
 _USUAL_COST: Final = 3.5
 
+# By rank, how readily a seat is thought to pick each character.
+Odds = Callable[[Position, int], list[float]]
+
 
 class Needs:
     """A seat's situation: with its hand if `own`, else as anyone sees it."""
@@ -130,13 +133,13 @@ def draft_likelihood(position: Position, odds: list[list[float]], viewer: int) -
     return likelihood
 
 
-def guess_holders(position: Position, viewer: int) -> list[list[float]]:
+def guess_holders(position: Position, viewer: int, odds_of: Odds) -> list[list[float]]:
     """By rank and seat, the chance of holding it, from the packets, the calls and the cities."""
     ranks = sampling.ranks_in_play(position)
     owners = sampling.slot_owners(position, len(ranks), False)
     remembered = sampling.slots_by_packets(position, viewer)
     flat = [1.0] * (len(position.cast) + 1)
-    odds = [flat if owner in (NOBODY, viewer) else pick_odds(position, owner) for owner in owners]
+    odds = [flat if owner in (NOBODY, viewer) else odds_of(position, owner) for owner in owners]
     rows: list[list[float]] = []
     for rank in ranks:
         slots = remembered[rank] & sampling.slots_by_calls(position, rank, owners)

@@ -1,43 +1,63 @@
-"""Figures that predict a seat's final score, at the start of a round."""
+"""What predicts a seat's final score, at the start of a round."""
 
-from typing import Final
+from typing import cast
 
+from tablee.core.learned import LearnedEvaluator, Tally
+from tablee.core.network import Inputs
+from tablee.core.state import State
+from tablee.games.citadels.bot.networks import DOUBT, MODEL, SEAT
 from tablee.games.citadels.bot.outlook import future_of
+from tablee.games.citadels.bot.situation import put_situation, scores_of
 from tablee.games.citadels.bot.worth import END_POINTS, HELP, useful_cards
 from tablee.games.citadels.rules.components import COLOURS, PURPLE
 from tablee.games.citadels.rules.player import Player
 from tablee.games.citadels.rules.position import Position
-from tablee.games.citadels.rules.prices import ACTION_GOLD, build_price, income
-from tablee.games.citadels.rules.scoring import ALL_COLOURS, printed_colours, score
-
-_ASSETS: Final = (
-    "score crown wait gold_to_3 gold_to_7 gold_to_14 useful_to_1 useful_to_3 useful_to_missing "
-    "hand_to_8 hand_cost dearest affordable bonuses colours_in_hand can_complete districts "
-    "one_short two_short three_short best_income incomes four_colours purple fragile helps"
-)
-FEATURES: Final = [f"{name}.{when}" for when in ("now", "future") for name in _ASSETS.split()]
+from tablee.games.citadels.rules.prices import ACTION_GOLD, build_price
+from tablee.games.citadels.rules.scoring import ALL_COLOURS, printed_colours
 
 
-def features_of(position: Position, seat: int) -> list[float]:
-    """Each asset counts twice: as it is, and in proportion to the game still to play."""
-    player, future = position.seats[seat], future_of(position)
-    wait = (seat - position.crown) % position.players
-    assets = [
-        float(score(position, player)),
-        float(wait == 0),
-        float(wait) / float(position.players),
-    ]
-    assets += _purse_and_hand(position, player) + _city(position, player)
-    return assets + [asset * future for asset in assets]
+class CitadelsEvaluator(LearnedEvaluator):
+    def __init__(self) -> None:
+        super().__init__(MODEL, DOUBT)
+
+    def describe(self, state: State, tally: Tally) -> None:
+        """Each asset counts twice: as it is, and in proportion to the game still to play."""
+        position, inputs = cast("Position", state), tally.inputs
+        scores, future = scores_of(position), future_of(position)
+        for seat, player in enumerate(position.seats):
+            put_situation(inputs, position, seat, scores)
+            inputs.put(future)
+            assets = [float(min(scores[seat], 60)), float(seat == position.crown)]
+            assets += _purse_and_hand(position, player) + _city(player)
+            for asset in assets:
+                inputs.put(asset)
+            for asset in assets:
+                inputs.put(asset * future)
+            tally.guessed[seat] += float(scores[seat]) + 0.5 * float(min(player.gold, 10))
+            tally.credit(SEAT, seat)
+
+    def describe_doubt(self, state: State, inputs: Inputs) -> None:
+        position = cast("Position", state)
+        gaps = [position.city_size - len(player.city) for player in position.seats]
+        missing = min(gaps)
+        inputs.put_count(missing, 8)
+        inputs.put_flag(missing <= 1)
+        inputs.put_flag(missing <= 2)
+        inputs.put_flag(missing <= 3)
+        inputs.put_count(len([gap for gap in gaps if gap <= 1]), 3)
+        inputs.put_count(max([player.gold for player in position.seats]), 12)
+        inputs.put_flag(position.players <= 3)
+        inputs.put(float(position.players - 4))
 
 
 def _purse_and_hand(position: Position, player: Player) -> list[float]:
     useful, missing = useful_cards(player), position.city_size - len(player.city)
     colours, bonuses = printed_colours(player), 0.0
     total = dearest = affordable = 0
+    cheapest = 7
     for card in useful:
         total += card.cost
-        dearest = max(dearest, card.cost)
+        dearest, cheapest = max(dearest, card.cost), min(cheapest, card.cost)
         colours |= 1 << card.colour
         bonuses += END_POINTS[card.index] + 0.3 * HELP[card.index]
         if build_price(player, card) <= player.gold + ACTION_GOLD:
@@ -49,34 +69,28 @@ def _purse_and_hand(position: Position, player: Player) -> list[float]:
         float(min(len(useful), 1)),
         float(min(len(useful), 3)),
         float(min(len(useful), missing)),
-        float(min(len(player.hand), 8)),
         float(min(total, 15)),
         float(dearest),
+        float(cheapest),
         float(affordable),
-        bonuses,
+        min(bonuses, 8.0),
         float(colours == ALL_COLOURS and printed_colours(player) != ALL_COLOURS),
         float(missing == 1 and affordable > 0),
     ]
 
 
-def _city(position: Position, player: Player) -> list[float]:
-    missing = position.city_size - len(player.city)
+def _city(player: Player) -> list[float]:
     counts = [0] * len(COLOURS)
     helps, fragile = 0.0, 0
     for building in player.city:
         counts[building.district.colour] += 1
         helps += HELP[building.district.index]
         fragile += int(building.value == 1)
-    earners = [card for card in position.cast if card.colour < PURPLE]
-    colours = len(COLOURS) - counts.count(0)
     return [
         float(len(player.city)),
-        float(missing == 1),
-        float(missing <= 2),
-        float(missing <= 3),
-        float(max([income(player, card) for card in earners])),
-        float(sum([counts[card.colour] for card in earners])),
-        float(colours == 4),
+        float(max(counts[:PURPLE])),
+        *[float(count) for count in counts[:PURPLE]],
+        float(counts.count(0) == 1),
         float(counts[PURPLE] > 0),
         float(min(fragile, 1)),
         helps,

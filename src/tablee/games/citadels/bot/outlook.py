@@ -3,7 +3,7 @@
 from typing import Final
 
 from tablee.core.arithmetic import exp, total
-from tablee.games.citadels.bot.characters import Needs, appeal, guess_holders
+from tablee.games.citadels.bot.characters import Needs, Odds, appeal, guess_holders
 from tablee.games.citadels.bot.worth import built_worth, held_worth, useful_cards
 from tablee.games.citadels.rules.components import District
 from tablee.games.citadels.rules.position import Position
@@ -25,8 +25,9 @@ def future_of(position: Position) -> float:
 class Outlook:
     """What takes time to work out is kept for the rest of the decision."""
 
-    def __init__(self, position: Position, seat: int) -> None:
+    def __init__(self, position: Position, seat: int, odds_of: Odds) -> None:
         self.position: Final = position
+        self._odds_of: Final = odds_of
         self.seat: Final = seat
         self.player: Final = position.seats[seat]
         self.useful: Final = useful_cards(self.player)
@@ -100,5 +101,5 @@ class Outlook:
     def holders(self, rank: int) -> list[float]:
         """Each seat's chance of holding a rank."""
         if self._holders is None:
-            self._holders = guess_holders(self.position, self.seat)
+            self._holders = guess_holders(self.position, self.seat, self._odds_of)
         return self._holders[rank]

@@ -274,6 +274,7 @@ _RATINGS: Final[dict[Verb, Callable[[Outlook, Action], float]]] = {
     moves.PASS.verb: lambda outlook, move: 0.0,
     moves.END.verb: lambda outlook, move: 0.0,
 }
+RATED: Final = list(_RATINGS)
 
 
 def rate(outlook: Outlook, move: Action) -> float:

@@ -3,97 +3,79 @@
 import math
 from typing import Final, cast
 
-from tablee.core.arithmetic import log
-from tablee.core.evaluator import Fitted
+from tablee.core.learned import LearnedTactics, Menu, gumbel
 from tablee.core.move import Move
 from tablee.core.rng import Rng
 from tablee.core.state import State
-from tablee.core.tactics import Tactics, shortlist
-from tablee.core.weights import read_weights
+from tablee.games.citadels.bot.beginner import first_impression
 from tablee.games.citadels.bot.characters import draft_likelihood, pick_odds
-from tablee.games.citadels.bot.evaluation import FEATURES, features_of
+from tablee.games.citadels.bot.drafting import OBVIOUS_PICKS, fill_draft, learned_odds
+from tablee.games.citadels.bot.evaluation import CitadelsEvaluator
 from tablee.games.citadels.bot.outlook import Outlook
-from tablee.games.citadels.bot.ratings import AT_ONCE, POINTLESS, rate
-from tablee.games.citadels.rules.moves import BEWITCH, DROP, KILL, PASS, PICK, ROB, Action, Verb
+from tablee.games.citadels.bot.playing import fill_turn
+from tablee.games.citadels.bot.ratings import rate
+from tablee.games.citadels.rules.moves import BEWITCH, DROP, KILL, PICK, ROB, Action, Verb
 from tablee.games.citadels.rules.position import Position
 from tablee.games.citadels.rules.sampling import redraw_characters
 
-_MOST_CANDIDATES: Final = 6
 # How many drafts are imagined, for one to be kept by its likelihood.
-_DRAFTS: Final = 4
-# Picks and victims stay mixed, since a predictable player gets killed.
-_MIXED: Final[list[Verb]] = [PICK, DROP, KILL, ROB, BEWITCH]
-# In chances of winning.
-_TEMPERATURE: Final = 0.008
+_DRAFTS: Final = 6
+# Picks and victims stay mixed, since a predictable player gets killed. One that rates this much
+# less is chosen e times less often.
+_PICK_WHIM: Final = 0.4
+_VICTIM_WHIM: Final = 0.3
+# How often a rival is thought to make the obvious choice, and not the learned policy's.
+_OBVIOUS: Final[dict[Verb, float]] = {PICK: OBVIOUS_PICKS, KILL: 0.55, BEWITCH: 0.55, ROB: 0.85}
 
 
-class Style:
-    """A move that rates this much less is played e times less often."""
-
-    def __init__(self, *, picks: float, victims: float, others: float) -> None:
-        self.picks: Final = picks
-        self.victims: Final = victims
-        self.others: Final = others
-
-
-_EASY: Final = Style(picks=2.5, victims=2.5, others=1.0)
-_MEDIUM: Final = Style(picks=0.4, victims=0.3, others=0.0)
-
-
-def _choose(position: Position, seat: int, style: Style, rng: Rng) -> Move:
+def _by_thumb(position: Position, seat: int, rng: Rng, *, beginner: bool) -> Move:
     moves = position.moves(seat)
     if len(moves) == 1:
         return moves[0]
-    outlook = Outlook(position, seat)
+    outlook = Outlook(position, seat, pick_odds)
     best, best_rating = moves[0], -math.inf
     for move in moves:
         action = cast("Action", move)
-        rating = rate(outlook, action)
+        rating = first_impression(outlook, action) if beginner else rate(outlook, action)
         verb = action.verb
         if verb is PICK or verb is DROP:
-            rating += style.picks * _gumbel(rng)
+            rating += _PICK_WHIM * gumbel(rng)
         elif verb is KILL or verb is ROB or verb is BEWITCH:
-            rating += style.victims * _gumbel(rng)
-        elif style.others > 0.0 and rating > 0.0:
-            # A beginner mistakes one good move for another, but never for doing nothing.
-            rating += style.others * abs(_gumbel(rng))
+            rating += _VICTIM_WHIM * gumbel(rng)
         if rating > best_rating:
             best, best_rating = move, rating
     return best
 
 
-def _gumbel(rng: Rng) -> float:
-    """The noise under which the best rating makes a softmax choice."""
-    return -log(-log(max(rng.fraction(), 1e-9)))
-
-
-class CitadelsEvaluator(Fitted):
-    def features(self, state: State, seat: int) -> list[float]:
-        return features_of(cast("Position", state), seat)
-
-
-class CitadelsTactics(Tactics):
+class CitadelsTactics(LearnedTactics):
     def __init__(self) -> None:
-        evaluator = CitadelsEvaluator(read_weights("citadels", FEATURES), 4.0)
-        super().__init__(evaluator, effort=120_000, spread=4.0, trust=10.0)
+        super().__init__(CitadelsEvaluator(), effort=70_000, spread=3.5, trust=4.0)
+        self.reach = 2.5
 
     def easy(self, state: State, seat: int, rng: Rng) -> Move:
-        return _choose(cast("Position", state), seat, _EASY, rng)
+        return _by_thumb(cast("Position", state), seat, rng, beginner=True)
 
     def medium(self, state: State, seat: int, rng: Rng) -> Move:
-        return _choose(cast("Position", state), seat, _MEDIUM, rng)
+        return _by_thumb(cast("Position", state), seat, rng, beginner=False)
 
-    def candidates(self, state: State, seat: int, rng: Rng) -> list[Move]:
-        outlook, moves = Outlook(cast("Position", state), seat), state.moves(seat)
-        ratings = [rate(outlook, cast("Action", move)) for move in moves]
-        floor = AT_ONCE / 2 if max(ratings) > AT_ONCE / 2 else POINTLESS
-        best = shortlist(moves, ratings, _MOST_CANDIDATES, floor)
-        return [*best, PASS] if PASS in moves and PASS not in best else best
+    def quick(self, state: State, seat: int, rng: Rng) -> Move:
+        move = super().quick(state, seat, rng)
+        obvious = _OBVIOUS.get(cast("Action", move).verb)
+        if obvious is not None and rng.fraction() < obvious:
+            return self.medium(state, seat, rng)
+        return move
+
+    def fill(self, menu: Menu, state: State, seat: int, moves: list[Move]) -> None:
+        verb = cast("Action", moves[0]).verb
+        if verb is PICK or verb is DROP:
+            fill_draft(menu, cast("Position", state), seat, moves)
+        else:
+            fill_turn(menu, cast("Position", state), seat, moves)
 
     def imagine(self, state: State, seat: int, rng: Rng) -> State:
         """Rivals tend to hold the characters that suit them."""
         world = cast("Position", state.sample(seat, rng))
-        odds = [pick_odds(world, rival) for rival in range(world.players)]
+        odds = [learned_odds(world, at) if at != seat else [] for at in range(world.players)]
         kept, total = world.round, 0.0
         for draft in range(_DRAFTS):
             if draft > 0:
@@ -108,7 +90,3 @@ class CitadelsTactics(Tactics):
 
     def stage(self, state: State) -> int:
         return cast("Position", state).round.number
-
-    def temperature(self, state: State, seat: int) -> float:
-        verbs = [cast("Action", move).verb for move in state.moves(seat)]
-        return _TEMPERATURE if any(verb in _MIXED for verb in verbs) else 0.0

@@ -1,36 +1,46 @@
 """What predicts a seat's final score, as a round begins."""
 
-from typing import Final
+from typing import cast
 
+from tablee.core.learned import LearnedEvaluator, Tally
+from tablee.core.network import Inputs
+from tablee.core.state import State
+from tablee.games.pillars.bot.networks import DOUBT, EARLIER_CRAFTSMEN, HELD_ADVANTAGES, MODEL, SEAT
 from tablee.games.pillars.bot.outlook import by_merit, output
-from tablee.games.pillars.rules import names
 from tablee.games.pillars.rules.components import ROUNDS
 from tablee.games.pillars.rules.position import Position
 
-_LAST_HELD_ADVANTAGE: Final = names.EXEMPTION
-# Those of round 6 are never held as a round begins.
-_EARLIER_CRAFTSMEN: Final = len(names.CRAFTSMEN) - 4
-_FIGURES: Final = (
-    "points gold_to_8 gold_to_18 gold sand wood stone stone_to_2 metal metal_to_2 workforce walled "
-    "first_player turn_order craftsmen output output_with_2_more output_with_4_more typical_output"
-)
-_ROWS: Final = [
-    *_FIGURES.split(),
-    *names.ADVANTAGES[: _LAST_HELD_ADVANTAGE + 1],
-    *names.CRAFTSMEN[:_EARLIER_CRAFTSMEN],
-]
-ROUND_FEATURES: Final = len(_ROWS)
-# Each round but the first has weights of its own.
-FEATURES: Final = [f"{row}.round{number}" for number in range(2, ROUNDS + 1) for row in _ROWS]
+
+class PillarsEvaluator(LearnedEvaluator):
+    def __init__(self) -> None:
+        super().__init__(MODEL, DOUBT)
+
+    def describe(self, state: State, tally: Tally) -> None:
+        """Each asset counts twice: as it is, and in proportion to the rounds after this one."""
+        position, inputs = cast("Position", state), tally.inputs
+        later = float(ROUNDS - position.round) / ROUNDS
+        for seat, player in enumerate(position.seats):
+            self.describe_doubt(state, inputs)
+            assets = _assets(position, seat)
+            for asset in assets:
+                inputs.put(asset)
+            for asset in assets:
+                inputs.put(asset * later)
+            tally.guessed[seat] += float(player.points) + 0.3 * float(player.gold)
+            tally.credit(SEAT, seat)
+
+    def describe_doubt(self, state: State, inputs: Inputs) -> None:
+        inputs.put_one_of(cast("Position", state).round - 1, ROUNDS)
+        inputs.put_flag(state.players == 2)
+        inputs.put_flag(state.players <= 3)
 
 
-def round_features(position: Position, seat: int) -> list[float]:
+def _assets(position: Position, seat: int) -> list[float]:
     player = position.seats[seat]
     sand, wood, stone, metal = player.cubes
     team = by_merit(player.craftsmen)
     turn = (seat - position.first) % position.players
-    features = [
-        float(player.points),
+    assets = [
         float(min(player.gold, 8)),
         float(min(player.gold, 18)),
         float(player.gold),
@@ -51,10 +61,10 @@ def round_features(position: Position, seat: int) -> list[float]:
         output(team, None, sand + 4, wood + 4, stone + 4, metal + 1, 0.0, ROUNDS),
         output(team, None, 3, 3, 3, 1, 0.0, ROUNDS),
     ]
-    for advantage in range(_LAST_HELD_ADVANTAGE + 1):
-        features.append(float(player.owns(advantage)))
-    hired = [0.0] * _EARLIER_CRAFTSMEN
+    for advantage in range(HELD_ADVANTAGES):
+        assets.append(float(player.owns(advantage)))
+    hired = [0.0] * EARLIER_CRAFTSMEN
     for craftsman in team:
-        if craftsman.index < _EARLIER_CRAFTSMEN:
+        if craftsman.index < EARLIER_CRAFTSMEN:
             hired[craftsman.index] = 1.0
-    return features + hired
+    return assets + hired

@@ -34,14 +34,11 @@ _RIVALRY: Final = 0.8
 _LEAST_GAIN: Final = 0.05
 
 
-def judge(
-    position: Position, seat: int, choices: list[Move], foresight: float = 1.0
-) -> list[float]:
+def judge(position: Position, seat: int, choices: list[Move], outlook: Outlook) -> list[float]:
     """A value for each choice, in any step but building. Only their differences matter."""
     step = position.step
     if step == steps.REVIEW:
         return [0.0, _rejection(position, seat)]
-    outlook = Outlook(position, seat, foresight)
     if step == steps.PLACE or step == steps.PLACE_FREE:
         return _placements(position, seat, outlook, choices)
     if step == steps.DRAFT:

@@ -2,83 +2,73 @@
 
 from typing import Final, cast
 
-from tablee.core.evaluator import Fitted
+from tablee.core.learned import LearnedTactics, Menu
 from tablee.core.move import Move
 from tablee.core.rng import Rng
 from tablee.core.state import State
-from tablee.core.tactics import Tactics, shortlist
-from tablee.core.weights import read_weights
 from tablee.games.pillars.bot import workshop
-from tablee.games.pillars.bot.evaluation import FEATURES, ROUND_FEATURES, round_features
+from tablee.games.pillars.bot.evaluation import PillarsEvaluator
 from tablee.games.pillars.bot.judgement import judge
+from tablee.games.pillars.bot.menus import fill_menu
+from tablee.games.pillars.bot.outlook import Outlook
 from tablee.games.pillars.rules import moves, steps
 from tablee.games.pillars.rules.components import ROUNDS
 from tablee.games.pillars.rules.moves import Action
 from tablee.games.pillars.rules.player import STORING
 from tablee.games.pillars.rules.position import Position
 
-# A beginner looks less far ahead, and misjudges a move by up to so many points.
-_EASY_FORESIGHT: Final = 0.3
-_EASY_ERROR: Final = 1.5
-_MEDIUM_ERROR: Final = 0.05
-_CANDIDATES: Final = 5
-# A move that is judged this many points worse than the best is not searched.
-_HOPELESS: Final = 2.5
+_TIE_BREAK: Final = 0.05
+# A beginner thinks of this round alone, and would rather pay than risk losing a space.
+_EASY_FORESIGHT: Final = 0.0
+_EASY_IMPATIENCE: Final = 1.2
+_OTHER_WORK: Final = 5
+_SECOND_THOUGHT: Final = -0.3
 
 
-class PillarsEvaluator(Fitted):
-    def features(self, state: State, seat: int) -> list[float]:
-        return round_features(cast("Position", state), seat)
-
-    def first_weight(self, state: State) -> int:
-        return max(0, cast("Position", state).round - 2) * ROUND_FEATURES
-
-
-class PillarsTactics(Tactics):
+class PillarsTactics(LearnedTactics):
     def __init__(self) -> None:
-        evaluator = PillarsEvaluator(read_weights("pillars", FEATURES), 4.0)
-        super().__init__(evaluator, effort=250_000, spread=4.0, trust=10.0)
+        super().__init__(PillarsEvaluator(), effort=150_000, spread=2.5, trust=5.0)
 
     def easy(self, state: State, seat: int, rng: Rng) -> Move:
         position = cast("Position", state)
         if position.step == steps.BUILD:
             return workshop.suggested_move(position, seat)
-        return _best_judged(position, seat, _EASY_FORESIGHT, _EASY_ERROR, rng)
+        return _best_judged(position, seat, _EASY_FORESIGHT, _EASY_IMPATIENCE, rng)
 
     def medium(self, state: State, seat: int, rng: Rng) -> Move:
         position = cast("Position", state)
         if position.step == steps.BUILD:
             return workshop.planned_move(position, seat)
-        return _best_judged(position, seat, 1.0, _MEDIUM_ERROR, rng)
+        return _best_judged(position, seat, 1.0, 0.0, rng)
 
     def quick(self, state: State, seat: int, rng: Rng) -> Move:
         position = cast("Position", state)
         if position.step == steps.BUILD:
             return workshop.greedy_move(position, seat)
-        return _best_judged(position, seat, 1.0, 0.0, rng)
+        return super().quick(state, seat, rng)
 
-    def candidates(self, state: State, seat: int, rng: Rng) -> list[Move]:
+    def fill(self, menu: Menu, state: State, seat: int, moves: list[Move]) -> None:
         position = cast("Position", state)
-        if position.step == steps.BUILD:
-            return _building_candidates(position, seat)
-        choices = position.moves(seat)
-        values = judge(position, seat, choices)
-        found = shortlist(choices, values, _CANDIDATES, max(values) - _HOPELESS)
-        for waiting in (moves.PASS, moves.PARK, moves.LEAVE):
-            if waiting in choices and waiting not in found:
-                found.append(waiting)
-        return found
+        if position.step != steps.BUILD:
+            fill_menu(menu, position, seat, moves)
+            return
+        for index, move in enumerate(_building_candidates(position, seat)):
+            menu.offer(move, _SECOND_THOUGHT if index > 0 else 0.0)
 
     def stage(self, state: State) -> int:
         return cast("Position", state).round
 
 
-def _best_judged(position: Position, seat: int, foresight: float, error: float, rng: Rng) -> Move:
+def _best_judged(
+    position: Position, seat: int, foresight: float, impatience: float, rng: Rng
+) -> Move:
     choices = position.moves(seat)
     best, best_value = choices[0], -1e9
     if len(choices) > 1:
-        for index, judged in enumerate(judge(position, seat, choices, foresight)):
-            value = judged + error * rng.fraction() if error > 0 else judged
+        outlook = Outlook(position, seat, foresight)
+        for index, judged in enumerate(judge(position, seat, choices, outlook)):
+            waits = choices[index] is moves.PARK
+            value = judged + _TIE_BREAK * rng.fraction() - (impatience if waits else 0.0)
             if value > best_value:
                 best, best_value = choices[index], value
     return best
@@ -94,4 +84,4 @@ def _building_candidates(position: Position, seat: int) -> list[Move]:
     if action.verb == moves.USES and position.figures.craftsmen[action.what].rate >= 1:
         return [planned]
     others = [move for move in position.moves(seat) if move is not planned]
-    return [planned, *(others if storing else others[-_CANDIDATES:])]
+    return [planned, *(others if storing else others[-_OTHER_WORK:])]

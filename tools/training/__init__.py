@@ -1,0 +1,1 @@
+"""Teaches the bots of one game by self-play."""
