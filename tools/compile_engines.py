@@ -14,7 +14,7 @@ CORE = """arithmetic data encoding evaluator game learned move network rng seats
     vectors"""
 SEARCH = "budget endgame search trials"
 # Compiling would erase the types of events and views, which tests read.
-PLAIN_IN_A_GAME = ("__init__.py", "terminal.py", "events.py", "types.py")
+PLAIN_IN_A_GAME = ("__init__.py", "terminal.py", "reasons.py", "events.py", "types.py")
 
 
 def groups() -> list[tuple[list[str], str | None]]:

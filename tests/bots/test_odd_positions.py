@@ -4,8 +4,9 @@ import pytest
 
 import tablee
 from tablee.bots import LEVELS
-from tablee.bots.budget import Budget
-from tablee.bots.review import decisions, judge
+from tablee.bots.review.explaining import explained
+from tablee.bots.review.judging import judge
+from tablee.bots.review.turns import moments
 from tablee.core.game import state_of, steps_of
 from tablee.core.rng import seeded
 from tablee.games import NAMES, rules_of
@@ -25,22 +26,26 @@ EFFORT = 1
 HINT_SECONDS = 0.004
 
 
-def assert_answered(decision):
-    game = game_around(decision.sample.copy(), seeded(1))
-    moves = game.moves(decision.seat)
+def assert_answered(turn):
+    sample = turn.before.sample(turn.seat, seeded(1))
+    game = game_around(sample.copy(), seeded(1))
+    moves = game.moves(turn.seat)
     for level in LEVELS:
-        assert tablee.bot(level, seed=1).choose(game, decision.seat) in moves
-    better, loss = judge(decision, None, seeded(1), Budget(EFFORT, None))
-    assert better in moves
-    assert 0 <= loss <= 1
-    steps = whole_turn(decision.sample.copy(), decision.seat, HINT_SECONDS)
-    assert steps[0] in map(str, moves)
+        assert tablee.bot(level, seed=1).choose(game, turn.seat) in moves
+    verdict = judge(turn, 1, EFFORT)
+    assert explained(turn, verdict)[0]["moves"][0] in map(str, moves)
+    assert 0 <= verdict.loss <= 1
+    assert whole_turn(sample, turn.seat, HINT_SECONDS)[0] in map(str, moves)
 
 
 def decisions_of(game):
     rules = rules_of(game.name)
     origin = rules.start(rules.setup(game.players, game.options))
-    return list(decisions(origin, steps_of(game), seeded(1)))
+    return turns_of(origin, game)
+
+
+def turns_of(origin, game):
+    return [moment.turn for moment in moments(origin, steps_of(game)) if moment.turn]
 
 
 @pytest.fixture(autouse=True)
@@ -68,5 +73,5 @@ def test_no_purse_breaks_a_round_of_citadels(purses):
     while game.view(None)["round"] == 1:
         game.play(game.to_act[0], idle(game, game.to_act[0]))
 
-    for decision in decisions(state, steps_of(game), seeded(1)):
+    for decision in turns_of(state, game):
         assert_answered(decision)

@@ -19,6 +19,7 @@ PAGE_OF_FLAGS = {
     "arena": "arena",
     "play": "command-line",
     "replay": "command-line",
+    "review": "command-line",
     "bench": "command-line",
 }
 

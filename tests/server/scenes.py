@@ -6,7 +6,7 @@ from threading import Barrier
 import tablee
 from tablee.core.game import steps_of
 from tests.games.support import positions
-from tests.server.support import PATIENCE, ok
+from tests.server.support import PATIENCE, Seats, ok
 
 # With tile E in hand, this closes the start tile's city, where a follower scores 4.
 PLACE = "place 0,-1 180"
@@ -86,3 +86,7 @@ def unmarked(log):
     """A seat's log at a table, as the library gives it: the library plays no move for a seat."""
     events = (event for event in log if event["type"] != "forced_move")
     return [{name: fact for name, fact in event.items() if name != "forced"} for event in events]
+
+
+def opened(server, record):
+    return Seats(server, ok(server.http.post("api/records", content=record), 201)["id"], None, [])

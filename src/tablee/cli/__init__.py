@@ -11,6 +11,7 @@ from tablee.cli.doctor import doctor
 from tablee.cli.people import people
 from tablee.cli.play import play
 from tablee.cli.replay import replay
+from tablee.cli.review import review
 from tablee.cli.serve import serve
 from tablee.cli.tables import tables
 from tablee.cli.upkeep import backup, move_to, restore
@@ -34,6 +35,7 @@ def tablee(
 
 app.command()(play)
 app.command()(replay)
+app.command()(review)
 app.command()(serve)
 app.command()(arena)
 app.command()(bench)

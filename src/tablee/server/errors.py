@@ -51,9 +51,15 @@ _TOURNAMENT_CODES = {
     ),
     422: "swiss_only league_is_round_robin round_robin_is_for_two top_too_small bad_result",
 }
+_ANALYSIS_CODES = {
+    403: "still_playing",
+    409: "no_decision",
+    422: "bad_step",
+    429: "too_many_analyses analysis_busy",
+}
 STATUS = {
     code: status
-    for status, codes in (*_CODES.items(), *_TOURNAMENT_CODES.items())
+    for status, codes in (*_CODES.items(), *_TOURNAMENT_CODES.items(), *_ANALYSIS_CODES.items())
     for code in codes.split()
 }
 

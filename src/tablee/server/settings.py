@@ -13,6 +13,7 @@ DATABASE_FILE = "tablee.sqlite3"
 PUBLIC_LIMITS = {
     "tables_per_hour": 120,
     "reviews_per_hour": 20,
+    "analyses_per_minute": 40,
     "hints_per_minute": 60,
     "guesses_per_minute": 10,
     "people_per_hour": 200,
@@ -64,7 +65,7 @@ class Settings:
     bot_seconds: float = _setting(
         5.0, "Bots", "Longest wait for a bot of your own, before easy moves.", min=0.01, max=600
     )
-    review_seconds: float = _setting(40.0, "Bots", "Time given to a game's review.", min=0.1)
+    review_seconds: float = _setting(40.0, "Bots", "Work given to a game's review.", min=0.1)
 
     alert_seconds: float = _setting(30.0, "Alerts", "Wait before a turn is pushed.", min=0)
     push_services: str | None = _setting(
@@ -86,6 +87,7 @@ class Settings:
     tables_per_hour: int = _limit(2000, "Tables made from one address.")
     reviews_per_hour: int = _limit(60, "Reviews started from one address.")
     reviews_at_once: int = _limit(4, "Reviews running on this node.")
+    analyses_per_minute: int = _limit(120, "Positions analysed for one address.")
     hints_per_minute: int = _limit(120, "Hints for one address.")
     guesses_per_minute: int = _limit(30, "Wrong passwords from one address.")
     guesses_per_name: int = _limit(10, "Wrong passwords for one member in ten minutes.")

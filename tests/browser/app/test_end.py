@@ -3,10 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-import tablee
 from tablee.games import NAMES
 from tests.browser.app.support import button, finished_game, open_menu
-from tests.browser.support import assert_accessible, open_seat, visit
+from tests.browser.support import assert_accessible, open_seat
 from tests.games.support import table_near
 from tests.server.support import NAMES as PEOPLE
 from tests.server.support import Seats, ok
@@ -72,38 +71,6 @@ def test_someone_late_for_a_rematch_is_told_and_can_watch_it(server, laptop):
 
     expect(laptop.locator(".player")).to_have_count(2)
     assert laptop.url.endswith(table.id)
-
-
-def test_a_record_is_opened_stepped_through_reviewed_and_downloaded(server, laptop):
-    game = finished_game("aztec", 3)
-    visit(laptop, server.url)
-
-    def open_file(text):
-        file = {"name": "game.txt", "mimeType": "text/plain", "buffer": text.encode()}
-        laptop.get_by_label("Open a game record").set_input_files(file)
-
-    open_file("a shopping list")
-    expect(laptop.locator(".toast")).to_contain_text("Line 1: this is not a Tablée record")
-    open_file("x" * 1_100_000)
-    expect(laptop.locator(".toast")).to_contain_text("1 MB")
-    open_file(game.record())
-
-    last = laptop.get_by_role("slider").get_attribute("max")
-    button(laptop, "Next move").click()
-    laptop.keyboard.press("ArrowRight")
-    settled_at(laptop, f"2/{last}")
-
-    button(laptop, "Review the game").click()
-    laptop.locator(".review-mark").first.click()
-    expect(laptop.locator(".notice-mark")).to_contain_text("The bot would have played")
-    assert laptop.get_by_role("combobox").input_value() in ("0", "1", "2")
-    button(laptop, "Show what was played").click()
-    expect(laptop.locator(".notice-mark")).to_contain_text(" played: ")
-    assert_accessible(laptop)
-
-    with laptop.expect_download() as download:
-        laptop.get_by_role("link", name="Download the record").click()
-    assert tablee.load(download.value.path().read_bytes()).record() == game.record()
 
 
 def test_a_game_with_time_banks_ends_when_one_of_two_resigns(server, laptop, phone):

@@ -120,20 +120,9 @@ def test_a_spectator_moves_the_board_but_sees_no_hand(server, laptop):
     assert start_tile.bounding_box() == before
 
 
-def test_a_replay_goes_both_ways_and_shows_a_reviews_moves(server, laptop):
+def test_a_replay_goes_both_ways(server, laptop):
     game = tablee.load(played(SMALL_CITY, players=5).record())
     game.playout(seed=1)
-    # A real review's marks depend on the time that it had.
-    marks = [
-        {"frame": 0, "played": "place 0,-1 180", "better": "place 0,1 180"},
-        {"frame": 1, "played": "follower city S", "better": "follower none"},
-    ]
-    review = {
-        "status": "done",
-        "progress": 1,
-        "marks": [{**m, "seat": 0, "loss": 0.1} for m in marks],
-    }
-    laptop.route("**/review", lambda route: route.fulfill(json=review))
     open_seat(laptop, server.seed(game.record()), 0, path="/replay")
     track, tiles = laptop.get_by_role("slider"), laptop.locator("[data-tile]")
 
@@ -143,19 +132,6 @@ def test_a_replay_goes_both_ways_and_shows_a_reviews_moves(server, laptop):
     expect(tiles).to_have_count(1)
     expect(laptop.locator(".cc-open").first).to_be_visible()
     expect(laptop.locator(".cc-target")).to_have_count(0)
-
-    framed, other_move = laptop.locator(".suggested"), laptop.locator(".notice-mark button").first
-    button(laptop, "Tile to the north").click()
-    expect(framed).to_have_css("top", "100px")
-    other_move.click()
-    expect(framed).to_have_css("top", "-100px")
-    button(laptop, "Knight in the city").first.click()
-    expect(tiles).to_have_count(2)
-    expect(framed.get_by_role("button")).to_have_count(0)
-    other_move.click()
-    expect(framed.get_by_role("button", pressed=True)).to_have_accessible_name(
-        "Knight in the city to the south"
-    )
 
 
 def test_the_rules_page_in_both_languages(server, phone, laptop):

@@ -22,6 +22,13 @@ EMPTY_SUPPLY = [
     ),
     "draw U; place 7,0 0; follower none",
 ]
+# Nobody claims a city of five tiles and two pennants. Seat 1, which closes it, forgoes 14 points.
+UNCLAIMED_CITY = [
+    "draw F; place 0,-1 90; follower none",
+    "draw F; place 0,-2 90; follower none",
+    "draw G; place 0,-3 90; follower none",
+    "draw E; place 0,-4 180; follower none",
+]
 
 
 def played(*lines, players=2, **options):

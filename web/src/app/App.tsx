@@ -7,7 +7,6 @@ import { Enter } from "./pages/Enter";
 import { ClaimSeat } from "./pages/Rescue";
 import { RulesPage } from "./pages/RulesPage";
 import { adoptStored } from "./person/adoption";
-import { ReplayPage } from "./replay/ReplayPage";
 import { route } from "./router";
 import { persist } from "./server/api";
 import { loadServerInfo } from "./server/info";
@@ -23,6 +22,7 @@ const BecomeMember = lazy(async () => (await import("./account/BecomeMember")).B
 const SignIn = lazy(async () => (await import("./account/SignIn")).SignIn);
 const Ladder = lazy(async () => (await import("./profile/Ladder")).Ladder);
 const Profile = lazy(async () => (await import("./profile/Profile")).Profile);
+const ReplayPage = lazy(async () => (await import("./replay/ReplayPage")).ReplayPage);
 const NewTournament = lazy(async () => (await tournaments()).NewTournament);
 const Projector = lazy(async () => (await tournaments()).Projector);
 const TournamentPage = lazy(async () => (await tournaments()).TournamentPage);

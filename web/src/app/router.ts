@@ -19,6 +19,7 @@ export const paths = {
   table: (id: string) => `#/t/${id}`,
   invite: (id: string, invite: string) => `#/t/${id}?${new URLSearchParams({ invite })}`,
   replay: (id: string) => `#/t/${id}/replay`,
+  practice: (id: string) => `#/t/${id}/replay?learn=practice`,
   newTournament: "#/tournaments",
   tournament: (id: string, invite?: string) =>
     `#/tournaments/${id}${invite ? `?${new URLSearchParams({ invite })}` : ""}`,

@@ -169,6 +169,8 @@ export interface GameModule<
   endNote?(scene: Scene<View>): string | null;
   /** A move in a few words, for hints and reviews: "Build the Castle". The view is before it. */
   describeMove(move: string, scene: Scene<View>): string;
+  /** Whether a review marks a turn's steps all at once, rather than its last after the others. */
+  marksWholeTurns?: boolean;
   /** The kind of the decision asked. A newcomer reads `explain-<kind>` the first time. */
   decisionKind(view: View, prompt: Prompt): string | null;
   /** How far the game has come, for the home page: "29 tiles left". */

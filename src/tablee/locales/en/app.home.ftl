@@ -56,7 +56,19 @@ paste-link = Open a link
     .help = Paste an invite, or any link to a table on this server.
     .refused = This is not a link to a table. Copy the whole link, up to its last letter.
     .yes = Open
-open-record = Open a game record
+open-record = Analyse a game
+    .help = Open a Tablée record, a Carcassonne log from Board Game Arena, or a game saved by JCloisterZone (.jcz).
+    .file = Choose a file, or drop it here
+    .text = Or paste its text here
+    .empty = Choose a file or paste a game first.
+    .yes = Open the game
+practice = Practice
+    .aside = Your own mistakes, from the games that were reviewed
+    .count = { $count ->
+        [one] { $count } position to solve
+       *[other] { $count } positions to solve
+    }
+    .begin = Practise
 
 ## The menu
 

@@ -104,6 +104,11 @@ refusal-too_many_reviews = This address has reached its limit of reviews in an h
 refusal-too_many_hints = This address has reached its limit of hints in a minute ({ $most }). Wait a moment.
 refusal-too_many_guesses = Too many wrong passwords have come from this address. Wait a minute.
 refusal-too_many_sockets = The limit of open sockets ({ $most }) has been reached.
+refusal-too_many_analyses = This address has reached its limit of positions analysed in a minute ({ $most }). Try again shortly.
+refusal-analysis_busy = Many positions are waiting to be analysed. Try again shortly.
+refusal-still_playing = This game is still being played at a table here. It can be analysed once it is over.
+refusal-no_decision = Nobody has anything to decide in this position.
+refusal-bad_step = “{ $step }” is not a step: it should begin with a seat’s number, or with “chance”.
 refusal-reviews_busy = The server is at its limit of reviews at once ({ $most }). Try again in a minute.
 
 ## The table's own events

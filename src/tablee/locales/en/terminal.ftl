@@ -14,3 +14,20 @@ won = { $count ->
 unfinished = The game is not over.
 record-valid = A valid record of { $game }, { $moves } moves long.
 step-prompt = Enter: next move. q: stop.
+review-progress = Reviewing
+review-mark = Frame { $frame }, { $who }: { $grade ->
+    [blunder] blunder
+    [mistake] mistake
+   *[inaccuracy] inaccuracy
+} (−{ $percent }%)
+review-line = { $kind ->
+    [played] played
+   *[better] better
+}: { $moves } ({ $percent }% to win, lead { $margin })
+review-heading =
+    .accuracy = Accuracy
+    .inaccuracies = Inaccuracies
+    .mistakes = Mistakes
+    .blunders = Blunders
+    .lost = Choices
+    .luck = Luck

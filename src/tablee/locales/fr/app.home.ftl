@@ -56,7 +56,19 @@ paste-link = Ouvrir un lien
     .help = Collez une invitation, ou tout autre lien vers une table de ce serveur.
     .refused = Ce n’est pas le lien d’une table. Copiez-le en entier, jusqu’à la dernière lettre.
     .yes = Ouvrir
-open-record = Ouvrir une feuille de partie
+open-record = Analyser une partie
+    .help = Ouvrez une feuille de partie Tablée, un journal de Carcassonne venu de Board Game Arena ou une partie enregistrée par JCloisterZone (.jcz).
+    .file = Choisir un fichier, ou le déposer ici
+    .text = Ou collez son texte ici
+    .empty = Choisissez d’abord un fichier, ou collez une partie.
+    .yes = Ouvrir la partie
+practice = Entraînement
+    .aside = Vos propres erreurs, tirées des parties analysées
+    .count = { $count ->
+        [one] { $count } position à résoudre
+       *[other] { $count } positions à résoudre
+    }
+    .begin = S’entraîner
 
 ## Le menu
 

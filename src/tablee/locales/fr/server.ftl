@@ -104,6 +104,11 @@ refusal-too_many_reviews = Cette adresse a atteint sa limite d’analyses par he
 refusal-too_many_hints = Cette adresse a atteint sa limite de conseils par minute ({ $most }). Patientez un instant.
 refusal-too_many_guesses = Trop de mots de passe erronés sont venus de cette adresse. Patientez une minute.
 refusal-too_many_sockets = La limite de connexions ouvertes ({ $most }) est atteinte.
+refusal-too_many_analyses = Cette adresse a atteint sa limite de positions analysées par minute ({ $most }). Réessayez dans un instant.
+refusal-analysis_busy = Beaucoup de positions attendent d’être analysées. Réessayez dans un instant.
+refusal-still_playing = Cette partie est encore en cours à une table d’ici. Elle pourra être analysée une fois terminée.
+refusal-no_decision = Personne n’a rien à décider dans cette position.
+refusal-bad_step = « { $step } » n’est pas un coup : il doit commencer par un numéro de place, ou par « chance ».
 refusal-reviews_busy = Le serveur a atteint sa limite d’analyses simultanées ({ $most }). Réessayez dans une minute.
 
 ## Les événements de la table

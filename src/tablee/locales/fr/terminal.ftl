@@ -14,3 +14,20 @@ won = { $count ->
 unfinished = La partie n’est pas terminée.
 record-valid = Feuille de partie valide : { $game }, { $moves } coups.
 step-prompt = Entrée : coup suivant. q : arrêter.
+review-progress = Analyse
+review-mark = Position { $frame }, { $who } : { $grade ->
+    [blunder] gaffe
+    [mistake] erreur
+   *[inaccuracy] imprécision
+} (−{ $percent } %)
+review-line = { $kind ->
+    [played] joué
+   *[better] mieux
+} : { $moves } ({ $percent } % de chances, écart { $margin })
+review-heading =
+    .accuracy = Précision
+    .inaccuracies = Imprécisions
+    .mistakes = Erreurs
+    .blunders = Gaffes
+    .lost = Choix
+    .luck = Hasard

@@ -8,6 +8,7 @@ from tablee.server.http.guard import Guard
 from tablee.server.http.problems import handle_problems
 from tablee.server.http.routes import (
     alerts,
+    analysis,
     chat,
     health,
     home,
@@ -48,6 +49,7 @@ def create_app(node: Node | None) -> FastAPI:
         chat,
         alerts,
         records,
+        analysis,
         tournaments,
         home,
         sign_in,

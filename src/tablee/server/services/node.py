@@ -12,8 +12,10 @@ from sqlalchemy import Engine
 
 from tablee.server.errors import CannotRun, Refused
 from tablee.server.services.alerts import Alerts
+from tablee.server.services.analyses import Analyses
 from tablee.server.services.background import Background
 from tablee.server.services.clock import BEAT_SECONDS, Clock
+from tablee.server.services.fair_play import FairPlay
 from tablee.server.services.limits import Limits
 from tablee.server.services.live import Live
 from tablee.server.services.metrics import Metrics
@@ -58,6 +60,8 @@ class Node:
         self.alerts = Alerts(store, self.pusher, Relay(settings))
         self.replays = Replays(tables)
         self.reviews = Reviews(store, self.replays, clock, settings)
+        self.fair_play = FairPlay(store, tables, self.replays)
+        self.analyses = Analyses(self.reviews, self.fair_play)
         self._background = Background()
         self.live = Live(tables, self._background)
         self.scheduler = Scheduler(

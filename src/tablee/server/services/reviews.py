@@ -3,12 +3,13 @@
 import asyncio
 import logging
 import time
-from collections.abc import Sequence
+from collections.abc import Callable
 from functools import partial
+from typing import TypeVar
 
-from tablee.bots.review import Decision, Verdict, costliest, decisions
-from tablee.core.move import Move
-from tablee.core.rng import seeded
+from tablee.bots.review.course import Review, next_job
+from tablee.bots.review.report import Mark, Report
+from tablee.core.seats import CHANCE
 from tablee.server.errors import Refused, StoreUnavailable
 from tablee.server.services.background import Background
 from tablee.server.services.clock import Clock
@@ -17,26 +18,28 @@ from tablee.server.settings import Settings
 from tablee.server.store import reviewing
 from tablee.server.store.threads import Store
 from tablee.server.table.secrets import label
-from tablee.server.wire.replies import MarkOut, ReviewOut
+from tablee.server.wire.analysis import ReviewOut
+from tablee.server.workers.analysing import untimed
 from tablee.server.workers.pool import JobFailed, WorkerLost, Workers
-from tablee.server.workers.thinking import REVIEW_NICENESS, review
+from tablee.server.workers.thinking import REVIEW_NICENESS
+
+T = TypeVar("T")
 
 logger = logging.getLogger(__name__)
 
-# A quick look at every decision finds suspects. A long, fresh look at those then keeps the marks
-# from being the ones that luck made look worst.
-_FIRST_LOOK_SHARE = 0.7
-_SUSPECTS_PER_SEAT = 6
-_MARKS_PER_SEAT = 3
-_LONGEST_THOUGHT = 1.0
-_CLAIM_SECONDS = 10.0
+_CLAIM_SECONDS = 30.0
 _PROGRESS_SECONDS = 0.5
+# Plain engines on a slow machine must still end a job before it is taken for hung.
+_JOB_SECONDS = 300.0
+_MOST_WAITING = 20
 
 
 class Reviews:
     def __init__(self, store: Store, replays: Replays, clock: Clock, settings: Settings) -> None:
         self.jobs = Background()
         self.workers = Workers(1, REVIEW_NICENESS)
+        # The default gives the review of `tablee review`.
+        self.depth = settings.review_seconds / Settings.review_seconds
         self._store = store
         self._replays = replays
         self._clock = clock
@@ -47,7 +50,6 @@ class Reviews:
         return await self._store.read(reviewing.review_of, table_id)
 
     async def start(self, table_id: str) -> None:
-        await self._replays.get(table_id)
         if len(self.jobs) >= self._settings.reviews_at_once:
             raise Refused("reviews_busy", most=self._settings.reviews_at_once, seconds=30)
         await self._take_on(table_id)
@@ -58,57 +60,56 @@ class Reviews:
             if len(self.jobs) < self._settings.reviews_at_once:
                 await self._take_on(table_id)
 
+    async def ask(self, job: Callable[[], T]) -> T:
+        """Runs a job that someone is waiting for, between two of the reviews'."""
+        if self.workers.waiting >= len(self.jobs) + _MOST_WAITING:
+            raise Refused("analysis_busy", seconds=10)
+        try:
+            return await self._work(job)
+        except (JobFailed, WorkerLost):
+            raise Refused("bots_unavailable") from None
+
+    async def _work(self, job: Callable[[], T]) -> T:
+        result: T = await self.workers.think(untimed, job, seconds=_JOB_SECONDS)
+        return result
+
     async def _take_on(self, table_id: str) -> None:
         now = self._clock.now()
         if await self._store.write(reviewing.claim_review, table_id, now, now + _CLAIM_SECONDS):
             self.jobs.start(table_id, partial(self._run, table_id))
 
     async def _run(self, table_id: str) -> None:
-        marks = None
         try:
-            marks = await self._marks(table_id)
+            report = await self._report(table_id)
+            mistakes = await self._peoples_own(table_id, report["marks"])
         except StoreUnavailable:
             raise
-        except (JobFailed, WorkerLost):
-            logger.error("The review of table %s failed", label(table_id))
-        except Exception:
-            logger.exception("The review of table %s failed", label(table_id))
-        await self._store.write(reviewing.end_review, table_id, marks)
+        except Exception as error:
+            logged = isinstance(error, JobFailed | WorkerLost)
+            logger.error("The review of table %s failed", label(table_id), exc_info=not logged)
+            await self._store.write(reviewing.fail_review, table_id)
+        else:
+            await self._store.write(reviewing.end_review, table_id, report, mistakes)
 
-    async def _marks(self, table_id: str) -> list[MarkOut]:
+    async def _report(self, table_id: str) -> Report:
         replay = await self._replays.get(table_id)
-        everything: list[tuple[Decision, Move | None]] = []
-        for decision in decisions(replay.origin, replay.steps, seeded(None)):
-            everything.append((decision, None))
-            await asyncio.sleep(0)  # Live tables go first.
-        verdicts = await self._look(table_id, everything, 0, _FIRST_LOOK_SHARE)
-        suspects = [(v.decision, v.better) for v in costliest(verdicts, _SUSPECTS_PER_SEAT)]
-        verdicts = await self._look(table_id, suspects, _FIRST_LOOK_SHARE, 1)
-        return [
-            {
-                "frame": decision.number,
-                "seat": decision.seat,
-                "played": decision.played.text,
-                "better": better.text,
-                "loss": round(loss, 4),
-            }
-            for decision, better, loss in costliest(verdicts, _MARKS_PER_SEAT)
-        ]
+        review = await asyncio.to_thread(Review, replay.origin, replay.steps, depth=self.depth)
+        jobs, result, noted_at = review.jobs(), None, time.monotonic()
+        while job := next_job(jobs, result):
+            result = await self._work(job)
+            if time.monotonic() - noted_at >= _PROGRESS_SECONDS:
+                so_far = (review.progress, review.report(), self._clock.now() + _CLAIM_SECONDS)
+                await self._store.write(reviewing.note_progress, table_id, *so_far)
+                noted_at = time.monotonic()
+        return review.report()
 
-    async def _look(
-        self, table_id: str, cases: Sequence[tuple[Decision, Move | None]], start: float, end: float
-    ) -> list[Verdict]:
-        """Judges the cases within that part of the review's time."""
-        noted_at = time.monotonic()
-        ends_at = noted_at + (end - start) * self._settings.review_seconds
-        verdicts = []
-        for done, (decision, rival) in enumerate(cases):
-            now = time.monotonic()
-            if now - noted_at >= _PROGRESS_SECONDS:
-                noted_at, progress = now, start + (end - start) * done / len(cases)
-                until = self._clock.now() + _CLAIM_SECONDS
-                await self._store.write(reviewing.note_progress, table_id, progress, until)
-            seconds = min((ends_at - now) / (len(cases) - done), _LONGEST_THOUGHT)
-            better, loss = await self.workers.think(review, decision, rival, seconds=seconds)
-            verdicts.append(Verdict(decision, better, loss))
-        return verdicts
+    async def _peoples_own(self, table_id: str, marks: list[Mark]) -> list[Mark]:
+        """Not those of a bot, though it played for someone who had left."""
+        players = (await self._replays.ended(table_id)).sheet.players
+        steps = (await self._replays.get(table_id)).steps
+        played_until = {
+            seat: sum(mover != CHANCE for mover, _ in steps[: one.left_at if one.left else None])
+            for seat, one in enumerate(players)
+            if one.is_person or one.left
+        }
+        return [mark for mark in marks if mark["turn"] < played_until.get(mark["seat"], 0)]

@@ -114,6 +114,10 @@ class Tables:
         stored = await self._store.read(queries.revisions, list(known))
         return [table_id for table_id in known if stored.get(table_id) != known[table_id]]
 
+    def in_memory(self) -> list[Table]:
+        with self._cache.timer:  # Holds the time still, so that none expires on the way.
+            return list(self._cache.values())
+
     def forget_idle(self) -> None:
         self._cache.expire()
         self.cached = len(self._cache)

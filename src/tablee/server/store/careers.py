@@ -27,6 +27,11 @@ def home(connection: Connection, person: str) -> list[Sheet]:
     return queries.sheets(connection, ids)
 
 
+def under_way(connection: Connection, person: str) -> list[Sheet]:
+    theirs = select(seats.c.table_id).filter_by(person_id=person, ended_at=None)
+    return queries.sheets(connection, connection.scalars(theirs.limit(_MOST_UNDER_WAY)).all())
+
+
 def table_ids(connection: Connection, person: str) -> Sequence[str]:
     return connection.scalars(select(seats.c.table_id).filter_by(person_id=person)).all()
 

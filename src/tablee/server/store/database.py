@@ -17,7 +17,7 @@ from tablee.server.store.faults import Damage, Moved, TooDamaged, explain, is_da
 from tablee.server.store.urls import path_of, postgres_url
 
 # Every migration of this release, oldest first.
-REVISIONS = ("0001", "0002", "0003", "0004")
+REVISIONS = ("0001", "0002", "0003", "0004", "0005")
 
 _MIGRATION_LOCK = 0x7AB1EE
 _PATIENCE_SECONDS = 5

@@ -16,7 +16,7 @@ def note(connection: Connection, table: Table) -> None:
     if rows := _seat_rows(sheet):
         connection.execute(insert(seats), rows)
     result = result_of(table)
-    if result and result.places and (rows or sheet.refereed):
+    if result and result.places and (rows or sheet.refereed) and not sheet.forked:
         _note_result(connection, sheet, result)
 
 

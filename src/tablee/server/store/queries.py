@@ -15,7 +15,16 @@ from tablee.server.errors import Refused
 from tablee.server.store import outcomes
 from tablee.server.store.database import is_shared
 from tablee.server.store.rows import insert_once
-from tablee.server.store.schema import entries, messages, receipts, results, reviews, seats, tables
+from tablee.server.store.schema import (
+    entries,
+    messages,
+    mistakes,
+    receipts,
+    results,
+    reviews,
+    seats,
+    tables,
+)
 from tablee.server.table.model import Change, Entry, Message, Sheet, Step
 
 CHANNEL = "tablee"
@@ -181,7 +190,7 @@ def erase(connection: Connection, table_id: str, revision: int | None = None) ->
         doomed = doomed.where(tables.c.revision == revision)
     if connection.execute(doomed).rowcount == 0:
         return False
-    for belongings in (entries, messages, receipts, reviews, seats, results):
+    for belongings in (entries, messages, receipts, reviews, mistakes, seats, results):
         connection.execute(delete(belongings).where(belongings.c.table_id == table_id))
     _notify(connection, table_id)
     return True

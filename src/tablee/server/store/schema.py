@@ -62,10 +62,21 @@ reviews = Table(
     Column("table_id", Text, primary_key=True),
     Column("progress", Double, nullable=False),
     Column("failed", Boolean, nullable=False),
+    # All that release 0.1.0 stored.
     Column("marks", Text),
     # When another node may take an unfinished review over.
     Column("due_at", Double),
+    Column("report", Text),
     Index("reviews_due", "due_at", sqlite_where=_DUE, postgresql_where=_DUE),
+)
+
+# The marked turns that their players have yet to practise.
+mistakes = Table(
+    "mistakes",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("frame", Integer, primary_key=True, autoincrement=False),
+    Column("seat", Integer, nullable=False),
 )
 
 people = Table(

@@ -265,6 +265,8 @@ class Sheet:
     uploaded: bool = False
     # Made from a record that named nobody.
     nameless: bool = False
+    # Begun from a position of another game, so that its result is part of nobody's record.
+    forked: bool = False
 
     def copy(self) -> "Sheet":
         return replace(self, players=[replace(player) for player in self.players])

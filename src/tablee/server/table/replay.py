@@ -64,6 +64,19 @@ class Replay:
             "events": tried["events"],
         }
 
+    def split_at(self, frame: int) -> tuple[list[tuple[int, Move]], list[tuple[int, Move]]]:
+        """The steps that lead to a frame, and those that follow."""
+        starts = [at for at, (seat, _) in enumerate(self.steps) if seat != CHANCE]
+        if not 0 <= frame <= len(starts):
+            raise Refused("no_such_frame")
+        at = [*starts, len(self.steps)][frame]
+        return self.steps[:at], self.steps[at:]
+
+    def positions(self) -> Iterator[State]:
+        """One state, as it stands at each frame in turn."""
+        state = self.origin.copy()
+        return (state for _ in self._frames(state, None, None))
+
     def _frames(
         self, state: State, told: list[Event] | None, viewer: int | None
     ) -> Iterator[tuple[int | None, Move | None]]:

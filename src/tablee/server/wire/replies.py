@@ -5,7 +5,7 @@ from typing import NotRequired
 from typing_extensions import TypedDict  # Pydantic needs this one before Python 3.12.
 
 from tablee.core.data import Data
-from tablee.server.wire.terms import Colour, Ending, Fault, ReviewStatus, Status
+from tablee.server.wire.terms import Colour, Ending, Fault, Status
 
 
 class ErrorOut(TypedDict):
@@ -225,20 +225,6 @@ class PositionOut(TypedDict):
     moves: list[str]
     views: list[Data] | None
     events: list[Data]
-
-
-class MarkOut(TypedDict):
-    frame: int
-    seat: int
-    played: str
-    better: str
-    loss: float
-
-
-class ReviewOut(TypedDict):
-    status: ReviewStatus
-    progress: float
-    marks: list[MarkOut]
 
 
 class OpenedOut(TypedDict):

@@ -8,9 +8,6 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from tablee.bots import bot
-from tablee.bots.budget import Budget
-from tablee.bots.review import Decision, judge
-from tablee.core.move import Move
 from tablee.core.rng import seeded
 from tablee.core.state import State
 
@@ -23,10 +20,6 @@ REVIEW_NICENESS = 10
 
 def choose(level: str, sample: State, seat: int, seconds: float) -> str:
     return bot(level, seconds=seconds).choose_in(sample, seat, seeded(None)).text
-
-
-def review(decision: Decision, rival: Move | None, seconds: float) -> tuple[Move, float]:
-    return judge(decision, rival, seeded(None), Budget(None, seconds))
 
 
 def work(line: "Connection", niceness: int) -> None:

@@ -1,27 +1,25 @@
 import { useState } from "preact/hooks";
-import type { GameOut, OpenedOut } from "../../generated/wire";
+import type { GameOut } from "../../generated/wire";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { t } from "../../ui/i18n";
 import { gameTitle, hasScreen } from "../games";
 import { useAction } from "../hooks";
-import { go, paths } from "../router";
-import { newKey, persist, request } from "../server/api";
+import { paths } from "../router";
 import { me, server } from "../server/info";
 import { moveDelayed } from "../server/moves";
 import { Cover } from "../shell/Cover";
 import { LevelField } from "../shell/LevelField";
 import { Page, Section } from "../shell/Page";
-import { withPassword } from "../shell/questions";
 import { Notice } from "../table/Notices";
 import { AddressHasChanged } from "../table/TemporaryAddress";
 import { OwnTournaments } from "../tournaments/TournamentCards";
 import { NewTable } from "./NewTable";
+import { OpenRecord } from "./OpenRecord";
 import { playAgainstBots, usualLevel } from "./opening";
 import { PasteLink } from "./PasteLink";
+import { Practice } from "./Practice";
 import { ListedTables, OwnTables } from "./Tables";
-
-const UPLOAD_TRIES = 3;
 
 export function Home() {
   const [chosen, setChosen] = useState<GameOut | null>(null);
@@ -47,6 +45,7 @@ export function Home() {
           ))}
         </ul>
       </Section>
+      <Practice />
       <ListedTables />
       <div class="row home-foot">
         <a class="button button-quiet" href={paths.ladder()}>
@@ -103,31 +102,5 @@ function GameBox({ game, onOpen }: { game: GameOut; onOpen(): void }) {
         </div>
       </div>
     </li>
-  );
-}
-
-function OpenRecord() {
-  const [busy, run] = useAction();
-
-  async function open(body: File) {
-    const key = newKey();
-    const send = () => request<OpenedOut>("POST", "api/records", { body, key });
-    let tries = 0;
-    const { id } = await withPassword(() => persist(send, () => ++tries < UPLOAD_TRIES));
-    go(paths.replay(id));
-  }
-
-  return (
-    <label class="button button-quiet file-button" aria-busy={busy || undefined}>
-      <Icon name="file" /> {t("open-record")}
-      <input
-        type="file"
-        class="unseen"
-        onChange={({ currentTarget: input }) => {
-          const file = input.files?.[0];
-          if (file) run(() => open(file).finally(() => Object.assign(input, { value: "" })));
-        }}
-      />
-    </label>
   );
 }

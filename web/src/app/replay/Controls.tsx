@@ -1,13 +1,14 @@
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../ui/Button";
 import { useScene } from "../../ui/context";
 import { Icon } from "../../ui/Icon";
 import { t } from "../../ui/i18n";
 import { useAfter } from "../../ui/timer";
+import { useKeys } from "./keys";
 import type { Viewer } from "./source";
 
 const STEP_MS = 700;
-const STEP_BY_KEY: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
 interface Props {
   frame: number;
@@ -17,9 +18,11 @@ interface Props {
   viewer: Viewer;
   onSeek(frame: number): void;
   onViewer(viewer: Viewer): void;
+  /** Buttons, at the end. */
+  children: ComponentChildren;
 }
 
-export function Controls({ frame, settled, last, viewer, onSeek, onViewer }: Props) {
+export function Controls({ frame, settled, last, viewer, onSeek, onViewer, children }: Props) {
   const { players } = useScene();
   const [running, setRunning] = useState(false);
 
@@ -38,15 +41,7 @@ export function Controls({ frame, settled, last, viewer, onSeek, onViewer }: Pro
   }, [running, frame]);
   useAfter(running && settled && frame < last ? STEP_MS : null, () => onSeek(frame + 1), frame);
 
-  useLayoutEffect(() => {
-    function onKey({ key, target, defaultPrevented, altKey }: KeyboardEvent) {
-      const step = STEP_BY_KEY[key];
-      const taken = target instanceof Element && target.closest("input, select, dialog");
-      if (step && !taken && !defaultPrevented && !altKey) seek(frame + step);
-    }
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  }, [frame]);
+  useKeys({ arrowleft: () => seek(frame - 1), arrowright: () => seek(frame + 1) });
 
   const viewers: { value: Viewer; name: string }[] = [
     { value: "all", name: t("viewer-all") },
@@ -99,6 +94,7 @@ export function Controls({ frame, settled, last, viewer, onSeek, onViewer }: Pro
           ))}
         </select>
       </span>
+      {children}
     </div>
   );
 }

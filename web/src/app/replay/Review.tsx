@@ -1,138 +1,139 @@
-/** The strong bot's review: each player's costliest decisions, and what it would have played. */
+/** The review of a whole game: its chart, each seat's accuracy, and one seat's marks. */
 
-import { useEffect, useState } from "preact/hooks";
-import type { MarkOut, ReviewOut } from "../../generated/wire";
+import type { MarkOut, Summary } from "../../generated/wire";
 import { Button } from "../../ui/Button";
 import { useScene } from "../../ui/context";
-import type { GameModule } from "../../ui/game";
-import { rich, t } from "../../ui/i18n";
-import { PlayerName } from "../../ui/Player";
-import { useLoaded } from "../hooks";
-import { persist, request, tablePath } from "../server/api";
-import { complain } from "../shell/toasts";
-import { Notice } from "../table/Notices";
-import type { ReplaySource } from "./source";
+import { Emblem } from "../../ui/Emblem";
+import type { Reason } from "../../ui/game";
+import { rich, signed, t } from "../../ui/i18n";
+import { ChanceChart } from "./ChanceChart";
+import { GradeSign, reasonText } from "./Coach";
+import { costOf, type Grade, percent, type Reviewing } from "./reviewing";
 
-const POLL_MS = 700;
-const NOT_STARTED: ReviewOut = { status: "none", progress: 0, marks: [] };
-
-export interface ShownMark extends MarkOut {
-  /** Which of its two moves is drawn on the board. */
-  showing: "played" | "better";
-}
-
-interface Reviewing extends ReviewOut {
-  start(): void;
-}
-
-export function useReview(id: string): Reviewing {
-  const [review, setReview] = useState(NOT_STARTED);
-  const path = tablePath(id, "/review");
-
-  useEffect(() => {
-    if (review !== NOT_STARTED && review.status !== "running") return undefined;
-    let wanted = true;
-    const poll = () =>
-      persist(
-        () => request<ReviewOut>("GET", path),
-        () => wanted,
-      ).then(
-        (reply) => wanted && setReview(reply),
-        // Whatever stops the review also stops the replay, which says why.
-        () => {},
-      );
-    const timer = setTimeout(poll, review === NOT_STARTED ? 0 : POLL_MS);
-    return () => {
-      wanted = false;
-      clearTimeout(timer);
-    };
-  }, [review]);
-
-  return { ...review, start: () => request<ReviewOut>("POST", path).then(setReview, complain) };
-}
+const COUNTS = { inaccuracy: "inaccuracies", mistake: "mistakes", blunder: "blunders" } as const;
+const GRADES = Object.keys(COUNTS) as Grade[];
 
 interface Props {
   review: Reviewing;
-  source: ReplaySource;
-  module: GameModule;
-  current: MarkOut | null;
-  onShow(mark: ShownMark): void;
+  frame: number;
+  last: number;
+  /** Whose marks are listed. */
+  seat: number;
+  onSeat(seat: number): void;
+  onSeek(frame: number): void;
+  onMark(mark: MarkOut): void;
+  onLearn(): void;
 }
 
-export function Review({ review, ...rest }: Props) {
-  const { players } = useScene();
-  const { status, progress, marks, start } = review;
+export function Review(props: Props) {
+  const { review, frame, seat, onMark, onLearn } = props;
+  const { status, progress, chart, start } = review;
+  const own = review.marks.filter((mark) => mark.seat === seat);
+  // Release 0.1.0 kept marks alone.
+  const bare = status === "done" && chart.length === 0;
+  if (!review.known) return null;
   return (
     <section class="review">
-      <h3 class="log-heading">{t("review")}</h3>
+      <h3 class="log-heading">{t(chart.length > 0 ? "chance-chart" : "review")}</h3>
+      {chart.length > 0 && <ChanceChart {...props} chart={chart} marks={own} />}
       <p class="muted" role="status">
-        {t(`review.${status}`)}
+        {(status !== "done" || bare) && t(`review.${bare ? "bare" : status}`)}
       </p>
       {status === "running" && <progress value={progress} aria-label={t("review")} />}
-      {(status === "none" || status === "failed") && (
+      {(status === "none" || status === "failed" || bare) && (
         <Button look="light" icon="bot" onClick={start}>
           {t("review.start")}
         </Button>
       )}
-      {status === "done" &&
-        players.map((player) => {
-          const own = marks.filter(({ seat }) => seat === player.seat);
-          return (
-            <div key={player.seat} class="review-player">
-              <PlayerName player={player} />
-              {own.length === 0 && <p class="muted">{t("review.faultless")}</p>}
-              {own.map((mark) => (
-                <MarkButton key={mark.frame} mark={mark} {...rest} />
-              ))}
-            </div>
-          );
-        })}
+      {chart.length > 0 && <Seats {...props} />}
+      {status === "done" && <Fortune summary={review.seats[seat]} />}
+      {status === "done" && own.length > 0 && (
+        <Button look="light" icon="book" onClick={onLearn}>
+          {t("lesson")}
+        </Button>
+      )}
+      {status === "done" && !bare && own.length === 0 && (
+        <p class="muted">{t("review.faultless")}</p>
+      )}
+      {(bare ? review.marks : own).map((mark) => (
+        <MarkButton
+          key={mark.frame}
+          mark={mark}
+          current={mark.turn === frame}
+          onClick={() => onMark(mark)}
+        />
+      ))}
     </section>
   );
 }
 
-const percent = ({ loss }: MarkOut) => Math.max(1, Math.round(100 * loss));
-
-function MarkButton(props: Omit<Props, "review"> & { mark: MarkOut }) {
-  const { mark, source, module, current, onShow } = props;
+function Seats({ review: { status, chart, seats }, frame, seat: chosen, onSeat }: Props) {
   const { players } = useScene();
-  const { value } = useLoaded(() => source.position(mark.frame, mark.seat), [mark]);
+  const now = chart.findLast((point) => point.frame <= frame) ?? chart[0];
+  const figure = (value: number | null | undefined) =>
+    typeof value === "number" ? t("percent", { percent: value }) : "–";
   return (
-    <button
-      type="button"
-      class="review-mark"
-      aria-current={current?.frame === mark.frame && current.seat === mark.seat}
-      onClick={() => onShow({ ...mark, showing: "better" })}
-    >
-      <span class="log-text">
-        <small>{t("mark.step", { frame: mark.frame + 1 })}</small>
-        {value && module.describeMove(mark.played, { view: value.view, players })}
-      </span>
-      <b class="loss">{t("mark.loss", { percent: percent(mark) })}</b>
-    </button>
+    <table class="review-seats">
+      <thead>
+        <tr>
+          <td />
+          <th>{t("review-seats.chance")}</th>
+          <th>{t("review-seats.accuracy")}</th>
+          {GRADES.map((grade) => (
+            <th key={grade} title={t(`review-seats.${grade}`)}>
+              <GradeSign grade={grade} />
+              <span class="unseen">{t(`review-seats.${grade}`)}</span>
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {players.map(({ seat, colour, nickname }) => (
+          <tr key={seat}>
+            <th>
+              <button type="button" aria-pressed={seat === chosen} onClick={() => onSeat(seat)}>
+                <Emblem colour={colour} size={20} />
+                <bdi class="one-line">{nickname}</bdi>
+              </button>
+            </th>
+            <td>{figure(percent(now?.chances[seat] ?? 0))}</td>
+            <td>
+              <b>{figure(status === "done" ? seats[seat]?.accuracy : null)}</b>
+            </td>
+            {GRADES.map((grade) => (
+              <td key={grade}>{seats[seat]?.[COUNTS[grade]]}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
   );
 }
 
-interface NoticeProps {
-  mark: ShownMark;
-  module: GameModule;
-  onChange(mark: ShownMark | null): void;
+function Fortune({ summary }: { summary: Summary | undefined }) {
+  if (!summary) return null;
+  const swing = (change: number) => (
+    <b class={change < 0 ? "loss" : "gain"}>{t("percent", { percent: signed(percent(change)) })}</b>
+  );
+  return (
+    <p>{rich("review.fortune", { choices: swing(-summary.lost), draws: swing(summary.luck) })}</p>
+  );
 }
 
-export function MarkNotice({ mark, module, onChange }: NoticeProps) {
+function MarkButton(props: { mark: MarkOut; current: boolean; onClick(): void }) {
+  const { mark, current, onClick } = props;
   const scene = useScene();
-  const other = mark.showing === "better" ? "played" : "better";
-  const text = rich(`mark.${mark.showing}`, {
-    move: module.describeMove(mark[mark.showing], scene),
-    name: scene.players[mark.seat]?.name,
-    percent: percent(mark),
-  });
+  const [fault, merit] = [mark.lines.find(({ played }) => played)?.reason, mark.lines[0]?.reason];
+  const reason = (fault ?? merit) as Reason | null | undefined;
+  const text = reason && reasonText(reason, scene);
   return (
-    <Notice name="mark" icon="bot" text={text}>
-      <Button onClick={() => onChange({ ...mark, showing: other })}>
-        {t(`mark.show-${other}`)}
-      </Button>
-      <Button look="quiet" icon="close" label={t("close")} onClick={() => onChange(null)} />
-    </Notice>
+    <button type="button" class="review-mark" aria-current={current} onClick={onClick}>
+      <GradeSign grade={mark.grade} />
+      <span class="log-text">
+        <b>{t("mark", { grade: mark.grade, frame: mark.turn })}</b>
+        {text && <small>{fault ? text : t("mark.better", { text })}</small>}
+      </span>
+      <b class="loss">−{costOf(mark.loss, mark.lines)}</b>
+    </button>
   );
 }

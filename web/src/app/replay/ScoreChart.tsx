@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import type { FrameOut, MarkOut } from "../../generated/wire";
+import type { FrameOut } from "../../generated/wire";
 import { useScene } from "../../ui/context";
 import { EMBLEM_PATHS, Emblem } from "../../ui/Emblem";
 import { figure, t } from "../../ui/i18n";
@@ -11,11 +11,10 @@ const EMBLEMS_PER_LINE = 3;
 interface Props {
   frames: FrameOut[];
   frame: number;
-  marks: MarkOut[];
   onSeek(frame: number): void;
 }
 
-export function ScoreChart({ frames, frame, marks, onSeek }: Props) {
+export function ScoreChart({ frames, frame, onSeek }: Props) {
   const { players } = useScene();
   const last = Math.max(1, frames.length - 1);
   const score = (at: number, seat: number) => frames[at]?.scores[seat] ?? 0;
@@ -82,11 +81,6 @@ export function ScoreChart({ frames, frame, marks, onSeek }: Props) {
               />
             ))}
           </g>
-        ))}
-        {marks.map(({ frame: at, seat }) => (
-          <text key={`${at}/${seat}`} class="chart-mark" x={x(at)} y={y(score(at, seat)) - 4}>
-            ?
-          </text>
         ))}
       </svg>
       <ul class="chart-legend">

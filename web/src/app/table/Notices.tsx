@@ -122,7 +122,7 @@ export function HintNotice(
 }
 
 /** Steps in order, with a repeated one said once. */
-function inOneBreath(steps: string[]): string {
+export function inOneBreath(steps: string[]): string {
   const runs: { step: string; times: number }[] = [];
   for (const step of steps) {
     const last = runs.at(-1);

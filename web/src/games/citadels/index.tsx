@@ -23,6 +23,7 @@ export default {
   breakdown,
   endNote,
   describeMove,
+  marksWholeTurns: true,
   decisionKind,
   progress: (view) =>
     t("progress", {

@@ -200,6 +200,11 @@ def _once_complete(position: Position, root: i64) -> Floor:
     return {"tiles": tiles, "each": points // (tiles + board.pennants_in(root)), "points": points}
 
 
+def aids_for(position: Position, viewer: int) -> Aids:
+    """Even at a table that plays without them."""
+    return _aids(position, viewer, Completion(position.board, position.tiles_to_lay()))
+
+
 def _aids(position: Position, viewer: int, completion: Completion) -> Aids:
     board, regions = position.board, position.board.regions
     unseen = position.unseen_tiles(viewer)

@@ -1,4 +1,4 @@
-"""After the game: its record, replay and review."""
+"""After the game: its record and replay."""
 
 import asyncio
 
@@ -14,7 +14,7 @@ from tablee.server.http.caller import Call, Once, reply
 from tablee.server.table import lobby
 from tablee.server.table.captions import Caption, captions_of, read_captions, read_date
 from tablee.server.table.draft import Draft
-from tablee.server.wire.replies import OpenedOut, PositionOut, ReplayOut, ReviewOut
+from tablee.server.wire.replies import OpenedOut, PositionOut, ReplayOut
 
 router = APIRouter(prefix="/api")
 
@@ -61,17 +61,3 @@ async def show_frame(
     table_id: str, frame: int, call: Call, viewer: str = "spectator", instead: str | None = None
 ) -> Response:
     return reply((await call.node.replays.get(table_id)).position(frame, viewer, instead))
-
-
-@router.post("/tables/{table_id}/review", status_code=202)
-async def start_review(table_id: str, call: Call) -> ReviewOut:
-    reviews = call.node.reviews
-    if (await reviews.state_of(table_id))["status"] in ("none", "failed"):
-        with call.node.limits.reviews.use(call.address):
-            await reviews.start(table_id)
-    return await reviews.state_of(table_id)
-
-
-@router.get("/tables/{table_id}/review")
-async def show_review(table_id: str, call: Call) -> ReviewOut:
-    return await call.node.reviews.state_of(table_id)

@@ -1,0 +1,1 @@
+"""Reviewing a game: what each turn cost its seat, given only what it knew then, and why."""
