@@ -139,16 +139,16 @@ def test_turning_alerts_off_on_one_device_leaves_the_others(pushing, service, ne
 def test_a_subscription_that_the_browser_replaces_is_renewed(pushing, service, new_page, announced):
     table = aztec_table(pushing)
     page = device_with_alerts(new_page, table, service, "/old")
-    worker = worker_of(page)
-    page.goto("about:blank")
-    worker.evaluate(f"() => {subscribed_to(service, '/new')}")
 
     with page.context.expect_event("response", lambda reply: reply.url.endswith("/push")) as told:
         if announced:
+            worker = worker_of(page)
+            page.goto("about:blank")
+            worker.evaluate(f"() => {subscribed_to(service, '/new')}")
             fire(worker, "pushsubscriptionchange")
         else:
             page.add_init_script(subscribed_to(service, "/new"))
-            page.goto(pushing.url)
+            page.reload()
     assert told.value.ok
     pushing.wait(5)
 
