@@ -47,6 +47,20 @@ def test_no_step_follows_a_draw_so_that_none_can_be_tried_until_it_suits(server)
     assert refusals == {(422, "steps_apart")}
 
 
+def test_nor_can_a_draw_be_chosen_by_naming_the_forced_step_that_it_would_bring(server):
+    def is_penniless(game):
+        seat = game.to_act[0]
+        return offering("reject")(game) and game.view(seat)["seats"][seat]["gold"] == 0
+
+    game = reaching("pillars", is_penniless, players=2)
+    seat, table = game.to_act[0], server.seed(game.record())
+
+    # Their own builder, if it were drawn next, could only be parked.
+    replies = [send(table, "reject", "park", who=seat) for _ in range(16)]
+
+    assert {refusal(reply) for reply in replies} == {(422, "steps_apart")}
+
+
 def test_one_undo_takes_a_gesture_back(server):
     game = reaching("citadels", offering("take gold"), players=4)
     seat, table = game.to_act[0], server.seed(game.record())

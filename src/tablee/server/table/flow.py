@@ -25,7 +25,7 @@ def play(draft: Draft, seat: int, move: Move, forced: Data | None = None) -> Non
 
 
 def carry_on(draft: Draft) -> None:
-    while _draw(draft) or _answer_for_a_seat(draft):
+    while _draw(draft) or any(answer_for(draft, seat) for seat in draft.state.to_act()):
         pass
     state, sheet = draft.state, draft.sheet
     if state.actor() == NOBODY:
@@ -43,6 +43,18 @@ def carry_on(draft: Draft) -> None:
             withdraw_prompt(draft, player)
         elif player.prompt is None:
             _ask(draft, player)
+
+
+def answer_for(draft: Draft, seat: int) -> bool:
+    """Plays the forced move or the standing answer of a seat that is to act, if it has one."""
+    state, sheet = draft.state, draft.sheet
+    if (move := state.forced(seat)) is not None:
+        play(draft, seat, move, reason_for(state, seat) if sheet.players[seat].is_person else None)
+    elif (move := _standing_answer(draft, seat)) is not None:
+        # A standing answer is that seat's own choice, which nobody else may take back.
+        sheet.undo = tuple(point for point in sheet.undo if point.seat == seat)
+        play(draft, seat, move)
+    return move is not None
 
 
 def end(draft: Draft) -> None:
@@ -81,21 +93,6 @@ def _draw(draft: Draft) -> bool:
         return False
     play(draft, CHANCE, draft.state.draw(seeded(None)))
     return True
-
-
-def _answer_for_a_seat(draft: Draft) -> bool:
-    state, sheet = draft.state, draft.sheet
-    for seat in state.to_act():
-        if (move := state.forced(seat)) is not None:
-            reason = reason_for(state, seat) if sheet.players[seat].is_person else None
-            play(draft, seat, move, reason)
-            return True
-        if (move := _standing_answer(draft, seat)) is not None:
-            # A standing answer is that seat's own choice, which nobody else may take back.
-            sheet.undo = tuple(point for point in sheet.undo if point.seat == seat)
-            play(draft, seat, move)
-            return True
-    return False
 
 
 def _standing_answer(draft: Draft, seat: int) -> Move | None:

@@ -26,21 +26,22 @@ def answer(draft: Draft, claim: Claim, prompt: str, *texts: str) -> list[Step]:
     point = UndoPoint(seat, sheet.steps, sheet.log_lengths, player.turn, player.deadline)
     sheet.undo = (*earlier, point) if sheet.undo_allowed and not draft.state.simultaneous() else ()
     draft.note_answer(prompt, as_one(texts))
-    waiting = list(texts[1:])
-    while True:
-        played = len(draft.steps) + 1
-        flow.play(draft, seat, move)
-        flow.carry_on(draft)
-        for step in draft.steps[played:]:
-            if waiting and step == (seat, waiting[0]):  # The table has answered for the seat.
-                waiting.pop(0)
-        if not waiting:
-            return draft.steps
-        # A refusal stores nothing, so it must depend on no draw and on no other seat's secret.
-        alone = all(mover == seat for mover, _ in draft.steps)
-        if not alone or draft.state.disclosures != disclosures or player.prompt is None:
-            raise Refused("steps_apart", move=quote(waiting[0]))
-        move = draft.state.check(seat, waiting.pop(0))
+    flow.play(draft, seat, move)
+    for text in texts[1:]:
+        _go_on(draft, seat, text, disclosures)
+    flow.carry_on(draft)
+    return draft.steps
+
+
+def _go_on(draft: Draft, seat: int, text: str, disclosures: int) -> None:
+    """A refusal stores nothing, so it comes before any draw, reveal or move of another seat."""
+    while seat in draft.state.to_act() and draft.state.disclosures == disclosures:
+        if not flow.answer_for(draft, seat):
+            flow.play(draft, seat, draft.state.check(seat, text))
+            return
+        if draft.steps[-1] == (seat, text):
+            return
+    raise Refused("steps_apart", move=quote(text))
 
 
 def as_one(texts: Sequence[str]) -> str:
