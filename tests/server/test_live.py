@@ -5,6 +5,8 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
+from tablee.server.errors import Refused
+from tablee.server.services.live import Watcher
 from tests.server.scenes import FOLLOWER, PLACE, first_tile
 from tests.server.support import PATIENCE, Seats, close_code, ok, pushed, until
 
@@ -59,6 +61,17 @@ def test_a_socket_whose_token_is_revoked_sees_nothing_more(server):
 
         with pytest.raises(ConnectionClosed, match="4401"):
             socket.recv(PATIENCE)
+
+
+def test_a_reader_who_lags_cannot_miss_being_signed_out(server):
+    table = server.run(server.node.tables.get(server.seed(first_tile()).id))
+    watcher = Watcher()
+
+    for news in (Refused("signed_out"), *[table] * 20):
+        watcher.put(news)
+
+    with pytest.raises(Refused):
+        server.run(watcher.next_table())
 
 
 def test_a_socket_that_says_nothing_is_closed(start_server):

@@ -33,6 +33,9 @@ class Watcher:
                 self.put(table)
 
     def put(self, news: Table | Refused) -> None:
+        # Later tables must not push a refusal out, or a slow reader could outstay its sign-out.
+        if self._news and isinstance(self._news[-1], Refused):
+            return
         self._news.append(news)
         if self._waiting is not None and not self._waiting.done():
             self._waiting.set_result(None)
