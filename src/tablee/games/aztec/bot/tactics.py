@@ -28,7 +28,7 @@ _NAIVE_VOTES: Final = 0.3
 
 class AztecTactics(LearnedTactics):
     def __init__(self, by_thumb: float = 0.25, habits: float = 0.4) -> None:
-        super().__init__(AztecEvaluator(), effort=100_000, spread=2.0, trust=12.0)
+        super().__init__(AztecEvaluator(), effort=70_000, spread=2.0, trust=12.0)
         self.breadth = 10
         self.reach = 1.5
         self.company: Final = Company(by_thumb=by_thumb, habits=habits)

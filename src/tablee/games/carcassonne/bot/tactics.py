@@ -21,7 +21,7 @@ _LAST_TILES: Final = 5
 
 class CarcassonneTactics(Tactics):
     def __init__(self) -> None:
-        super().__init__(CarcassonneEvaluator(), effort=60_000, spread=8.0, trust=12.0)
+        super().__init__(CarcassonneEvaluator(), effort=22_000, spread=8.0, trust=12.0)
         # The search looks at so many turns, if they are within so many points of the best.
         self.breadth = 6
         self.reach = 2.5

@@ -49,7 +49,7 @@ def _by_thumb(position: Position, seat: int, rng: Rng, *, beginner: bool) -> Mov
 
 class CitadelsTactics(LearnedTactics):
     def __init__(self) -> None:
-        super().__init__(CitadelsEvaluator(), effort=70_000, spread=3.5, trust=4.0)
+        super().__init__(CitadelsEvaluator(), effort=25_000, spread=3.5, trust=4.0)
         self.reach = 2.5
 
     def easy(self, state: State, seat: int, rng: Rng) -> Move:

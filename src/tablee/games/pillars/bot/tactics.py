@@ -27,7 +27,7 @@ _SECOND_THOUGHT: Final = -0.3
 
 class PillarsTactics(LearnedTactics):
     def __init__(self) -> None:
-        super().__init__(PillarsEvaluator(), effort=150_000, spread=2.5, trust=5.0)
+        super().__init__(PillarsEvaluator(), effort=85_000, spread=2.5, trust=5.0)
 
     def easy(self, state: State, seat: int, rng: Rng) -> Move:
         position = cast("Position", state)
