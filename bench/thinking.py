@@ -7,7 +7,7 @@ import time
 import tablee
 from tablee.games import NAMES
 
-DECISIONS = 16
+DECISIONS = 12
 
 
 def thoughts(name: str) -> list[float]:
