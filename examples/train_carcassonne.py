@@ -1,6 +1,6 @@
 """Teaches a policy to beat `easy` at Carcassonne from its moves' features, with NumPy alone.
 
-python train_carcassonne.py --games 4000 --save policy.npy
+python train_carcassonne.py --games 2000 --save policy.npy
 tablee arena carcassonne "train_carcassonne:Agent(path=policy.npy)" easy
 """
 
@@ -10,7 +10,7 @@ import numpy as np
 
 import tablee
 
-AT_ONCE, DISCOUNT, RATE = 32, 0.99, 0.06
+AT_ONCE, DISCOUNT, RATE, DAMPING = 32, 0.99, 0.3, 100.0
 
 
 def inputs_of(features: np.ndarray) -> np.ndarray:
@@ -41,11 +41,11 @@ def act(weights: np.ndarray, seen: dict, rng: np.random.Generator) -> tuple[np.n
 
 
 def train(games: int) -> np.ndarray:
-    """REINFORCE on the lead in points, with steps scaled as in RMSProp."""
+    """A natural policy gradient on the lead in points: features of any scale learn alike."""
     settings = {"reward": "score", "features": True, "autoreset_mode": "SameStep"}
     env = tablee.envs.vector("carcassonne", AT_ONCE, opponents="easy", **settings)
-    rng = np.random.default_rng(0)
-    weights, squares = np.zeros((2, 3 * len(tablee.envs.feature_names("carcassonne"))))
+    rng, size = np.random.default_rng(0), 3 * len(tablee.envs.feature_names("carcassonne"))
+    weights, fisher = np.zeros(size), np.zeros((size, size))
     for played in range(0, games, AT_ONCE):
         seen, _ = env.reset(seed=played)
         playing, steps = np.ones(AT_ONCE, bool), []
@@ -54,12 +54,12 @@ def train(games: int) -> np.ndarray:
             seen, rewards, over, _, _ = env.step(actions)
             steps.append((gradients * playing[:, None], rewards * playing))
             playing &= ~over
-        returns, slope = np.zeros(AT_ONCE), np.zeros_like(weights)
+        returns, slope, fisher = np.zeros(AT_ONCE), np.zeros(size), fisher / 2
         for gradients, rewards in reversed(steps):
             returns = rewards + DISCOUNT * returns
             slope += (returns - returns.mean()) @ gradients
-        squares += max(0.1, AT_ONCE / (played + AT_ONCE)) * (slope**2 - squares)
-        weights += RATE * (1 - played / games) * slope / (np.sqrt(squares) + 1e-8)
+            fisher += gradients.T @ gradients
+        weights += RATE * np.linalg.solve(fisher + DAMPING * np.eye(size), slope)
         leads = sum(rewards for _, rewards in steps)
         print(f"{played + AT_ONCE} games: lead {leads.mean():+.0f}, won {(leads > 0).mean():.0%}")
     return weights
@@ -67,7 +67,7 @@ def train(games: int) -> np.ndarray:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=4000)
+    parser.add_argument("--games", type=int, default=2000)
     parser.add_argument("--save", default="policy.npy")
     given = parser.parse_args()
     np.save(given.save, train(given.games))
