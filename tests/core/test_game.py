@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 import tablee
+from tablee.games import NAMES
 
 
 @pytest.mark.parametrize(
@@ -108,3 +109,13 @@ def test_importing_the_library_loads_no_heavy_package():
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
 
     assert not {"fastapi", "sqlalchemy", "sqlite3", "uvicorn", "numpy", "rich"} & set(loaded)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_game_leaves_nothing_behind_for_the_next(name):
+    tablee.new(name, 4, seed=1).playout(seed=1)
+    usual, set_up_anew = tablee.new(name, 4, seed=2), tablee.new(name, 4, {}, seed=2)
+    for game in (usual, set_up_anew):
+        game.playout(seed=2)
+
+    assert (usual.record(), usual.view(0)) == (set_up_anew.record(), set_up_anew.view(0))

@@ -1,5 +1,7 @@
 """The public face of every engine: checked moves, history, chance and samples."""
 
+from typing import cast, final
+
 from tablee.core.data import Data, copy_data
 from tablee.core.errors import BadRecord, BadSetup, IllegalMove, quote, quote_value, unknown_move
 from tablee.core.events import Event, log_of
@@ -12,6 +14,7 @@ from tablee.core.state import State
 from tablee.core.terminal import as_html, as_text
 
 
+@final
 class Game:
     """A game in progress. Get one from `tablee.new` or `tablee.load`."""
 
@@ -126,9 +129,10 @@ class Game:
 
     def _check(self, seat: int, move: object) -> Move:
         if isinstance(move, Move):
-            for legal in self._list(seat):
+            # As plain objects, since compiled code would check the class of each.
+            for legal in cast("list[object]", self._list(seat)):
                 if legal is move:
-                    return legal
+                    return move
             return self._state.check(seat, move.text)
         if isinstance(move, str):
             return self._state.check(seat, move)

@@ -3,7 +3,7 @@
 import operator
 import os
 from hashlib import blake2b
-from typing import Final, SupportsIndex, TypeVar
+from typing import Final, SupportsIndex, TypeVar, final
 
 from mypy_extensions import i64
 
@@ -17,6 +17,7 @@ _MASK: Final = 0xFFFFFFFF
 _WARM_UP: Final = 12
 
 
+@final
 class Rng:
     def __init__(self, a: i64, b: i64, c: i64, counter: i64) -> None:
         self._a = a

@@ -29,6 +29,18 @@ class Ruleset:
     additions: tuple[str, ...] = ()
     # The options without which a number of players is refused.
     needs: Mapping[int, Data] = field(default_factory=dict)
+    _usual_origins: dict[int, State] = field(default_factory=dict, init=False, compare=False)
+
+    def origin(self, players: object, options: object) -> State:
+        """The first position, to be copied and never changed. Raises BadSetup."""
+        if options is not None:
+            return self.start(self.setup(players, options))
+        # Checking the defaults and laying out the table take a third of a game of Aztec.
+        seats = self.players[0] if players is None else whole(players)
+        if seats is None or seats not in self._usual_origins:
+            origin = self.start(self.setup(players))
+            return self._usual_origins.setdefault(origin.players, origin)
+        return self._usual_origins[seats]
 
     def setup(self, players: object, options: object = None, version: int | None = None) -> Setup:
         """For the smallest table if `players` is None. A record gives its `version`.

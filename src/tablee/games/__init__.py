@@ -1,7 +1,9 @@
 """The registry of games, and the two ways to get one under way."""
 
 from collections.abc import Mapping
+from functools import cache
 from importlib import import_module
+from types import ModuleType
 from typing import Literal, SupportsIndex, cast
 
 from tablee.core.errors import BadSetup, quote
@@ -17,7 +19,12 @@ NAMES = ("carcassonne", "aztec", "citadels", "pillars")
 def rules_of(name: object) -> Ruleset:
     if not isinstance(name, str) or name not in NAMES:
         raise BadSetup("unknown_game", game=quote(name), allowed=NAMES)
-    return cast("Ruleset", import_module(f"{__name__}.{name}").RULES)
+    return cast("Ruleset", _package(name).RULES)
+
+
+@cache
+def _package(name: str) -> ModuleType:
+    return import_module(f"{__name__}.{name}")
 
 
 def new(
@@ -28,8 +35,7 @@ def new(
     chance: Literal["auto", "manual"] = "auto",
 ) -> Game:
     """Starts a game, for its smallest table unless `players` is given. Raises BadSetup."""
-    rules = rules_of(game)
-    return start_game(rules.start(rules.setup(players, options)), seed, chance, [])
+    return start_game(rules_of(game).origin(players, options), seed, chance, [])
 
 
 def load(

@@ -22,6 +22,20 @@ def test_look_alike_rotations_are_listed_once_and_any_is_accepted():
     assert played("draw C; place 0,-1 270").record().endswith("0 place 0,-1 0\n")
 
 
+def test_the_far_end_of_a_long_row_is_offered_under_its_own_name():
+    row = "U" * 8 + "DDDLLLWWWWX" + "A" + "BBBBEEEEEHHH"  # A monastery ends the road.
+    turns = [
+        f"draw {tile}; place {x},0 {90 * (tile == 'A')}; follower none"
+        for x, tile in enumerate(row, 1)
+    ]
+
+    offered = notations(played(*turns, "draw A"))
+
+    assert {"place 33,0 0", "place -1,0 270"} <= set(offered)
+    assert "place 1,0 0" not in offered
+    assert "place 1,0 0" in notations(played("draw U"))
+
+
 def test_a_segment_is_accepted_by_any_of_its_sides():
     game = played("draw U; place 1,0 0; follower road W")
 

@@ -1,5 +1,7 @@
 """Carcassonne as the core sees it."""
 
+from typing import final
+
 from tablee.core.data import Data
 from tablee.core.move import Move
 from tablee.core.rng import Rng
@@ -18,6 +20,7 @@ from tablee.games.carcassonne.view.forced import why_no_follower
 from tablee.games.carcassonne.view.types import Advice, Facts
 
 
+@final
 class Carcassonne(Position):
     def copy(self) -> "Carcassonne":
         twin = Carcassonne.__new__(Carcassonne)

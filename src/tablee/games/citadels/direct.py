@@ -1,8 +1,12 @@
 """The encoding's numbers, read from a position without building its view."""
 
-from typing import cast
+from typing import Final, cast
+
+from librt.vecs import vec
+from mypy_extensions import u8
 
 from tablee.core.move import Move
+from tablee.core.setup import Setup
 from tablee.core.state import State
 from tablee.games.citadels import encoding as at
 from tablee.games.citadels.encoding import CitadelsEncoding
@@ -19,11 +23,15 @@ from tablee.games.citadels.view import facts
 
 
 class DirectEncoding(CitadelsEncoding):
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        self._blank: Final = vec[u8]([0] * self.size)
+
     def indices_in(self, state: State, seat: int, moves: list[Move]) -> list[int]:
         return [self._index(seat, move.text) for move in moves]
 
     def observe_in(self, state: State, seat: int) -> bytearray:
-        position, cells = cast(Position, state), bytearray(self.size)
+        position, cells = cast(Position, state), self._blank[:]
         players = position.players
         starts = [
             at.SEATS + (each + players - seat) % players * at.SEAT_SIZE for each in range(players)
@@ -37,10 +45,10 @@ class DirectEncoding(CitadelsEncoding):
             _write_seat(cells, starts[each], position, each, position.memory_of(seat))
         if facts.in_calls(position):
             _write_turn(cells, position.current)
-        return cells
+        return bytearray(cells)
 
 
-def _write_table(cells: bytearray, position: Position) -> None:
+def _write_table(cells: vec[u8], position: Position) -> None:
     step = at.STEP_PLACES.get(position.step.name)
     if step is not None:
         cells[step] = 1
@@ -53,12 +61,12 @@ def _write_table(cells: bytearray, position: Position) -> None:
     cells[at.COUNTS + 6] = len(position.deck.queue.slots)
 
 
-def _count(cells: bytearray, start: int, cards: list[District]) -> None:
+def _count(cells: vec[u8], start: int, cards: list[District]) -> None:
     for card in cards:
         cells[start + card.index] += 1
 
 
-def _write_cards(cells: bytearray, position: Position, viewer: int) -> None:
+def _write_cards(cells: vec[u8], position: Position, viewer: int) -> None:
     _count(cells, at.HAND, position.seats[viewer].hand)
     _count(cells, at.OMITTED, position.omitted)
     if viewer == position.seat:
@@ -66,11 +74,9 @@ def _write_cards(cells: bytearray, position: Position, viewer: int) -> None:
     if viewer == position.decider:
         _count(cells, at.SHOWN, facts.shown_cards(position))
     for clue in position.memory_of(viewer).clues:
-        if clue.places >= FIRST_SLOT:
-            place, first = (
-                _place_in(position.deck.queue, clue.places),
-                at.QUEUE + clue.district.index,
-            )
+        if clue.places >= FIRST_SLOT and clue.places & (clue.places - 1) == 0:  # One slot alone.
+            place = _place_in(position.deck.queue, clue.places)
+            first = at.QUEUE + clue.district.index
             if place > 0 and (cells[first] == 0 or place < cells[first]):
                 cells[first] = place
             if _place_in(position.deck.museum, clue.places) > 0:
@@ -85,19 +91,19 @@ def _place_in(pile: Pile, slot: int) -> int:
     return 0
 
 
-def _mark(cells: bytearray, field: int, rank: int) -> None:
+def _mark(cells: vec[u8], field: int, rank: int) -> None:
     if rank != NO_RANK:
         cells[at.RANKS + (rank - 1) * at.RANK_SIZE + field] += 1
 
 
-def _mark_packet(cells: bytearray, field: int, position: Position, choice: int) -> None:
+def _mark_packet(cells: vec[u8], field: int, position: Position, choice: int) -> None:
     ranks = draft.packet(position, choice)
     for rank in range(1, len(position.cast) + 1):
         if ranks & rank_bit(rank):
             _mark(cells, field, rank)
 
 
-def _write_ranks(cells: bytearray, starts: list[int], position: Position, viewer: int) -> None:
+def _write_ranks(cells: vec[u8], starts: list[int], position: Position, viewer: int) -> None:
     for rank in range(1, len(position.cast) + 1):
         _mark(cells, at.STATUSES[facts.status_of(position, rank)], rank)
         holder = facts.known_holder(position, rank, viewer)
@@ -107,7 +113,7 @@ def _write_ranks(cells: bytearray, starts: list[int], position: Position, viewer
     _mark(cells, at.BEWITCHED, position.round.bewitched)
 
 
-def _write_draft(cells: bytearray, position: Position, viewer: int) -> None:
+def _write_draft(cells: vec[u8], position: Position, viewer: int) -> None:
     drafted, step = position.round.drafted, position.step
     face_down = facts.face_down_seen(position, viewer)
     if face_down is not None:
@@ -121,12 +127,12 @@ def _write_draft(cells: bytearray, position: Position, viewer: int) -> None:
                 _mark(cells, at.DROPPED, drafted[choice])
 
 
-def _give(cells: bytearray, starts: list[int], field: int, holder: int) -> None:
+def _give(cells: vec[u8], starts: list[int], field: int, holder: int) -> None:
     if holder >= 0:
         cells[starts[holder] + field] = 1
 
 
-def _write_roles(cells: bytearray, starts: list[int], position: Position) -> None:
+def _write_roles(cells: vec[u8], starts: list[int], position: Position) -> None:
     _give(cells, starts, at.ROLES, position.crown)
     _give(cells, starts, at.ROLES + 1, position.round.thief)
     _give(cells, starts, at.ROLES + 2, position.round.collector)
@@ -137,9 +143,7 @@ def _write_roles(cells: bytearray, starts: list[int], position: Position) -> Non
     _give(cells, starts, at.ROLES + 6, position.decider)
 
 
-def _write_seat(
-    cells: bytearray, start: int, position: Position, seat: int, memory: Memory
-) -> None:
+def _write_seat(cells: vec[u8], start: int, position: Position, seat: int, memory: Memory) -> None:
     player = position.seats[seat]
     cells[start] = min(player.gold, 255)
     cells[start + 1] = len(player.hand)
@@ -159,7 +163,7 @@ def _write_seat(
     _count(cells, start + at.SEEN, memory.surely_in(hand_of(seat)))
 
 
-def _write_turn(cells: bytearray, turn: Turn) -> None:
+def _write_turn(cells: vec[u8], turn: Turn) -> None:
     cells[at.PART + turn.part] = 1
     cells[at.USED] = int(turn.power_used)
     cells[at.USED + 1] = int(turn.income_taken)

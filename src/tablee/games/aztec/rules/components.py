@@ -1,6 +1,6 @@
 """Jewels, the faces of the cards, and the game's fixed figures."""
 
-from typing import Final
+from typing import Final, final
 
 from tablee.games.aztec.rules.events import Colour, Step
 
@@ -37,6 +37,7 @@ class Jewels:
         self.red: Final = red
         self.yellow: Final = yellow
 
+    @final
     def count(self, colour: int) -> int:
         if colour == BLUE:
             return self.blue

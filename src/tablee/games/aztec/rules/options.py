@@ -1,7 +1,7 @@
 """The options: their defaults, their checks, and the form in which the rules read them."""
 
 from collections.abc import Mapping
-from typing import Final
+from typing import Final, final
 
 from tablee.core.data import Data
 from tablee.core.errors import BadSetup, quote
@@ -97,6 +97,7 @@ def _check_artefacts(given: object) -> dict[str, int]:
     return {name: weights[name] for name in sorted(weights)}
 
 
+@final
 class Variant:
     """Checked options, as the rules read them. All the copies of a game share one."""
 

@@ -1,11 +1,14 @@
 """What one seat holds, and what it has chosen this round."""
 
+from typing import final
+
 from mypy_extensions import mypyc_attr
 
 from tablee.games.aztec.rules.components import NO_FACE, NO_JEWELS, STARTING_STONES, Face, Jewels
 from tablee.games.aztec.rules.moves import NO_VOTE, Vote
 
 
+@final
 @mypyc_attr(serializable=True)
 class Player:
     def __init__(self) -> None:

@@ -1,6 +1,6 @@
 """A position's data, which the rules change and the views and bots read."""
 
-from typing import Final
+from typing import Final, final
 
 from mypy_extensions import mypyc_attr
 
@@ -63,9 +63,11 @@ class Position(State[Event]):
         start, _, face = text.rpartition(" ")
         return f"{start} {face.upper()}" if face.upper() in FACE_NAMED else text
 
+    @final
     def is_drawing(self) -> bool:
         return self.step < TAKE or self.step == ARTEFACT
 
+    @final
     def first_waiting(self) -> int:
         return _GROUPS[self.waiting][0]
 

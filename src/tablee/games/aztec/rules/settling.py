@@ -1,6 +1,6 @@
 """The reveal: who lied, who judged well, and the stones and artefacts that follow."""
 
-from typing import Final
+from typing import Final, final
 
 from tablee.games.aztec.rules.components import Face
 from tablee.games.aztec.rules.events import Outcome, Verdict
@@ -28,6 +28,7 @@ OUTCOME_NAMES: Final[list[Outcome]] = [
 ACCUSERS_FOR_ARTEFACTS: Final = 2
 
 
+@final
 class Play:
     """One seat's part in a revealed round."""
 

@@ -43,7 +43,7 @@ def score_the_rest(position: Position) -> None:
 
 def _score_if_complete(position: Position, root: i64) -> None:
     board = position.board
-    if board.regions.occupied(root) and board.complete(root):
+    if board.complete(root) and board.regions.occupied(root):
         _award(position, root)
         position.followers.take_back(root, board.regions)
 

@@ -1,5 +1,7 @@
 """The tiles still to be drawn. They have no order: each is drawn when it is needed."""
 
+from typing import final
+
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
@@ -7,6 +9,7 @@ from tablee.core.rng import Rng
 from tablee.games.carcassonne.rules.options import Variant
 
 
+@final
 @mypyc_attr(serializable=True)
 class Bag:
     def __init__(self, variant: Variant) -> None:

@@ -1,22 +1,24 @@
 """The landscape: laid tiles, the squares beside them, and the regions that they form."""
 
-from typing import Final
+from typing import Final, final
 
 from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
 
+from tablee.core.vectors import filled
 from tablee.games.carcassonne.rules.faces import (
     CITY,
     FACES,
     FIELD,
     FREE,
-    MONASTERY,
     Face,
     Segment,
     face_number,
     face_of,
+    field_at_half_side,
     fitting_turns,
     need_of,
+    segment_at_side,
 )
 from tablee.games.carcassonne.rules.frontier import NO_SLOT, Frontier
 from tablee.games.carcassonne.rules.geometry import beside, facing, opposite, square_at, touching
@@ -26,19 +28,20 @@ from tablee.games.carcassonne.rules.regions import Regions
 _WORD: Final = 63
 
 
+@final
 @mypyc_attr(serializable=True)
 class Board:
     """A laid tile is known by its order of laying; its segments are consecutive nodes."""
 
     def __init__(self, variant: Variant) -> None:
         self.frontier = Frontier(variant.slots)
-        self.regions = Regions()
+        self.regions = Regions(variant.segments)
         self.squares = vec[i64]()
         self.face_numbers = vec[i64]()
         self.first_nodes = vec[i64]()
         # Gardens too.
         self.monasteries = vec[i64]()
-        self._laid_of_node = vec[i64]()
+        self._laid_of_node = filled(0, variant.segments)
         self.lay(variant.start, 0, square_at(0, 0))
 
     def copy(self) -> "Board":
@@ -70,10 +73,10 @@ class Board:
 
     def node_at_side(self, laid: i64, side: i64) -> i64:
         """The city or road that reaches that side of a laid tile."""
-        return self.first_nodes[laid] + self.face(laid).segment_at_side[side]
+        return self.first_nodes[laid] + segment_at_side(self.face_numbers[laid], side)
 
     def node_at_half_side(self, laid: i64, half_side: i64) -> i64:
-        return self.first_nodes[laid] + self.face(laid).field_at_half_side[half_side]
+        return self.first_nodes[laid] + field_at_half_side(self.face_numbers[laid], half_side)
 
     def has_room_for(self, tile: i64) -> bool:
         frontier = self.frontier
@@ -89,8 +92,11 @@ class Board:
         self.face_numbers = append(self.face_numbers, face_number(tile, turns))
         self.first_nodes = append(self.first_nodes, self.regions.size())
         self._surround_monasteries(square)
-        for segment in face.segments:
-            self._add_node(segment, laid)
+        for place in range(i64(len(face.openings))):
+            self._laid_of_node[self.regions.size()] = laid
+            self.regions.add(face.openings[place])
+        if face.has_monastery:
+            self._add_monastery(self.regions.size() - 1, square)
 
         frontier = self.frontier
         slot = frontier.slot_of(square)
@@ -99,11 +105,12 @@ class Board:
             gap = frontier.gap(slot)
             for side in range(i64(4)):
                 if need_of(gap, side) != FREE:
-                    self._connect(laid, side, frontier.neighbour(slot, side))
+                    self._connect(laid, side, need_of(gap, side), frontier.neighbour(slot, side))
             frontier.remove(slot)
         for side in range(i64(4)):
             if need_of(gap, side) == FREE:
-                frontier.border(beside(square, side), opposite(side), laid, face.edges[side])
+                edge = need_of(face.shows, side)
+                frontier.border(beside(square, side), opposite(side), laid, edge)
 
     def tiles_in(self, root: i64) -> i64:
         """A tile counts once, however many of its segments the region holds."""
@@ -157,23 +164,18 @@ class Board:
     def complete(self, root: i64) -> bool:
         return self.regions.openings(root) == 0 and self.segment(root).feature != FIELD
 
-    def _add_node(self, segment: Segment, laid: i64) -> None:
-        node = self.regions.size()
-        self.regions.add(segment.openings)
-        self._laid_of_node = append(self._laid_of_node, laid)
-        if segment.feature >= MONASTERY:
-            self.monasteries = append(self.monasteries, node)
-            for square in self.squares:
-                if touching(square, self.squares[laid]):
-                    self.regions.close_one(node)
+    def _add_monastery(self, node: i64, square: i64) -> None:
+        self.monasteries = append(self.monasteries, node)
+        for other in self.squares:
+            if touching(other, square):
+                self.regions.close_one(node)
 
     def _surround_monasteries(self, square: i64) -> None:
         for node in self.monasteries:
             if touching(square, self.square_of(node)):
                 self.regions.close_one(node)
 
-    def _connect(self, laid: i64, side: i64, neighbour: i64) -> None:
-        edge = self.face(laid).edges[side]
+    def _connect(self, laid: i64, side: i64, edge: i64, neighbour: i64) -> None:
         if edge != FIELD:
             self.regions.join(
                 self.node_at_side(laid, side), self.node_at_side(neighbour, opposite(side))

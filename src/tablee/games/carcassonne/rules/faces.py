@@ -1,6 +1,6 @@
 """Every tile in every rotation, and the gaps that each fits, worked out once."""
 
-from typing import Final
+from typing import Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
@@ -30,6 +30,7 @@ NO_SEGMENT: Final = -1
 AROUND_A_MONASTERY: Final = 8
 
 
+@final
 class Segment:
     """One piece of a feature on a rotated tile."""
 
@@ -56,6 +57,7 @@ class Segment:
         return [f"{FEATURES[self.feature]} {names[side]}" for side in self.sides]
 
 
+@final
 class Face:
     """A tile turned clockwise by `turns` quarters."""
 
@@ -75,6 +77,13 @@ class Face:
                 else:
                     self.segment_at_side[side] = place
                     self.edges[side] = segment.feature
+        # All that laying it needs, close together: its edges as a gap, and its segments' openings.
+        self.shows: i64 = OPEN_GAP
+        for side in range(4):
+            self.shows = with_need(self.shows, side, self.edges[side])
+        self.openings: Final = bytes([int(segment.openings) for segment in self.segments])
+        # A monastery or a garden is its last segment.
+        self.has_monastery: Final = self.segments[-1].feature >= MONASTERY
 
     def look(self) -> str:
         """The same for rotations that no player could tell apart."""
@@ -152,11 +161,28 @@ def listed_turns(tile: int, turns: int) -> int:
     return _LOOKS[4 * tile : 4 * tile + 4].index(_LOOKS[face_number(tile, turns)])
 
 
-_FITTING_TURNS: Final = filled(0, TILE_KINDS * GAPS)
-for _face in FACES:
-    if listed_turns(_face.tile, _face.turns) == _face.turns:
-        for _gap in _face.gaps():
-            _FITTING_TURNS[_face.tile * GAPS + _gap] |= 1 << _face.turns
+def _fitting_turns() -> bytes:
+    fitting = bytearray(TILE_KINDS * GAPS)
+    for face in FACES:
+        if listed_turns(face.tile, face.turns) == face.turns:
+            for gap in face.gaps():
+                fitting[face.tile * GAPS + gap] |= 1 << face.turns
+    return bytes(fitting)
+
+
+# What is read at every turn is kept as bytes, which stay in the processor's cache.
+_FITTING_TURNS: Final = _fitting_turns()
+_SEGMENT_AT_SIDE: Final = bytes([at & 255 for face in FACES for at in face.segment_at_side])
+_FIELD_AT_HALF_SIDE: Final = bytes([at & 255 for face in FACES for at in face.field_at_half_side])
+
+
+def segment_at_side(face: i64, side: i64) -> i64:
+    """Where the city or road that reaches that side stands among the face's segments."""
+    return _SEGMENT_AT_SIDE[4 * face + side]
+
+
+def field_at_half_side(face: i64, half_side: i64) -> i64:
+    return _FIELD_AT_HALF_SIDE[8 * face + half_side]
 
 
 def fitting_turns(tile: i64, gap: i64) -> i64:

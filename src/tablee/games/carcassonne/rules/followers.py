@@ -1,6 +1,6 @@
 """Where each seat's followers and other figures stand."""
 
-from typing import Final
+from typing import Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
@@ -14,6 +14,7 @@ NOT_IN_PLAY: Final = -2
 _OTHERS_EACH: Final = 4
 
 
+@final
 @mypyc_attr(serializable=True)
 class Followers:
     def __init__(self, players: i64, figures: list[int]) -> None:

@@ -9,7 +9,7 @@ from tablee.games.carcassonne.rules.additions.abbot import recall_bar
 from tablee.games.carcassonne.rules.additions.traders import companion_bar
 from tablee.games.carcassonne.rules.components import ABBOT, BIG, BUILDER, FIGURES, PIG, PLAIN
 from tablee.games.carcassonne.rules.events import Bar
-from tablee.games.carcassonne.rules.faces import FACES, FIELD, GARDEN, MONASTERY, NO_SEGMENT, ROAD
+from tablee.games.carcassonne.rules.faces import FACES, FIELD, GARDEN, MONASTERY, ROAD
 from tablee.games.carcassonne.rules.followers import IN_SUPPLY, NOT_IN_PLAY
 from tablee.games.carcassonne.rules.moves import FOLLOWS, NO_FOLLOWER, RECALL, Follow
 from tablee.games.carcassonne.rules.narration import laid_segment
@@ -103,9 +103,8 @@ def _add_figures(position: Position, moves: list[Move]) -> None:
 
 def follow(position: Position, move: Follow) -> None:
     board, seat = position.board, position.seat
-    place = move.places[board.face_numbers[board.last()]]
-    if place != NO_SEGMENT:
-        node = board.first_nodes[board.last()] + place
+    if move is not NO_FOLLOWER:
+        node = board.first_nodes[board.last()] + move.places[board.face_numbers[board.last()]]
         position.followers.put(seat, move.figure, node, board.regions)
         if position.narrating:
             figure, segment = FIGURES[move.figure], laid_segment(board, node)

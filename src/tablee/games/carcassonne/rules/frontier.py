@@ -1,6 +1,6 @@
 """The empty squares that share a side with a tile."""
 
-from typing import Final
+from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -16,6 +16,7 @@ _GAP_SHIFT: Final = 32
 _BYTE: Final = 255
 
 
+@final
 @mypyc_attr(serializable=True)
 class Frontier:
     """Its slots count from 0, in the order of their squares."""
@@ -67,12 +68,12 @@ class Frontier:
         self.size += 1
 
     def _first_from(self, square: i64) -> i64:
+        """A binary search whose steps are all taken, so that the processor mispredicts none."""
+        entries, least = self._entries, square << _SQUARE_SHIFT
         low: i64 = 0
-        high = self.size
-        while low < high:
-            middle = (low + high) >> 1
-            if self.square(middle) < square:
-                low = middle + 1
-            else:
-                high = middle
+        choices = self.size + 1
+        while choices > 1:
+            half = choices >> 1
+            low += half * (entries[low + half - 1] < least)
+            choices -= half
         return low

@@ -14,6 +14,8 @@ SQUARES: Final = _SPAN * _SPAN
 # With every tile in one row, no square beside them would lie further from the first.
 REACH: Final = _MIDDLE - 1
 NO_SQUARE: Final = -1
+_WRAP: Final = 32
+WRAPPED_SQUARES: Final = _WRAP * _WRAP
 
 
 def square_at(x: i64, y: i64) -> i64:
@@ -26,6 +28,11 @@ def x_of(square: i64) -> i64:
 
 def y_of(square: i64) -> i64:
     return square % _SPAN - _MIDDLE
+
+
+def wrapped(square: i64) -> i64:
+    """Its number on a map so small that it wraps around, though few games reach across it."""
+    return (square >> 8 & _WRAP - 1) * _WRAP + (square & _WRAP - 1)
 
 
 def beside(square: i64, side: i64) -> i64:

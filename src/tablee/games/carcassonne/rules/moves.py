@@ -1,6 +1,6 @@
 """The moves and their notation."""
 
-from typing import Final
+from typing import Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from tablee.core.move import Move
 from tablee.games.carcassonne.rules.components import FIGURES, LETTERS, PLAIN, TILE_KINDS
 from tablee.games.carcassonne.rules.faces import FACES, NO_SEGMENT
-from tablee.games.carcassonne.rules.geometry import SQUARES, x_of, y_of
+from tablee.games.carcassonne.rules.geometry import WRAPPED_SQUARES, wrapped, x_of, y_of
 
 # In the plain game a placement names no tile, since there is only one.
 DRAWN_TILE: Final = -1
@@ -16,12 +16,14 @@ _SPOTS: Final = [[segment.names()[0] for segment in face.segments] for face in F
 _EVERY_SPOT: Final = sorted({spot for spots in _SPOTS for spot in spots})
 
 
+@final
 class Draw(Move):
     def __init__(self, tile: int) -> None:
         super().__init__(f"draw {LETTERS[tile]}")
         self.tile: Final = tile
 
 
+@final
 class Place(Move):
     def __init__(self, square: i64, turns: i64, tile: i64) -> None:
         named = "" if tile == DRAWN_TILE else f" {LETTERS[tile]}"
@@ -35,6 +37,7 @@ class Place(Move):
         return (placement, (self.square, self.turns, self.tile))
 
 
+@final
 class Follow(Move):
     def __init__(self, figure: int, spot: str) -> None:
         super().__init__(
@@ -58,18 +61,23 @@ RECALL: Final = Follow(PLAIN, "recall")
 # For each figure and face, the move that puts the figure on each of its segments.
 FOLLOWS: Final = [_follows(figure) for figure in range(len(FIGURES))]
 
-# By square, then by tile and rotation.
-_PLACEMENTS: Final[list[list[Place | None] | None]] = [None] * SQUARES
-_NONE_YET: Final[list[Place | None]] = [None] * (4 * (1 + TILE_KINDS))
+# By tile, square and rotation. Each is made on first use: few squares are ever reached.
+_PLACEMENTS: Final[dict[tuple[int, int, int], Place]] = {}
+# The latest asked for, by tile, on a map that wraps around: a game's stay in the processor's cache.
+_AT_HAND: Final[list[list[Place | None]]] = [[] for _ in range(1 + TILE_KINDS)]
 
 
 def placement(square: i64, turns: i64, tile: i64) -> Place:
-    """Made on first use: few of the possible squares are ever reached."""
-    moves = _PLACEMENTS[square]
-    if moves is None:
-        moves = _PLACEMENTS[square] = _NONE_YET.copy()
-    index = (tile - DRAWN_TILE) * 4 + turns
-    move = moves[index]
-    if move is None:
-        move = moves[index] = Place(square, turns, tile)
+    at_hand = _AT_HAND[tile - DRAWN_TILE]
+    if not at_hand:
+        at_hand += [None] * (4 * WRAPPED_SQUARES)
+    index = wrapped(square) * 4 + turns
+    move = at_hand[index]
+    if move is None or move.square != square:
+        move = at_hand[index] = _made(square, turns, tile)
     return move
+
+
+def _made(square: i64, turns: i64, tile: i64) -> Place:
+    key = (int(tile), int(square), int(turns))
+    return _PLACEMENTS.get(key) or _PLACEMENTS.setdefault(key, Place(square, turns, tile))

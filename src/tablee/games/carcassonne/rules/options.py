@@ -22,6 +22,7 @@ from tablee.games.carcassonne.rules.components import (
     TILE_KINDS,
     TILES,
 )
+from tablee.games.carcassonne.rules.faces import face_of
 
 ADDITIONS: Final = ("inns", "traders", "river", "abbot")
 MOST_PLAYERS: Final = 6
@@ -71,6 +72,9 @@ class Variant:
         self.kinds: Final = [tile for tile in range(TILE_KINDS) if box.get(LETTERS[tile])]
         self.copies: Final = vec[i64]([box.get(name, 0) for name in LETTERS[: self.kinds[-1] + 1]])
         self.tiles: Final = sum(box.values())
+        self.segments: Final = sum(
+            len(face_of(tile, 0).segments) * box[LETTERS[tile]] for tile in self.kinds
+        )
         # All the tiles in one row have this many squares beside them.
         self.slots: Final = 2 * self.tiles + 2
 

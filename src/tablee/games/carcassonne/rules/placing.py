@@ -2,7 +2,6 @@
 
 from typing import Final
 
-from librt.vecs import vec
 from mypy_extensions import i64
 
 from tablee.core.move import Move
@@ -10,12 +9,14 @@ from tablee.core.rng import Rng
 from tablee.games.carcassonne.rules.additions.river import flow_on, river_placements
 from tablee.games.carcassonne.rules.additions.traders import earns_extra_turn
 from tablee.games.carcassonne.rules.faces import face_of, fitting_turns
+from tablee.games.carcassonne.rules.frontier import Frontier
 from tablee.games.carcassonne.rules.moves import DRAWN_TILE, Place, placement
 from tablee.games.carcassonne.rules.narration import laid_tile
 from tablee.games.carcassonne.rules.position import FOLLOWER, NO_TILE, Position
 
-# The lowest of each set of rotations. Testing all four in turn costs mispredicted branches.
-_FIRST_TURNS: Final = vec[i64]([(bits & -bits).bit_length() - 1 for bits in range(16)])
+_SLOTS_AT_ONCE: Final = 15
+# No two powers of 2 in a word leave the same remainder by 67.
+_BIT_BY_REMAINDER: Final = bytes.maketrans(bytes([2**n % 67 for n in range(64)]), bytes(range(64)))
 
 
 def can_place(position: Position) -> bool:
@@ -27,7 +28,6 @@ def can_place(position: Position) -> bool:
 def placements(position: Position) -> list[Move]:
     if position.river_flows():
         return river_placements(position)
-    frontier = position.board.frontier
     moves: list[Move] = []
     previous: i64 = NO_TILE
     for held in position.hands[position.seat]:
@@ -36,12 +36,20 @@ def placements(position: Position) -> list[Move]:
             continue
         previous = tile
         named = tile if position.hand_size > 1 else DRAWN_TILE
-        for slot in range(frontier.size):
-            rotations = fitting_turns(tile, frontier.gap(slot))
-            while rotations:
-                moves.append(placement(frontier.square(slot), _FIRST_TURNS[rotations], named))
-                rotations &= rotations - 1
+        _add_placements(moves, position.board.frontier, tile, named)
     return moves
+
+
+def _add_placements(moves: list[Move], frontier: Frontier, tile: i64, named: i64) -> None:
+    """With a bit for each slot and rotation: testing each in turn costs mispredicted branches."""
+    for first in range(i64(0), frontier.size, _SLOTS_AT_ONCE):
+        fits: i64 = 0
+        for later in range(min(frontier.size - first, i64(_SLOTS_AT_ONCE))):
+            fits |= fitting_turns(tile, frontier.gap(first + later)) << 4 * later
+        while fits:
+            bit: i64 = _BIT_BY_REMAINDER[(fits & -fits) % 67]
+            moves.append(placement(frontier.square(first + (bit >> 2)), bit & 3, named))
+            fits &= fits - 1
 
 
 def random_placement(position: Position, rng: Rng) -> Move:

@@ -1,6 +1,6 @@
 """A position's data, which the rules change and the views and bots read."""
 
-from typing import Final
+from typing import Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
@@ -83,9 +83,11 @@ class Position(State[Event]):
     def has_no_secrets(self) -> bool:
         return self.tiles_to_hold() == 1
 
+    @final
     def river_flows(self) -> bool:
         return self.mouth != NO_SQUARE
 
+    @final
     def tiles_to_hold(self) -> int:
         """The river's tiles are drawn face up, one at a time."""
         return 1 if self.river_flows() else self.hand_size
@@ -93,6 +95,7 @@ class Position(State[Event]):
     def earn(self, seat: i64, source: i64, points: i64) -> None:
         self.earned[seat * _SOURCES + source] += points
 
+    @final
     def earned_from(self, seat: i64, source: i64) -> i64:
         return self.earned[seat * _SOURCES + source]
 

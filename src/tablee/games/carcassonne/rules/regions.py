@@ -1,23 +1,30 @@
 """Which laid segments connect into one city, road or field: a union-find."""
 
-from librt.vecs import append, vec
+from typing import final
+
+from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
+from tablee.core.vectors import filled
 
+
+@final
 @mypyc_attr(serializable=True)
 class Regions:
     """A node is a laid segment. A region is named by its root node, which holds its figures."""
 
-    def __init__(self) -> None:
-        self._parent = vec[i64]()
+    def __init__(self, most_nodes: int) -> None:
+        self._size: i64 = 0
+        self._parent = vec[i64](list(range(most_nodes)))
         # Each region's nodes form a ring, so that it can be walked.
-        self._next = vec[i64]()
+        self._next = self._parent[:]
         # Sides that face an empty square; for a monastery, empty squares around it.
-        self._openings = vec[i64]()
-        self._followers = vec[i64]()
+        self._openings = filled(0, most_nodes)
+        self._followers = self._openings[:]
 
     def copy(self) -> "Regions":
         twin = Regions.__new__(Regions)
+        twin._size = self._size
         twin._parent = self._parent[:]
         twin._next = self._next[:]
         twin._openings = self._openings[:]
@@ -25,14 +32,11 @@ class Regions:
         return twin
 
     def size(self) -> i64:
-        return len(self._parent)
+        return self._size
 
     def add(self, openings: i64) -> None:
-        node = self.size()
-        self._parent = append(self._parent, node)
-        self._next = append(self._next, node)
-        self._openings = append(self._openings, openings)
-        self._followers = append(self._followers, 0)
+        self._openings[self._size] = openings
+        self._size += 1
 
     def find(self, node: i64) -> i64:
         parent = self._parent

@@ -1,5 +1,7 @@
 """The district cards that no seat holds."""
 
+from typing import final
+
 from mypy_extensions import mypyc_attr
 
 from tablee.core.rng import Rng
@@ -7,6 +9,7 @@ from tablee.games.citadels.rules.components import DISTRICTS, District
 from tablee.games.citadels.rules.memory import FIRST_SLOT
 
 
+@final
 @mypyc_attr(serializable=True)
 class Pile:
     """Face-down cards in order, each in a slot of its own by which seats remember it."""
@@ -25,6 +28,7 @@ class Pile:
         return places
 
 
+@final
 @mypyc_attr(serializable=True)
 class Deck:
     """An unordered pool above an ordered queue; and the cards under the Museum."""

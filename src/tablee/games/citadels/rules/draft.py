@@ -4,6 +4,7 @@ from typing import Final
 
 from tablee.core.errors import IllegalMove
 from tablee.core.move import Move
+from tablee.core.rng import Rng
 from tablee.core.seats import CHANCE, NOBODY
 from tablee.games.citadels.rules.components import ROYAL_RANK
 from tablee.games.citadels.rules.events import Choice, Chosen
@@ -62,9 +63,14 @@ def _moves_for(position: Position, verb: CharacterVerb, ranks: int) -> list[Move
     return [verb.of(character) for character in position.cast if ranks & rank_bit(character.rank)]
 
 
-class FaceUp(Step):
+class SettingAside(Step):
+    def draw(self, position: Position, rng: Rng) -> Move:
+        return rng.pick(self.moves(position))
+
+
+class FaceUp(SettingAside):
     def begin(self, position: Position) -> int:
-        if len(keys_in(position, position.round.face_up)) < face_up_count(position):
+        if position.round.face_up.bit_count() < face_up_count(position):
             return CHANCE
         position.schedule(SETTING_FACE_DOWN)
         return NOBODY
@@ -79,7 +85,7 @@ class FaceUp(Step):
         position.schedule(self)
 
 
-class FaceDown(Step):
+class FaceDown(SettingAside):
     def begin(self, position: Position) -> int:
         return CHANCE
 

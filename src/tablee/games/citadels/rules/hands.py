@@ -25,11 +25,13 @@ def witness(position: Position, card: District, source: int, target: int, witnes
     for viewer in range(len(memories)):
         memory = memories[viewer]
         if not witnesses & hand_of(viewer):
-            memories[viewer] = memory.missed_move(source, target, emptied)
+            after = memory.missed_move(source, target, emptied)
         elif target & places_in_sight(position, viewer):
-            memories[viewer] = memory.saw_move(card, source, IN_SIGHT, emptied)
+            after = memory.saw_move(card, source, IN_SIGHT, emptied)
         else:
-            memories[viewer] = memory.saw_move(card, source, target, emptied)
+            after = memory.saw_move(card, source, target, emptied)
+        if after is not memory:
+            memories[viewer] = after
 
 
 def places_in_sight(position: Position, viewer: int) -> int:

@@ -6,7 +6,9 @@ is in one of some places. Clues follow from what the seat saw and from nothing e
 may have been discarded unseen gains a place, whether or not it really moved.
 """
 
-from typing import Final
+from typing import Final, final
+
+from mypy_extensions import mypyc_attr
 
 from tablee.core.seats import MOST_SEATS
 from tablee.games.citadels.rules.components import District
@@ -22,6 +24,8 @@ def hand_of(seat: int) -> int:
     return 1 << seat
 
 
+@final
+@mypyc_attr(acyclic=True)
 class Clue:
     def __init__(self, district: District, places: int) -> None:
         self.district: Final = district
@@ -31,13 +35,16 @@ class Clue:
         return (Clue, (self.district, self.places))
 
 
+@final
+@mypyc_attr(acyclic=True)
 class Memory:
     """A seat's clues. It never changes, so copies of a game share it."""
 
-    def __init__(self, clues: list[Clue]) -> None:
-        watched = 0
-        for clue in clues:
-            watched |= clue.places
+    def __init__(self, clues: list[Clue], watched: int = 0) -> None:
+        """`watched` is all the clues' places together, which saves time if it is known."""
+        if watched == 0:
+            for clue in clues:
+                watched |= clue.places
         self.clues: Final = clues
         self._watched: Final = watched
 
@@ -49,13 +56,12 @@ class Memory:
 
     def saw_move(self, card: District, source: int, target: int, emptied: bool) -> "Memory":
         """After seeing which card went from one place to another."""
-        if target == IN_SIGHT and not self._watched & source:
-            return self
+        if not self._watched & source:
+            return self if target == IN_SIGHT else self._with(Clue(card, target))
         clues = self.clues.copy()
-        if self._watched & source:
-            _account_for(clues, card, source)
-            if emptied:
-                clues = _redirected(clues, source, 0)
+        _account_for(clues, card, source)
+        if emptied:
+            clues = _redirected(clues, source, 0)
         if target != IN_SIGHT:
             clues.append(Clue(card, target))
         return Memory(clues)
@@ -64,7 +70,8 @@ class Memory:
         """After seeing only the back of a card that moved."""
         if not self._watched & source:
             return self
-        return Memory(_redirected(self.clues, source, target if emptied else source | target))
+        targets = target if emptied else source | target
+        return Memory(_redirected(self.clues, source, targets), self._watched & ~source | targets)
 
     def saw_all(self, place: int, found: list[District], left: list[District]) -> "Memory":
         """After seeing every card of a place, which now holds `left`."""
@@ -98,15 +105,20 @@ class Memory:
             return self
         return Memory([clue for clue in self.clues if not clue.places & places])
 
+    def _with(self, clue: Clue) -> "Memory":
+        return Memory(self.clues + [clue], self._watched | clue.places)  # noqa: RUF005
+
 
 def _redirected(clues: list[Clue], source: int, targets: int) -> list[Clue]:
     """What might have been in `source` may now be in any of `targets` instead."""
-    redirected: list[Clue] = []
-    for clue in clues:
-        if not clue.places & source:
-            redirected.append(clue)
-        elif places := clue.places & ~source | targets:
-            redirected.append(Clue(clue.district, places))
+    redirected = clues.copy()
+    for at in range(len(clues) - 1, -1, -1):
+        was = clues[at].places
+        places = was & ~source | targets if was & source else was
+        if places == 0:
+            redirected.pop(at)
+        elif places != was:
+            redirected[at] = Clue(clues[at].district, places)
     return redirected
 
 

@@ -1,6 +1,6 @@
 """Every move, made once."""
 
-from typing import Final
+from typing import Final, final
 
 from tablee.core.move import Move
 from tablee.core.seats import MOST_SEATS, NOBODY
@@ -17,6 +17,7 @@ class Verb:
         self.word: Final = word
 
 
+@final
 class Action(Move):
     """A verb and what it names. The fields that a verb does not use mean nothing."""
 
@@ -38,6 +39,7 @@ class Action(Move):
         MOVE_BY_TEXT[self.text] = self
 
 
+@final
 class DistrictVerb(Verb):
     def __init__(self, word: str, districts: list[District]) -> None:
         super().__init__(word)
@@ -62,6 +64,7 @@ class DistrictVerb(Verb):
         return moves
 
 
+@final
 class CharacterVerb(Verb):
     def __init__(self, word: str) -> None:
         super().__init__(word)
@@ -71,6 +74,7 @@ class CharacterVerb(Verb):
         return self._moves[character.index]
 
 
+@final
 class SeatVerb(Verb):
     def __init__(self, word: str) -> None:
         super().__init__(word)
@@ -89,6 +93,7 @@ class BuildingVerb(Verb):
         return self._moves[building.index]
 
 
+@final
 class TargetVerb(Verb):
     """Names a district in a seat's city."""
 

@@ -1,6 +1,6 @@
 """A seat's purse, hand and city."""
 
-from typing import Final
+from typing import Final, final
 
 from mypy_extensions import mypyc_attr
 
@@ -9,6 +9,7 @@ from tablee.games.citadels.rules.components import Building, District
 STARTING_GOLD: Final = 2
 
 
+@final
 @mypyc_attr(serializable=True)
 class Player:
     """The hand and the city are kept in table order, which tells nothing of their history."""

@@ -4,7 +4,7 @@ The rules are an agenda: a stack of steps, of which the top one begins next. A s
 work at once or waits for a decision, and it goes on by scheduling more steps, itself included.
 """
 
-from typing import Final
+from typing import Final, final
 
 from mypy_extensions import mypyc_attr
 
@@ -107,15 +107,18 @@ class Position(State[Event]):
         self.step = source.step
         self.decider = source.decider
 
+    @final
     @property
     def seat(self) -> int:
         """Whose turn it is."""
         return self.current.seat
 
+    @final
     @property
     def player(self) -> Player:
         return self.seats[self.current.seat]
 
+    @final
     @property
     def character(self) -> Character:
         return self.current.character
@@ -123,6 +126,7 @@ class Position(State[Event]):
     def actor(self) -> int:
         return self.decider
 
+    @final
     def schedule(self, step: Step) -> None:
         """Makes a step the next one, ahead of all that is already scheduled."""
         self.agenda.append(step)
@@ -133,6 +137,7 @@ class Position(State[Event]):
         self.step.play(self, move)
         self.advance()
 
+    @final
     def advance(self) -> None:
         """Runs the agenda up to the next decision."""
         while self.agenda:
@@ -143,6 +148,7 @@ class Position(State[Event]):
         self.step = OVER
         self.decider = NOBODY
 
+    @final
     def character_at(self, rank: int) -> Character:
         return self.cast[rank - 1]
 
@@ -159,6 +165,7 @@ class Position(State[Event]):
     def is_last_round(self) -> bool:
         return self.round.number >= LAST_ROUND or any(seat.is_complete() for seat in self.seats)
 
+    @final
     def gain(self, seat: int, gold: int, source: str) -> None:
         """Pays a seat from the bank."""
         self.seats[seat].gold += gold

@@ -1,6 +1,6 @@
 """What lasts for a round, and what lasts for a turn."""
 
-from typing import Final
+from typing import Final, final
 
 from mypy_extensions import mypyc_attr
 
@@ -24,6 +24,7 @@ def rank_bit(rank: int) -> int:
     return 1 << rank
 
 
+@final
 @mypyc_attr(serializable=True)
 class Round:
     """Sets of ranks are made of `rank_bit`s."""
@@ -87,6 +88,7 @@ class Round:
         return rank <= self.called
 
 
+@final
 @mypyc_attr(serializable=True)
 class Turn:
     """One seat playing one character. During the deal it only says who is drawing."""

@@ -4,7 +4,7 @@ What is listed as `unchecked` could not be checked against a box. Stored games k
 so to correct a figure, add the next version to `_VERSIONS`: a copy of the latest, put right.
 """
 
-from typing import Final
+from typing import Final, final
 
 from tablee.games.pillars.rules import names
 
@@ -26,6 +26,7 @@ ROYAL_METAL: Final = 1
 TAX_DIE: Final = [2, 3, 3, 4, 4, 5]
 
 
+@final
 class Goods:
     def __init__(
         self, *, sand: int = 0, wood: int = 0, stone: int = 0, metal: int = 0, gold: int = 0
@@ -38,6 +39,7 @@ class Goods:
         self.gold: Final = gold
 
 
+@final
 class Craftsman:
     """Turns `cost` into `points` or `gold`, up to `capacity` times a round."""
 

@@ -1,6 +1,6 @@
 """What one player holds, and the standing rules on gold, points and craftsmen."""
 
-from typing import Final
+from typing import Final, final
 
 from mypy_extensions import mypyc_attr
 
@@ -28,6 +28,7 @@ def capped(gold: int) -> int:
     return min(gold, MOST_GOLD)
 
 
+@final
 @mypyc_attr(serializable=True)
 class Player:
     def __init__(self, gold: int, craftsmen: list[Craftsman]) -> None:
