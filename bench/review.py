@@ -1,7 +1,7 @@
 """How far a review can be trusted, and what it costs in CPU time.
 
 Games between medium bots are reviewed with two seeds. A few of each game's turns are planted
-blunders: the worst move, where a long search of its own finds that it loses enough.
+blunders: the worst move, where a search of its own finds that it loses enough.
 """
 
 import argparse
@@ -16,7 +16,7 @@ from tablee.core.rng import seeded
 from tablee.core.seats import CHANCE
 from tablee.games import rules_of
 
-PLANTED = 3
+PLANTED = 5
 PLANTED_LOSS = 0.15
 FIRST_TURNS = 10
 
@@ -25,11 +25,12 @@ def game_with_blunders(name: str, players: int, seed: int, every: int) -> tuple[
     """Also gives the frames of the blunders."""
     game, bot = tablee.new(name, players, seed=seed), tablee.bot("medium", seed=seed)
     rng, planted = seeded(seed), list[int]()
+    effort = rules_of(name).tactics.effort // 3
     while not game.over:
         seat = game.to_act[0]
         move = bot.choose(game, seat)
         if len(planted) < PLANTED and len(game.moves(seat)) > 1 and rng.below(every) == 0:
-            best, *_, worst = tablee.analyse(game, seat, seed=1000 + seed)
+            best, *_, worst = tablee.analyse(game, seat, 1000 + seed, effort)
             if best.chance - worst.chance >= PLANTED_LOSS:
                 planted.append(sum(mover != CHANCE for mover, _ in steps_of(game)))
                 for step in (worst.move, *worst.line):

@@ -9,7 +9,7 @@ from itertools import islice
 from typing import Any, Final, NamedTuple
 
 from tablee.bots.review.fortune import fortune
-from tablee.bots.review.judging import CLEAR, INACCURACY, MISTAKE, Verdict, judge
+from tablee.bots.review.judging import CLEAR, INACCURACY, Verdict, judge
 from tablee.bots.review.report import Mark, Point, Report, mark_of, summary_of
 from tablee.bots.review.turns import Moment, Steps, Turn, moments
 from tablee.core.state import State
@@ -27,10 +27,10 @@ class Look(NamedTuple):
     share: float
 
 
-_QUICK: Final = Look(8.0, 0.15, 0.4)
-_CLOSER: Final = (Look(12.0, 0.6, 0.3), Look(12.0, 2.0, 0.3))
+_QUICK: Final = Look(5.0, 0.07, 0.5)
+_CLOSER: Final = (Look(5.0, 0.25, 0.3), Look(4.0, 0.6, 0.2))
 # For a position that someone is waiting for.
-_ON_DEMAND: Final = 0.8
+_ON_DEMAND: Final = 0.4
 
 
 def effort_on_demand(game: str, depth: float) -> int:
@@ -111,7 +111,7 @@ def _is_suspect(verdict: Verdict) -> bool:
 
 def _is_unsettled(verdict: Verdict) -> bool:
     """A mark must survive a second look, unless it is beyond doubt."""
-    evident = verdict.loss - 2 * CLEAR * verdict.noise >= MISTAKE
+    evident = verdict.loss - 2 * CLEAR * verdict.noise >= INACCURACY
     return not evident and (verdict.costly or verdict.loss + verdict.noise >= INACCURACY)
 
 

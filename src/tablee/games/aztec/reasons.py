@@ -6,9 +6,6 @@ from typing import cast
 from tablee.core.traits import Deed, Trait, trait
 from tablee.games.aztec.view.types import View
 
-# Of the cards that a voter has not seen, the share from which a claim is an ordinary one.
-_COMMON = 0.09
-
 
 def traits(deed: Deed) -> Iterator[Trait]:
     """From the view before the turn, since what follows a last vote is a secret until then."""
@@ -43,7 +40,10 @@ def _vote(view: View, accuses: bool, target: int) -> Iterator[Trait]:
     if copies == 0:
         yield trait(3 * sign, "sure_lie", **facts)
     else:
-        rarity = max(-2.0, 2 * (1 - copies / (_COMMON * unseen)))
+        usual = unseen / sum(count > 0 for count in view["unseen"].values())
+        rarity = max(-2.0, 2 * (1 - copies / usual))
         yield trait(sign * rarity, "rare_claim" if rarity > 0 else "common_claim", **facts)
     if lies > 1 and 2 * lies >= len(view["past"]):
         yield trait(1.2 * sign, "known_liar", lies=lies, **facts)
+    elif lies == 0 and view["past"]:
+        yield trait(-0.6 * sign, "never_lied", **facts)

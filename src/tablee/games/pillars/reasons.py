@@ -18,6 +18,8 @@ def traits(deed: Deed) -> Iterator[Trait]:
     choice = last["choices"].get(deed.moves[-1])
     if choice and view["outlook"]:
         yield from _forecast(view["outlook"], choice)
+    if choice and deed.moves[-1].startswith("place market"):
+        yield trait(_GOLD * choice["gold_after_tax"], "shops", gold=choice["gold_after_tax"])
     built = 0
     for event in deed.events:
         if event.get("seat") != deed.seat:

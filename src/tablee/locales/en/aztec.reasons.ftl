@@ -28,3 +28,7 @@ reason-known_liar = { $verb ->
     [accuses] Accuses
    *[believes] Believes
 } { $whom }, who has already lied { $lies } times.
+reason-never_lied = { $verb ->
+    [accuses] Accuses
+   *[believes] Believes
+} { $whom }, who has not lied so far.

@@ -33,3 +33,4 @@ reason-levy_unpaid = Leaves too little gold for William’s levy, which costs { 
     [one] { $points } point
    *[other] { $points } points
 }.
+reason-shops = Goes to the market, with { $gold } gold expected after the tax.

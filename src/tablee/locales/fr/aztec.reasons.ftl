@@ -28,3 +28,7 @@ reason-known_liar = { $verb ->
     [accuses] Accuse
    *[believes] Croit
 } { $whom }, qui a déjà menti { $lies } fois.
+reason-never_lied = { $verb ->
+    [accuses] Accuse
+   *[believes] Croit
+} { $whom }, qui n’a encore jamais menti.

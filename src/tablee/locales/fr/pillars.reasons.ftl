@@ -33,3 +33,4 @@ reason-levy_unpaid = Laisse trop peu d’or pour payer William, ce qui coûte { 
     [one] { $points } point
    *[other] { $points } points
 }.
+reason-shops = Va au marché, avec { $gold } or en vue après l’impôt.

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 import time
 from collections.abc import Callable
 from functools import partial
@@ -28,7 +29,7 @@ T = TypeVar("T")
 logger = logging.getLogger(__name__)
 
 _CLAIM_SECONDS = 30.0
-_PROGRESS_SECONDS = 0.5
+_PROGRESS_SECONDS = 0.4
 # Plain engines on a slow machine must still end a job before it is taken for hung.
 _JOB_SECONDS = 300.0
 _MOST_WAITING = 20
@@ -94,7 +95,7 @@ class Reviews:
     async def _report(self, table_id: str) -> Report:
         replay = await self._replays.get(table_id)
         review = await asyncio.to_thread(Review, replay.origin, replay.steps, depth=self.depth)
-        jobs, result, noted_at = review.jobs(), None, time.monotonic()
+        jobs, result, noted_at = review.jobs(), None, -math.inf
         while job := next_job(jobs, result):
             result = await self._work(job)
             if time.monotonic() - noted_at >= _PROGRESS_SECONDS:

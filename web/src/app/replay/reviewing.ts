@@ -4,7 +4,7 @@ import { t } from "../../ui/i18n";
 import { persist, request, tablePath } from "../server/api";
 import { complain } from "../shell/toasts";
 
-const POLL_MS = 500;
+const POLL_MS = 400;
 const SLIGHT = 0.02;
 const UNKNOWN: ReviewOut = { status: "none", progress: 0, marks: [], chart: [], seats: [] };
 
