@@ -33,8 +33,8 @@ def turns_of(record):
 
 
 @cache
-def review_of(record, seed=0):
-    return reviewed(Review(*read_record(record, rules_of), seed, GLANCE))
+def review_of(record):
+    return reviewed(Review(*read_record(record, rules_of), depth=GLANCE))
 
 
 def reasons_of(turn):
@@ -76,11 +76,11 @@ def test_a_seat_that_takes_the_city_is_more_accurate_and_was_lucky_to_draw_the_t
 def test_the_terminal_prints_the_same_review_in_words_or_as_json(monkeypatch):
     tactics = rules_of("carcassonne").tactics
     record = played(*UNCLAIMED_CITY).record()
-    expected = review_of(record, seed=5)
+    expected = review_of(record)
     monkeypatch.setattr(tactics, "effort", round(tactics.effort * GLANCE))
 
-    as_json = run("review", "-", "--json", "--seed", 5, typed=record).stdout
-    in_words = run("review", "-", "--lang", "en", typed=record).stdout
+    as_json = run("review", "-", "--json", typed=record).stdout
+    in_words = run("review", "-", "--lang", "en", "--seed", 5, typed=record).stdout
 
     assert json.loads(as_json) == expected
     assert "Scores 14 points for a city." in in_words

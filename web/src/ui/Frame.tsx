@@ -44,6 +44,8 @@ export function Waiting() {
   const { view, players } = useScene();
   if (view.to_act.length === 0) return <>{t("game-is-over")}</>;
   const names = players.filter(({ seat }) => view.to_act.includes(seat)).map(({ name }) => name);
+  // A record may stop before a draw.
+  if (names.length === 0) return <>{t("draw-is-due")}</>;
   return <>{rich("waiting-for", { names: listOf(names), count: names.length })}</>;
 }
 

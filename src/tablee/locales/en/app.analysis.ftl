@@ -32,8 +32,8 @@ mark = { $grade ->
         [blunder] Blunder
         [mistake] Mistake
        *[inaccuracy] Inaccuracy
-    } after move { $frame }
-    .better = The better move: { $text }
+    } at move { $frame }
+    .better = The better move { $text }
     .previous = Previous mistake
     .next = Next mistake
 share-position = Share this position

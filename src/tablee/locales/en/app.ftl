@@ -10,6 +10,7 @@ points-unit = { $count ->
     [one] point
    *[other] points
 }
+draw-is-due = A draw comes next.
 game-is-over = The game is over.
 waiting-for = { $count ->
     [one] <b>{ $names }</b> is playing…

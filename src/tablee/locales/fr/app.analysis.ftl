@@ -32,8 +32,8 @@ mark = { $grade ->
         [blunder] Gaffe
         [mistake] Erreur
        *[inaccuracy] Imprécision
-    } après le coup { $frame }
-    .better = Le meilleur coup : { $text }
+    } au coup { $frame }
+    .better = Le meilleur coup { $text }
     .previous = Erreur précédente
     .next = Erreur suivante
 share-position = Partager cette position

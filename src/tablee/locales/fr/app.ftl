@@ -10,6 +10,7 @@ points-unit = { $count ->
     [one] point
    *[other] points
 }
+draw-is-due = Un tirage doit suivre.
 game-is-over = La partie est terminée.
 waiting-for = { $count ->
     [one] <b>{ $names }</b> joue…

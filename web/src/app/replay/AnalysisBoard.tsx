@@ -73,22 +73,18 @@ export function AnalysisBoard(subject: Subject) {
   const date = table.result?.date && new Date(`${table.result.date}T12:00`);
   const analysis = (
     <div class="analysis">
-      {lesson?.mark ? (
-        <p class="feed-empty">{t("lesson.hidden")}</p>
-      ) : (
-        <Review
-          {...{ review, last }}
-          frame={place.frame}
-          seat={study.focus}
-          onSeat={study.setFocus}
-          onSeek={study.seek}
-          onMark={showMark}
-          onLearn={() => {
-            study.move({ learn: study.focus });
-            closeSide();
-          }}
-        />
-      )}
+      <Review
+        {...{ review, last }}
+        frame={place.frame}
+        seat={study.focus}
+        onSeat={study.setFocus}
+        onSeek={study.seek}
+        onMark={showMark}
+        onLearn={() => {
+          study.move({ learn: study.focus });
+          closeSide();
+        }}
+      />
       <ScoreChart frames={replayed.frames} frame={replayed.frame} onSeek={study.seek} />
       {date && (
         <p class="muted">
@@ -126,7 +122,15 @@ export function AnalysisBoard(subject: Subject) {
       onSide={setSide}
       sideButton={{ icon: "chart", label: t("analysis.and-log") }}
       tabs={[
-        { name: "analysis", title: t("analysis"), content: analysis },
+        {
+          name: "analysis",
+          title: t("analysis"),
+          content: lesson?.mark ? (
+            <p class="analysis feed-empty">{t("lesson.hidden")}</p>
+          ) : (
+            analysis
+          ),
+        },
         { name: "log", title: t("log"), content: <Feed label={t("log")}>{log}</Feed> },
       ]}
       tools={
@@ -192,7 +196,7 @@ export function AnalysisBoard(subject: Subject) {
         <PlayFromHere
           id={table.id}
           frame={place.frame}
-          seat={seat ?? replayed.screen.view.to_act[0] ?? 0}
+          seat={seat ?? Math.max(0, replayed.screen.view.to_act[0] ?? 0)}
           onClose={() => setSheet(null)}
         />
       )}

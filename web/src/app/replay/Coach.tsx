@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { Button } from "../../ui/Button";
+import { classes } from "../../ui/classes";
 import { useScene } from "../../ui/context";
 import type { GameModule, Reason, Scene } from "../../ui/game";
 import { rich, signed, t, wordsFor } from "../../ui/i18n";
@@ -27,14 +28,16 @@ export function GradeSign({ grade }: { grade: Grade }) {
 
 interface CoachProps {
   say: ComponentChildren;
+  /** Whether it sets a task, and so comes first beside the board. */
+  asks?: boolean;
   /** Beside the sentence. */
   tools?: ComponentChildren;
   children?: ComponentChildren;
 }
 
-export function Coach({ say, tools, children }: CoachProps) {
+export function Coach({ say, asks, tools, children }: CoachProps) {
   return (
-    <section class="coach parchment" aria-label={t("coach")}>
+    <section class={classes("coach parchment", asks && "coach-asks")} aria-label={t("coach")}>
       <div class="coach-head">
         <p role="status">{say}</p>
         {tools}

@@ -33,7 +33,7 @@ export function Exercise({ lesson, answered, opinion, lines, onLeave }: Props) {
   if (!mark) {
     const say = rich("lesson.over", { solved: solved.length, count: marks.length });
     return (
-      <Coach say={say} tools={leave}>
+      <Coach asks say={say} tools={leave}>
         <div class="coach-row">
           <Button onClick={onLeave}>{t("lesson.to-review")}</Button>
           {nextGame && (
@@ -62,13 +62,13 @@ export function Exercise({ lesson, answered, opinion, lines, onLeave }: Props) {
   const done = told || found;
   if ((told || answered) && !analysis) {
     return (
-      <Coach say={say} tools={leave}>
+      <Coach asks say={say} tools={leave}>
         <Thinking opinion={opinion} />
       </Coach>
     );
   }
   return (
-    <Coach say={say} tools={leave}>
+    <Coach asks say={say} tools={leave}>
       {done && lines}
       <div class="coach-row">
         {!done && <Button onClick={lesson.tell}>{t("lesson.tell")}</Button>}

@@ -130,8 +130,14 @@ function MarkButton(props: { mark: MarkOut; current: boolean; onClick(): void })
     <button type="button" class="review-mark" aria-current={current} onClick={onClick}>
       <GradeSign grade={mark.grade} />
       <span class="log-text">
-        <b>{t("mark", { grade: mark.grade, frame: mark.turn })}</b>
-        {text && <small>{fault ? text : t("mark.better", { text })}</small>}
+        <b>{t("mark", { grade: mark.grade, frame: mark.turn + 1 })}</b>
+        {text && (
+          <small>
+            {fault
+              ? text
+              : t("mark.better", { text: text.replace(/./, (first) => first.toLowerCase()) })}
+          </small>
+        )}
       </span>
       <b class="loss">−{costOf(mark.loss, mark.lines)}</b>
     </button>

@@ -41,7 +41,7 @@ export function useStudy({ table, module, source, last }: Subject) {
   }, [place.frame]);
   useEffect(() => {
     if (!lesson?.mark) return;
-    move({ frame: lesson.mark.turn });
+    move({ frame: lesson.mark.turn, viewer: lesson.mark.seat });
     setFocus(lesson.mark.seat);
   }, [lesson?.mark]);
 
