@@ -1,9 +1,9 @@
 /** The places in the table's frame that a screen fills, from anywhere in its tree. */
 
 import { type ComponentChildren, createPortal } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { classes } from "./classes";
-import { useFrame, useScene } from "./context";
+import { FrameContext, useFrame, useScene } from "./context";
 import { listOf, rich, t } from "./i18n";
 
 /** Beside the game's title in the top bar: the round, the tiles left. A phone has 170 px for it. */
@@ -37,6 +37,13 @@ export function ActionBar({ say, lead, pieces, compact, children }: ActionBarPro
     </div>,
     useFrame().dock,
   );
+}
+
+/** Shows the parts of a decision that nobody is asked to make: their bar goes nowhere. */
+export function WithoutBar({ children }: { children: ComponentChildren }) {
+  const frame = useFrame();
+  const slots = useMemo(() => ({ ...frame, dock: document.createElement("div") }), [frame]);
+  return <FrameContext.Provider value={slots}>{children}</FrameContext.Provider>;
 }
 
 /** The usual sentence when there is nothing to decide: who is to act, or that the game is over. */

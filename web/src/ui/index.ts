@@ -5,7 +5,7 @@ export { classes } from "./classes";
 export { useScene } from "./context";
 export { COLOURS, EMBLEM_PATHS, Emblem } from "./Emblem";
 export { Choice, More, Stepper, Toggle } from "./Fields";
-export { ActionBar, Status, useHold, Waiting } from "./Frame";
+export { ActionBar, Status, useHold, Waiting, WithoutBar } from "./Frame";
 export type * from "./game";
 export { type Gesture, useChoice, useGesture, usePreview } from "./gesture";
 export { described, GameIcon, Icon, type IconName, Sprite } from "./Icon";

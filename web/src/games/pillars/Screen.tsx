@@ -1,6 +1,14 @@
 import type { ComponentType } from "preact";
 import { useState } from "preact/hooks";
-import { ActionBar, Button, GoldButton, narrow, Status, useKeyboardPlace } from "../../ui";
+import {
+  ActionBar,
+  Button,
+  GoldButton,
+  narrow,
+  Status,
+  useKeyboardPlace,
+  WithoutBar,
+} from "../../ui";
 import { SceneContext } from "../../ui/context";
 import { inProse } from "./art/texts";
 import { Almanac, type Page } from "./board/Almanac";
@@ -34,9 +42,10 @@ const IN_A_WINDOW: Record<string, ComponentType<DecisionProps>> = {
   market: Market,
   build: Workshop,
 };
+const SHOWN_IN_A_REVIEW = ["fire", "market", "build"];
 
 export function Screen(table: Table) {
-  const { view, players, prompt, events, replay, standing } = table;
+  const { view, players, prompt, events, replay, standing, suggestion } = table;
   const tour = useTour(table);
   const picker = usePicker(tour.stop ? { ...table, prompt: null } : table);
   const [openSeat, setOpenSeat] = useState<number | null>(null);
@@ -57,9 +66,12 @@ export function Screen(table: Table) {
 
   const windowed = prompt && IN_A_WINDOW[view.step];
   const Decision = windowed || (prompt && ON_THE_BOARD[view.step]);
+  const reviewed = suggestion?.kind === "review";
+  const Reviewed = reviewed && SHOWN_IN_A_REVIEW.includes(view.step) && IN_A_WINDOW[view.step];
   const drafting = view.step === "draft";
-  const covered = !tour.stop && !aside && (drafting || Boolean(windowed));
-  const lastStop = replay && view.phase === 3 && !view.over && stopsIn(events, 0).at(-1);
+  const covered = !tour.stop && !aside && (drafting || Boolean(windowed || Reviewed));
+  const lastStop =
+    replay && !reviewed && view.phase === 3 && !view.over && stopsIn(events, 0).at(-1);
   const replayed = lastStop && lastStop.end === events.length ? lastStop : null;
   const { round, phase, figures } = tour.view;
 
@@ -81,6 +93,11 @@ export function Screen(table: Table) {
           <Decision {...props} />
         ) : (
           <Idle table={table} />
+        )}
+        {Reviewed && (
+          <WithoutBar>
+            <Reviewed {...props} />
+          </WithoutBar>
         )}
       </div>
       {openSeat !== null && <SeatSheet seat={openSeat} onClose={() => setOpenSeat(null)} />}

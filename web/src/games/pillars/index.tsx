@@ -20,6 +20,7 @@ export default {
   breakdown,
   endNote,
   describeMove,
+  marksWholeTurns: true,
   decisionKind: (view) => view.step,
   progress: ({ round, figures }) => t("progress", { round, rounds: figures.rounds }),
   hasSecrets: (view) => view.foreseer !== null,

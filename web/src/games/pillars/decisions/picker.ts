@@ -17,7 +17,8 @@ export function usePicker({ prompt, pending, suggestion }: Table): Picker {
   const [chosen, setChosen] = useChoice<string | null>(prompt, null, "move");
   // Later steps answer other decisions. Only an accepted builder's space is already on the board.
   const steps = suggestion?.moves ?? [];
-  const hinted = steps.slice(0, steps[0] === "accept" ? 2 : 1);
+  const next = steps.slice(0, steps[0] === "accept" ? 2 : 1);
+  const hinted = suggestion?.kind === "review" ? steps : next;
   function choose(move: string | null) {
     if (!pending) setChosen(move);
   }

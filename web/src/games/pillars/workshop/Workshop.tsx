@@ -99,7 +99,7 @@ export function Workshop(props: DecisionProps) {
 
   return (
     <>
-      <Window {...props} class="pil-workshop" title={t("workshop")} tools={tools}>
+      <Window {...props} class="pil-workshop" title={t("workshop")} tools={table.prompt && tools}>
         <ul class="pil-benches" data-repeats>
           {Object.entries(later.benches).map(([id, work]) => (
             <Bench
