@@ -25,7 +25,7 @@ def game_with_blunders(name: str, players: int, seed: int, every: int) -> tuple[
     """Also gives the frames of the blunders."""
     game, bot = tablee.new(name, players, seed=seed), tablee.bot("medium", seed=seed)
     rng, planted = seeded(seed), list[int]()
-    effort = rules_of(name).tactics.effort // 3
+    effort = rules_of(name).tactics.effort // 2
     while not game.over:
         seat = game.to_act[0]
         move = bot.choose(game, seat)

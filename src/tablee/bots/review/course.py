@@ -27,10 +27,10 @@ class Look(NamedTuple):
     share: float
 
 
-_QUICK: Final = Look(5.0, 0.07, 0.5)
-_CLOSER: Final = (Look(5.0, 0.25, 0.3), Look(4.0, 0.6, 0.2))
+_QUICK: Final = Look(10.0, 0.12, 0.5)
+_CLOSER: Final = (Look(10.0, 0.5, 0.3), Look(8.0, 1.2, 0.2))
 # For a position that someone is waiting for.
-_ON_DEMAND: Final = 0.4
+_ON_DEMAND: Final = 0.7
 
 
 def effort_on_demand(game: str, depth: float) -> int:
