@@ -25,16 +25,20 @@ class Look(NamedTuple):
     each: float
     # Its part of the review's progress.
     share: float
+    # In positions, for one turn, however little work is allowed.
+    least: int = 0
 
 
+# With fewer positions a turn meets too few worlds for its noise to be known, and is never marked.
+_ENOUGH: Final = 2000
 _QUICK: Final = Look(10.0, 0.12, 0.5)
-_CLOSER: Final = (Look(10.0, 0.5, 0.3), Look(8.0, 1.2, 0.2))
+_CLOSER: Final = (Look(10.0, 0.5, 0.3), Look(8.0, 1.2, 0.2, _ENOUGH))
 # For a position that someone is waiting for.
 _ON_DEMAND: Final = 0.7
 
 
 def effort_on_demand(game: str, depth: float) -> int:
-    return int(rules_of(game).tactics.effort * _ON_DEMAND * min(depth, 1.0))
+    return max(_ENOUGH, int(rules_of(game).tactics.effort * _ON_DEMAND * min(depth, 1.0)))
 
 
 class Review:
@@ -78,7 +82,8 @@ class Review:
         return {"marks": marks, "chart": chart, "seats": seats}
 
     def _effort_for(self, look: Look, turns: list[Turn]) -> int:
-        return int(self._effort * min(look.each, look.in_all / max(1, len(turns))))
+        each = min(look.each, look.in_all / max(1, len(turns)))
+        return max(look.least, int(self._effort * each))
 
     def _with_loss(self, point: Point) -> Point:
         """Unless it is marked, only the part of the loss that its noise cannot explain."""
