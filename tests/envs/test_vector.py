@@ -1,5 +1,7 @@
 """Many games at once, against Gymnasium's own vector of single environments."""
 
+import copy
+
 import gymnasium
 import numpy as np
 import pytest
@@ -102,3 +104,8 @@ def test_gymnasium_makes_one_game_or_many_by_id():
     assert {f"tablee/{name.title()}" for name in NAMES} <= {
         key.rpartition("-")[0] for key in gymnasium.registry
     }
+
+
+def test_it_refuses_a_copy_whose_observations_would_stand_still():
+    with pytest.raises(TypeError, match="cannot be copied"):
+        copy.deepcopy(tablee.envs.vector("aztec", 2))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
+from typing import Any, NoReturn
 
 import numpy as np
 from gymnasium.vector import AutoresetMode, VectorEnv
@@ -100,6 +100,10 @@ class LearnerVectorEnv(VectorEnv[_Arrays, Any, Any]):
         """The masks, under the name that maskable learners look for."""
         masks: _Flags = self._seen["action_mask"].astype(np.bool_)
         return masks
+
+    def __getstate__(self) -> NoReturn:
+        # A copy's arrays would no longer be those into which its games write.
+        raise TypeError("A vector environment cannot be copied or pickled. Make another one.")
 
     def _require_reset(self) -> None:
         if not self._ready:
