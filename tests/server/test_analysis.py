@@ -53,12 +53,15 @@ def test_a_game_under_way_is_not_analysed_through_a_copy_of_its_moves(server):
     steps = game.record().splitlines()
     first = next(at for at, step in enumerate(steps) if step.startswith("0 place"))
     opening = opened(server, "\n".join(steps[:first]))
+    seat = game.to_act[0]
+    beyond = [*steps[first:], f"{seat} {game.moves(seat)[0]}"]
 
     for reply in (
         copy.post("/review"),
         copy.post("/analysis", frame=0),
         copy.post("/fork", **FORK),
         opening.post("/analysis", frame=0, line=steps[first:]),
+        opening.post("/analysis", frame=0, line=beyond),
     ):
         assert refusal(reply) == (403, "still_playing")
     ok(live.post("/close", 0))
@@ -91,6 +94,14 @@ def test_a_review_that_a_stopped_server_left_is_taken_up_again(start_server):
     assert reviewed(table)["status"] == "done"
     ok(table.post("/analysis", frame=0))
     assert refusal(table.post("/analysis", frame=0)) == (429, "too_many_analyses")
+
+
+def test_a_fork_that_is_refused_after_its_work_counts_as_an_analysis(start_server):
+    table = opened(start_server(analyses_per_minute=1), first_tile())
+
+    replies = [table.post("/fork", **{**FORK, "bot": "oracle"}) for _ in "12"]
+
+    assert [refusal(reply)[1] for reply in replies] == ["bad_setup", "too_many_analyses"]
 
 
 def test_a_review_of_the_first_release_keeps_its_marks_until_a_new_one_is_asked_for(server):
@@ -192,3 +203,15 @@ def test_a_persons_mistakes_wait_for_them_until_solved_and_a_fork_is_not_in_thei
     fork = ok(max_.post(f"tables/{table.id}/fork", frame=6, seat=1, bot="easy"), 201)
     ok(max_.post(f"tables/{fork['id']}/resign"))
     assert max_.get(f"people/{max_.id}") == career
+
+
+def test_what_a_bot_played_for_someone_late_is_not_theirs_to_practise(start_server):
+    server = start_server()
+    table = server.seed(first_tile(), move_seconds=30)
+    table.play(0, PLACE)
+    server.wait(31)
+    table.prompt(1)
+    ok(table.post("/resign", 1))
+    marks = [{"turn": 0, "frame": frame, "seat": 0} for frame in (0, 1)]
+
+    assert server.run(server.node.reviews._peoples_own(table.id, marks)) == marks[:1]

@@ -26,6 +26,7 @@ class Analyses:
     async def of(self, table_id: str, wish: AnalysisIn, asker: Person | None) -> AnalysisOut:
         replay = await self._fair_play.replay(table_id, asker)
         variation = Variation(replay, wish.frame, wish.line or ())
+        self._fair_play.check(variation.positions())
         turn = variation.real_turn() if wish.line is None else variation.turn(wish.at)
         mark = None
         if turn.frame == wish.frame:
@@ -33,8 +34,6 @@ class Analyses:
             mark = next(
                 (m for m in marks if (m["turn"], m["seat"]) == turn[:2] and m["lines"]), None
             )
-        if variation.steps:
-            self._fair_play.check([turn.before, variation.state])
         found = (mark and _as_marked(turn, mark)) or await self._opinion(turn, mark)
         return {
             "seat": turn.seat,

@@ -10,13 +10,12 @@ from typing import TypeVar
 
 from tablee.bots.review.course import Review, next_job
 from tablee.bots.review.report import Mark, Report
-from tablee.core.seats import CHANCE
 from tablee.server.errors import Refused, StoreUnavailable
 from tablee.server.services.background import Background
 from tablee.server.services.clock import Clock
 from tablee.server.services.replays import Replays
 from tablee.server.settings import Settings
-from tablee.server.store import reviewing
+from tablee.server.store import queries, reviewing
 from tablee.server.store.threads import Store
 from tablee.server.table.secrets import label
 from tablee.server.wire.analysis import ReviewOut
@@ -105,12 +104,7 @@ class Reviews:
         return review.report()
 
     async def _peoples_own(self, table_id: str, marks: list[Mark]) -> list[Mark]:
-        """Not those of a bot, though it played for someone who had left."""
-        players = (await self._replays.ended(table_id)).sheet.players
-        steps = (await self._replays.get(table_id)).steps
-        played_until = {
-            seat: sum(mover != CHANCE for mover, _ in steps[: one.left_at if one.left else None])
-            for seat, one in enumerate(players)
-            if one.is_person or one.left
-        }
-        return [mark for mark in marks if mark["turn"] < played_until.get(mark["seat"], 0)]
+        """Not those of a bot, though it played for someone who was late, away or gone."""
+        replay = await self._replays.get(table_id)
+        by_bots = await self._store.read(queries.steps_of_bots, table_id)
+        return [mark for mark in marks if len(replay.split_at(mark["frame"])[0]) not in by_bots]

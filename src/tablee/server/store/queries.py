@@ -125,6 +125,22 @@ def answer_to(connection: Connection, table_id: str, prompt: str) -> Entry | Non
         return Entry(row.first_step, _STEPS.validate_json(row.steps), [], prompt, row.answer)
 
 
+def steps_of_bots(connection: Connection, table_id: str) -> list[int]:
+    """By their places: the steps that began a change for which no person spent a prompt."""
+    rows = connection.execute(
+        select(entries.c.first_step, entries.c.prompt)
+        .where(entries.c.table_id == table_id)
+        .order_by(entries.c.revision)
+    )
+    places: list[int] = []
+    for start, prompt in rows.all():
+        while places and places[-1] >= start:  # That change had no step, or was undone.
+            places.pop()
+        if prompt is None:
+            places.append(start)
+    return places
+
+
 def older_chat(connection: Connection, table_id: str, before: int, most: int) -> list[Message]:
     """The last lines before that id, oldest first, of those that have left the sheet."""
     rows = connection.scalars(

@@ -1,6 +1,6 @@
 """Moves that were never played, from a frame of a finished game. Nothing of them is stored."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from tablee.bots.analysis import goes_on
 from tablee.bots.review.turns import Turn, moments, turn_at
@@ -10,6 +10,7 @@ from tablee.core.move import Move
 from tablee.core.record import CHANCE_NAME
 from tablee.core.rng import keyed
 from tablee.core.seats import CHANCE, NOBODY
+from tablee.core.state import State
 from tablee.server.errors import Refused
 from tablee.server.table.replay import Replay
 from tablee.server.wire.analysis import VariationOut
@@ -87,6 +88,13 @@ class Variation:
         if not self._real:
             return self.turn(0)
         return Turn(self._frame, self._real[0][0], turn_at(self._start, self._real), self._start)
+
+    def positions(self) -> Iterator[State]:
+        """One state, as it stands after each step of the line in turn."""
+        state = self._start.copy()
+        for seat, move in self.steps:
+            state.apply(seat, move)
+            yield state
 
     def _apply(self, seat: int, move: Move) -> None:
         self.state.apply(seat, move)

@@ -68,8 +68,10 @@ async def fork_table(table_id: str, body: ForkIn, call: Call, receipt: Once) -> 
     call.check_password()
     former = (await call.node.replays.ended(table_id)).sheet
     limits = call.node.limits
-    with limits.tables.use(call.address), limits.analyses.use(call.address):
-        past = await call.node.analyses.past_for(table_id, body, call.claim.person)
+    with limits.tables.use(call.address):
+        # This work counts, even if the table is then refused.
+        with limits.analyses.use(call.address):
+            past = await call.node.analyses.past_for(table_id, body, call.claim.person)
         return await call.tables.create(
             lobby.empty_table(former.setup, former.chosen_options),
             lambda draft: forks.lay_out(draft, former, call.claim, body, past),
