@@ -87,6 +87,17 @@ def test_the_terminal_prints_the_same_review_in_words_or_as_json(monkeypatch):
     assert run("review", "-", typed="a shopping list").exit_code == 1
 
 
+def test_the_terminal_states_in_points_what_was_given_away_in_a_decided_game(monkeypatch):
+    record = played(*UNCLAIMED_CITY).record()
+    report = review_of(record)
+    mark = report["marks"][-1]
+    lines = [{**line, "margin": 26 if line["played"] else 40} for line in mark["lines"]]
+    decided = {**report, "marks": [{**mark, "loss": 0.002, "lines": lines}]}
+    monkeypatch.setattr("tablee.bots.review.course.reviewed", lambda *_: decided)
+
+    assert "(−14 points)" in run("review", "-", "--lang", "en", typed=record).stdout
+
+
 def test_the_last_turn_of_a_game_is_judged_exactly():
     def lead_after(game, move):
         seat, after = game.to_act[0], game.copy()

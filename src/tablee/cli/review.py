@@ -15,6 +15,9 @@ from tablee.games import load, rules_of
 if TYPE_CHECKING:
     from tablee.bots.review.report import Mark, Summary
 
+# A loss of chances below this is one in a game all but decided, and is stated in points.
+_SLIGHT = 0.02
+
 
 def review(
     file: Annotated[Path, typer.Argument(help="A record, or - for the standard input.")],
@@ -52,10 +55,11 @@ def review(
 def _print_mark(mark: "Mark", names: list[str], words: Words) -> None:
     out = console()
     facts = {"frame": mark["frame"], "who": names[mark["seat"]], "grade": mark["grade"]}
+    best, played = mark["lines"][0], next(line for line in mark["lines"] if line["played"])
     percent = max(1, round(100 * mark["loss"]))
-    out.print(words.say("review-mark", percent=percent, **facts), style="bold")
-    played = next(line for line in mark["lines"] if line["played"])
-    for kind, line in (("played", played), ("better", mark["lines"][0])):
+    points = max(0, round(best["margin"] - played["margin"])) if mark["loss"] < _SLIGHT else 0
+    out.print(words.say("review-mark", percent=percent, points=points, **facts), style="bold")
+    for kind, line in (("played", played), ("better", best)):
         figures = {"percent": round(100 * line["chance"]), "margin": f"{line['margin']:+.1f}"}
         said = words.say("review-line", kind=kind, moves=line["moves"], **figures)
         out.print(f"  {said}", soft_wrap=True)

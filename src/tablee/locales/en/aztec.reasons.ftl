@@ -1,6 +1,6 @@
 ## Why a turn is good or bad, in a review
 
-reason-lies = Is a lie, which a rival may expose.
+reason-lies = Tells a lie, which a rival may expose.
 reason-truthful = Tells the truth, and so cannot be caught out.
 reason-sets = Adds { $points ->
     [one] { $points } point

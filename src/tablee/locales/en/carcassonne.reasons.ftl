@@ -54,7 +54,7 @@ reason-takes_over = Takes over { WORD("feature", $feature, form: "a") } worth { 
     [one] { $points } point
    *[other] { $points } points
 }.
-reason-grows = Raises { WORD("feature", $feature, form: "a") } already held to { $points ->
+reason-grows = Extends { WORD("feature", $feature, form: "a") } of their own, now worth { $points ->
     [one] { $points } point
    *[other] { $points } points
 }.

@@ -19,7 +19,11 @@ review-mark = Frame { $frame }, { $who }: { $grade ->
     [blunder] blunder
     [mistake] mistake
    *[inaccuracy] inaccuracy
-} (−{ $percent }%)
+} ({ $points ->
+    [0] −{ $percent }%
+    [one] −{ $points } point
+   *[other] −{ $points } points
+})
 review-line = { $kind ->
     [played] played
    *[better] better

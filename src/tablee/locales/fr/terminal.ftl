@@ -19,7 +19,11 @@ review-mark = Position { $frame }, { $who } : { $grade ->
     [blunder] gaffe
     [mistake] erreur
    *[inaccuracy] imprécision
-} (−{ $percent } %)
+} ({ $points ->
+    [0] −{ $percent } %
+    [one] −{ $points } point
+   *[other] −{ $points } points
+})
 review-line = { $kind ->
     [played] joué
    *[better] mieux
