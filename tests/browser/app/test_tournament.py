@@ -20,8 +20,8 @@ def test_a_tournament_of_five(server, laptop, phone):
     become(laptop, server.url, "The club", password="correct horse battery")
     visit(laptop, server.url)
     laptop.get_by_role("link", name="Organise a tournament").click()
-    laptop.get_by_label("Its name").fill("Tuesday night")
-    button(laptop, "World championship").click()
+    laptop.get_by_label("Tournament name").fill("Tuesday night")
+    button(laptop, "World championship rules").click()
     assert_accessible(laptop)
     button(laptop, "Open the entries").click()
 

@@ -2,12 +2,12 @@
 
 new-tournament = New tournament
     .members = A tournament is organised by a member, and all that takes is a password. Its players need none.
-    .name = Its name
+    .name = Tournament name
     .name-for = { $game } tournament
     .game = Game
     .rated = The games count for the ladder, and only members can enter.
     .yes = Open the entries
-world-championship = World championship
+world-championship = World championship rules
     .help = The rules of 2019: five Swiss rounds, then the top eight. 15 minutes each, and no undo.
 system = System
 system-swiss = Swiss
@@ -20,7 +20,7 @@ system-knockout = Knockout
     .help = The draw is by lot, and only the best of each game go on.
 rounds = Rounds
     .automatic = Auto
-    .help = As many as the number of entrants calls for.
+    .help = “Auto” follows the number of entrants.
 top = Then a knockout
     .none = None
     .of = Top { $count }

@@ -2,12 +2,12 @@
 
 new-tournament = Nouveau tournoi
     .members = Pour organiser un tournoi, il faut être membre : il suffit de choisir un mot de passe. Les joueurs, eux, n’en ont pas besoin.
-    .name = Son nom
+    .name = Nom du tournoi
     .name-for = Tournoi { $game }
     .game = Jeu
     .rated = Les parties comptent pour le classement du serveur, et seuls les membres peuvent s’inscrire.
     .yes = Ouvrir les inscriptions
-world-championship = Championnat du monde
+world-championship = Comme au championnat du monde
     .help = Le règlement de 2019 : cinq rondes suisses, puis les huit premiers. 15 minutes chacun, sans annulation.
 system = Formule
 system-swiss = Système suisse
@@ -20,7 +20,7 @@ system-knockout = Élimination directe
     .help = Le tableau est tiré au sort, et seuls les meilleurs de chaque partie continuent.
 rounds = Nombre de rondes
     .automatic = Auto
-    .help = Autant que le nombre d’inscrits en demande.
+    .help = « Auto » s’adapte au nombre d’inscrits.
 top = Puis une phase finale
     .none = Aucune
     .of = À { $count }
@@ -33,7 +33,7 @@ automatic = Enchaîner les rondes
 
 ## Les inscriptions
 
-enter = <b>{ $name }</b> : on vous invite à y jouer ({ $game }).
+enter = <b>{ $name }</b> : vous pouvez vous inscrire. Au programme, { $game }.
     .late = <b>{ $name }</b> : c’est commencé, mais vous pouvez encore y entrer.
     .closed = Ce tournoi a commencé, et les inscriptions sont closes. Restez pour le suivre !
     .yes = M’inscrire
@@ -66,7 +66,7 @@ about = Le règlement
         [yes] annulation permise
        *[no] sans annulation
     }
-    .late = Un robot finit tout tour qui déborde, et le troisième d’affilée fait perdre la partie.
+    .late = Une fois le temps écoulé, un robot finit le tour. Au troisième retard d’affilée, la partie est perdue.
     .no-show = Qui ne se présente pas perd sa partie, et n’est plus apparié avant d’avoir signalé son retour.
     .organiser = Organisé par { $name }
 
