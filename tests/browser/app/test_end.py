@@ -89,3 +89,5 @@ def test_a_game_with_time_banks_ends_when_one_of_two_resigns(server, laptop, pho
 
     expect(laptop.get_by_role("dialog", name="You win!")).to_contain_text("Max resigned.")
     expect(phone.locator(".results")).to_contain_text("Vous avez abandonné.")
+    expect(phone.locator(".cc-confirm")).to_have_count(0)
+    expect(phone.get_by_label("Joué par un robot")).to_have_count(0)

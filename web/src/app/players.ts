@@ -1,4 +1,4 @@
-import type { PlayerOut } from "../generated/wire";
+import type { PlayerOut, ResultOut } from "../generated/wire";
 import { COLOURS } from "../ui/Emblem";
 import type { Player } from "../ui/game";
 import { t } from "../ui/i18n";
@@ -18,7 +18,13 @@ export function nameOf(player: PlayerOut): string {
 }
 
 /** The players as a game's screen knows them, seen from `viewer`'s seat. */
-export function playersOf(seats: PlayerOut[], viewer: number | null, sharing = false): Player[] {
+export function playersOf(
+  { seats, result }: { seats: PlayerOut[]; result: ResultOut | null },
+  viewer: number | null,
+  sharing = false,
+): Player[] {
+  // No bot took over from someone whose giving up ended the game.
+  const cutShort = result !== null && result.reason !== "played";
   return seats.map((player, seat) => ({
     seat,
     name: nameOf(player),
@@ -26,7 +32,7 @@ export function playersOf(seats: PlayerOut[], viewer: number | null, sharing = f
     colour: colourOf(player),
     you: seat === viewer,
     sharing,
-    bot: player.bot ?? (player.stand_in ? "medium" : null),
+    bot: cutShort && player.left ? null : (player.bot ?? (player.stand_in ? "medium" : null)),
     deadline: player.deadline === null ? null : localTime(player.deadline),
     bank: player.left ? null : player.bank,
   }));

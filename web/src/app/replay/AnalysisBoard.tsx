@@ -39,7 +39,7 @@ export function AnalysisBoard(subject: Subject) {
 
   // The screen and the log are drawn once a step, and not also while it is being fetched.
   const seat = typeof stage?.viewer === "number" ? stage.viewer : null;
-  const players = useMemo(() => playersOf(table.seats, seat, true), [seat, language.value]);
+  const players = useMemo(() => playersOf(table, seat, true), [seat, language.value]);
   const told = stage?.screen.events;
   const entries = useMemo(() => standingEntries(told ?? []), [told]);
   const screen = useMemo(

@@ -31,13 +31,14 @@ import {
   ChatNotice,
   Explanation,
   ForcedNotice,
+  GivenUpNotice,
   HintNotice,
   LateNotice,
   Offline,
   Recap,
   StandInNotice,
 } from "./Notices";
-import { isRefereed } from "./powers";
+import { isRefereed, ownSeat } from "./powers";
 import { withResult } from "./result";
 import { TableMenu } from "./TableMenu";
 import { AddressWillChange } from "./TemporaryAddress";
@@ -69,7 +70,7 @@ export function LiveTable(props: Props) {
   const events = useMemo(() => gameEvents(entries), [entries]);
   const sharing = sittings.length > 1;
   const players = useMemo(
-    () => playersOf(table.seats, table.seat, sharing),
+    () => playersOf(table, table.seat, sharing),
     [table, sharing, language.value],
   );
   const absence = useAbsence(table, log);
@@ -163,7 +164,9 @@ export function LiveTable(props: Props) {
         </>
       }
       advice={
-        hinted ? (
+        ownSeat(table)?.forfeit ? (
+          <GivenUpNotice table={table} />
+        ) : hinted ? (
           <HintNotice
             module={module}
             screen={screen}

@@ -48,10 +48,16 @@ export function Offline({ session }: { session: Session }) {
   return <Notice name="offline" icon="warning" text={text} />;
 }
 
+/** It stays for the rest of the game, so its place is where it covers nothing. */
+export function GivenUpNotice({ table }: { table: Table }) {
+  const own = table.status === "playing" ? ownSeat(table) : undefined;
+  if (!own?.forfeit) return null;
+  return <Notice name="stand-in" icon="bot" text={t("given-up", own)} />;
+}
+
 export function StandInNotice({ session, table }: { session: Session; table: Table }) {
   const [busy, run] = useAction();
   const own = table.status === "playing" ? ownSeat(table) : undefined;
-  if (own?.forfeit) return <Notice name="stand-in" icon="bot" text={t("given-up", own)} />;
   if (!own?.stand_in) return null;
   return (
     <Notice name="stand-in" icon="bot" text={t("stand-in")}>

@@ -30,14 +30,16 @@ interface Props {
 export function TurnBar({ table, turn, tally }: Props & { tally: Tally }) {
   const { view, players, replay } = table;
   const you = players.find((player) => player.you);
-  const playing = you && !replay && !view.over;
+  // A resignation or a closed table leaves tiles to lay, and nobody to lay them.
+  const ended = view.to_act.length === 0;
+  const playing = you && !replay && !ended;
   const stalled = useLasting(turn?.waiting ?? false);
   // On a phone, a square's needs take the supply's line.
   const supplied = playing && !(turn?.misfit && narrow.value);
   return (
     <ActionBar
       compact={!playing}
-      lead={!view.over && <Hand table={table} turn={turn} />}
+      lead={!ended && <Hand table={table} turn={turn} />}
       say={stalled ? t("say-waiting") : sentence(table, turn, tally)}
       pieces={
         supplied &&
