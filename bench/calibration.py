@@ -17,19 +17,20 @@ from tablee.core.rng import seeded
 from tablee.games import rules_of
 
 BINS = 10
-# By game: its title, its seats, the share of decisions analysed, and the effort of an analysis.
+# By game: its title, its seats, the share of decisions analysed, the effort of an analysis,
+# and that of other decisions. Rivals read Aztec's policy like a book unless a search backs it.
 GAMES = {
-    "carcassonne": ("Carcassonne", 2, 0.07, 2000),
-    "citadels": ("Citadels", 4, 0.1, 1500),
-    "pillars": ("Pillars", 4, 0.05, 3000),
-    "aztec": ("Aztec", 4, 0.3, 600),
+    "carcassonne": ("Carcassonne", 2, 0.07, 2000, 1),
+    "citadels": ("Citadels", 4, 0.1, 1500, 1),
+    "pillars": ("Pillars", 4, 0.05, 3000, 1),
+    "aztec": ("Aztec", 4, 0.25, 5000, 2000),
 }
 # The mean chance stated in a bin, the mean share won, and how many decisions it holds.
 Bin = tuple[float, float, int]
 
 
-def stated_and_won(name: str, seed: int, effort: int) -> list[tuple[float, float]]:
-    _, players, share, careful = GAMES[name]
+def stated_and_won(name: str, seed: int) -> list[tuple[float, float]]:
+    _, players, share, careful, effort = GAMES[name]
     game, dice, rng = tablee.new(name, players, seed=seed), random.Random(seed), seeded(seed)
     tactics, stated = rules_of(name).tactics, []
     while not game.over:
@@ -86,13 +87,12 @@ def plot(results: dict[str, list[Bin]]) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", default=list(GAMES))
-    parser.add_argument("--games", type=int, default=400)
-    parser.add_argument("--effort", type=int, default=1, help="of the other decisions")
+    parser.add_argument("--games", type=int, default=140)
     parser.add_argument("--plot", type=Path)
     given = parser.parse_args()
     results = {}
     for name in given.names:
-        pairs = [p for seed in range(given.games) for p in stated_and_won(name, seed, given.effort)]
+        pairs = [p for seed in range(given.games) for p in stated_and_won(name, seed)]
         results[name] = bins = binned(pairs)
         plain = sum(abs(said - won) for said, won, _ in bins) / len(bins)
         print(f"{name}: {len(pairs)} decisions, gap {mean_gap(bins):.3f}, {plain:.3f} unweighted")
