@@ -13,7 +13,8 @@ NAME = "</b>Zoé"
 
 
 def choose(page, field, value):
-    page.get_by_role("group", name=field).get_by_label(value, exact=True).check()
+    """By keyboard, since the answer to the choice before may still move the fields."""
+    page.get_by_role("group", name=field).get_by_label(value, exact=True).press("Space")
 
 
 def test_a_tournament_of_five(server, laptop, phone):

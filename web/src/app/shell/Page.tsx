@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { Icon } from "../../ui/Icon";
@@ -23,7 +23,8 @@ interface Props extends Omit<TopBarProps, "children"> {
 /** Any page but a table at play: the top bar, then a column that scrolls. */
 export function Page({ children, class: extra, ...bar }: Props) {
   const main = useRef<HTMLElement>(null);
-  useEffect(() => {
+  // Before the first paint, or it could take the focus from a field that is being filled.
+  useLayoutEffect(() => {
     scrollTo(0, 0);
     main.current?.focus({ preventScroll: true });
   }, []);
