@@ -2,6 +2,9 @@
 
 from typing import cast, final
 
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
 from tablee.core.data import Data, copy_data
 from tablee.core.errors import BadRecord, BadSetup, IllegalMove, quote, quote_value, unknown_move
 from tablee.core.events import Event, log_of
@@ -25,7 +28,7 @@ class Game:
         # Draws the chance moves; None when the caller plays them.
         self._rng = rng
         self._has_past = has_past
-        self._seats: list[int] = []
+        self._seats = vec[i64]()
         self._moves: list[Move] = []
         self._narrator: _Narrator | None = None
         # The last list of moves given out, so that playing one of them needs no second listing.
@@ -94,7 +97,7 @@ class Game:
         """An independent game with the same secrets and the same draws to come."""
         rng = None if self._rng is None else self._rng.copy()
         twin = Game(self._state.copy(), self._origin, rng, self._has_past)
-        twin._seats = self._seats.copy()
+        twin._seats = self._seats[:]
         twin._moves = self._moves.copy()
         return twin
 
@@ -128,19 +131,19 @@ class Game:
         return self._listed
 
     def _check(self, seat: int, move: object) -> Move:
-        if isinstance(move, Move):
-            # As plain objects, since compiled code would check the class of each.
-            for legal in cast("list[object]", self._list(seat)):
-                if legal is move:
-                    return move
-            return self._state.check(seat, move.text)
         if isinstance(move, str):
             return self._state.check(seat, move)
+        # As plain objects, since compiled code would check the class of each.
+        for legal in cast("list[object]", self._list(seat)):
+            if legal is move:
+                return cast(Move, move)
+        if isinstance(move, Move):
+            return self._state.check(seat, move.text)
         raise unknown_move(move)
 
     def _append(self, seat: int, move: Move) -> None:
         self._state.apply(seat, move)
-        self._seats.append(seat)
+        self._seats = append(self._seats, seat)
         self._moves.append(move)
         self._listed_for = NOBODY
 
@@ -179,7 +182,8 @@ class Game:
         return self.copy()
 
     def __reduce__(self) -> tuple[object, ...]:
-        parts = (self._state, self._origin, self._rng, self._has_past, self._seats, self._moves)
+        seats = [int(seat) for seat in self._seats]
+        parts = (self._state, self._origin, self._rng, self._has_past, seats, self._moves)
         return (_restore, parts)
 
 
@@ -191,7 +195,7 @@ class _Narrator:
         self._events = self._state.narrate()
         self._told = 0
 
-    def catch_up(self, seats: list[int], moves: list[Move]) -> list[Event]:
+    def catch_up(self, seats: vec[i64], moves: list[Move]) -> list[Event]:
         for step in range(self._told, len(moves)):
             self._state.apply(seats[step], moves[step])
         self._told = len(moves)
@@ -227,10 +231,14 @@ def steps_of(game: Game) -> list[tuple[int, Move]]:
 
 def _number(seat: object) -> int:
     """A seat or CHANCE as a plain integer; NOBODY for anything else."""
-    if isinstance(seat, int) and not isinstance(seat, bool):
-        return seat if seat >= CHANCE else NOBODY
+    if type(seat) is int:
+        return _at_least_chance(seat)
     number = whole(seat)
-    return number if number is not None and number >= CHANCE else NOBODY
+    return NOBODY if number is None else _at_least_chance(number)
+
+
+def _at_least_chance(number: int) -> int:
+    return number if number >= CHANCE else NOBODY
 
 
 def _restore(
@@ -242,6 +250,6 @@ def _restore(
     moves: list[Move],
 ) -> Game:
     game = Game(state, origin, rng, has_past)
-    game._seats = seats
+    game._seats = vec[i64](seats)
     game._moves = moves
     return game

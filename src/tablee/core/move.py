@@ -2,9 +2,12 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 _MADE: Final[dict[tuple[type, str], "Move"]] = {}
 
 
+@mypyc_attr(acyclic=True)
 class Move:
     """A decision or a chance outcome; `str(move)` is its notation.
 

@@ -5,7 +5,7 @@ import os
 from hashlib import blake2b
 from typing import Final, SupportsIndex, TypeVar, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from tablee.core.arithmetic import total as added_up
 from tablee.core.errors import BadSetup, quote_value
@@ -18,6 +18,7 @@ _WARM_UP: Final = 12
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Rng:
     def __init__(self, a: i64, b: i64, c: i64, counter: i64) -> None:
         self._a = a
@@ -60,11 +61,11 @@ class Rng:
             for count in counts:
                 total += count
         left = int(self.below(total))
-        index = 0
-        while left >= counts[index]:
-            left -= counts[index]
-            index += 1
-        return index
+        for index, count in enumerate(counts):
+            left -= count
+            if left < 0:
+                return index
+        raise IndexError("the counts do not reach their total")
 
     def shuffle(self, items: list[T]) -> None:
         for last in range(len(items) - 1, 0, -1):
