@@ -13,6 +13,7 @@ from tablee.games.carcassonne.features import FEATURE_NAMES, features_of
 from tablee.games.carcassonne.rules.additions.river import inflow
 from tablee.games.carcassonne.rules.components import FOLLOWERS_EACH, GOODS, LETTERS, PLAIN
 from tablee.games.carcassonne.rules.followers import IN_SUPPLY
+from tablee.games.carcassonne.rules.frontier import Frontier
 from tablee.games.carcassonne.rules.geometry import x_of, y_of
 from tablee.games.carcassonne.rules.moves import DRAWN_TILE, Place
 from tablee.games.carcassonne.rules.position import PLACE, Position
@@ -39,13 +40,12 @@ class DirectEncoding(CarcassonneEncoding):
         if position.step != PLACE:
             return [self._follower_actions[move.text] for move in moves]
         frontier, first = position.board.frontier, len(self._follower_actions)
-        indices: list[int] = []
-        for move in moves:
-            place = cast(Place, move)
-            held = 0 if place.tile == DRAWN_TILE else position.hands[seat].index(place.tile)
-            slot = held * self._slots + frontier.slot_of(place.square)
-            indices.append(first + slot * 4 + place.turns)
-        return indices
+        hand = position.hands[seat]
+        return [first + self._index_of(place, frontier, hand) for place in cast(list[Place], moves)]
+
+    def _index_of(self, place: Place, frontier: Frontier, hand: list[int]) -> int:
+        held = 0 if place.tile == DRAWN_TILE else hand.index(place.tile)
+        return (held * self._slots + frontier.slot_of(place.square)) * 4 + place.turns
 
     def observe_in(self, state: State, seat: int) -> bytearray:
         position, counts = cast(Position, state), self._blank[:]
@@ -86,13 +86,13 @@ class DirectEncoding(CarcassonneEncoding):
     def _write_tiles(self, counts: vec[u8], position: Position) -> None:
         board, at, offset = position.board, i64(self._tiles_at), i64(self._offset)
         for laid in range(board.last() + 1):
-            face = board.face(laid)
-            number = self._numbers[face.tile]
+            face = board.face_numbers[laid]
+            number = self._numbers[face // 4]
             counts[self._unseen_at + number] -= 1
             counts[at] = u8(1 + number)
             counts[at + 1] = u8(x_of(board.squares[laid]) + offset)
             counts[at + 2] = u8(y_of(board.squares[laid]) + offset)
-            counts[at + 3] = u8(face.turns)
+            counts[at + 3] = u8(face % 4)
             at += self._per_tile
 
     def _write_frontier(self, counts: vec[u8], position: Position) -> None:

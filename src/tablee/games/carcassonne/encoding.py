@@ -50,18 +50,20 @@ class CarcassonneEncoding(Encoding):
         self._follower_actions: Final = {f"follower {spot}": at for at, spot in enumerate(spots)}
         self._tile_numbers: Final = {LETTERS[tile]: at for at, tile in enumerate(variant.kinds)}
         self._figures: Final = [FIGURES[figure] for figure in variant.figures]
-        self._players: Final = setup.players
+        self._players: Final[int] = setup.players
         self._hand_size: Final[int] = setup.options["hand"]
-        self._kinds: Final = len(variant.kinds)
-        self._slots: Final = variant.slots
+        self._kinds: Final[int] = len(variant.kinds)
+        self._slots: Final[int] = variant.slots
         # Added to coordinates, so that 0 can mark an unused row.
-        self._offset: Final = variant.tiles + 1
-        self._per_seat: Final = 5 + len(self._figures) + (len(GOODS) + 1 if variant.traders else 0)
-        self._per_tile: Final = 8 if self._figures else 7
-        self._hand_at: Final = 2 + self._per_seat * setup.players
-        self._unseen_at: Final = self._hand_at + self._kinds * self._hand_size
-        self._tiles_at: Final = self._unseen_at + self._kinds
-        self._slots_at: Final = self._tiles_at + self._per_tile * variant.tiles
+        self._offset: Final[int] = variant.tiles + 1
+        self._per_seat: Final[int] = (
+            5 + len(self._figures) + (len(GOODS) + 1 if variant.traders else 0)
+        )
+        self._per_tile: Final[int] = 8 if self._figures else 7
+        self._hand_at: Final[int] = 2 + self._per_seat * setup.players
+        self._unseen_at: Final[int] = self._hand_at + self._kinds * self._hand_size
+        self._tiles_at: Final[int] = self._unseen_at + self._kinds
+        self._slots_at: Final[int] = self._tiles_at + self._per_tile * variant.tiles
         super().__init__(
             actions=len(spots) + self._hand_size * self._slots * 4,
             size=self._slots_at + PER_SLOT * self._slots,

@@ -53,7 +53,7 @@ def _award(position: Position, root: i64) -> None:
     scorers = majority(position.followers.count_in(root, board.regions))
     for seat in scorers:
         pig = has_pig(position, seat, root)
-        position.earn(seat, board.segment(root).feature, points_of(position, root, pig))
+        position.earn(seat, board.feature(root), points_of(position, root, pig))
         if position.narrating:
             region = region_of(position, root, pig)
             position.tell({"type": "scored", "seat": seat, "shared": len(scorers) > 1, **region})

@@ -10,7 +10,7 @@ from tablee.games.carcassonne.rules.options import Variant
 
 
 @final
-@mypyc_attr(serializable=True)
+@mypyc_attr(serializable=True, acyclic=True)
 class Bag:
     def __init__(self, variant: Variant) -> None:
         self.copies = variant.copies[:]

@@ -11,16 +11,21 @@ from tablee.games.carcassonne.rules.faces import (
     FACES,
     FIELD,
     FREE,
+    MONASTERY,
+    SEGMENTS,
     Face,
     Segment,
+    edge_at_side,
     face_number,
-    face_of,
+    feature_of,
     field_at_half_side,
+    first_segment,
     fitting_turns,
     need_of,
+    openings_of,
     segment_at_side,
 )
-from tablee.games.carcassonne.rules.frontier import NO_SLOT, Frontier
+from tablee.games.carcassonne.rules.frontier import Frontier
 from tablee.games.carcassonne.rules.geometry import beside, facing, opposite, square_at, touching
 from tablee.games.carcassonne.rules.options import Variant
 from tablee.games.carcassonne.rules.regions import Regions
@@ -29,12 +34,12 @@ _WORD: Final = 63
 
 
 @final
-@mypyc_attr(serializable=True)
+@mypyc_attr(serializable=True, acyclic=True)
 class Board:
     """A laid tile is known by its order of laying; its segments are consecutive nodes."""
 
     def __init__(self, variant: Variant) -> None:
-        self.frontier = Frontier(variant.slots)
+        self.frontier = Frontier(variant.slots, square_at(0, 0))
         self.regions = Regions(variant.segments)
         self.squares = vec[i64]()
         self.face_numbers = vec[i64]()
@@ -68,8 +73,10 @@ class Board:
         return self.squares[self._laid_of_node[node]]
 
     def segment(self, node: i64) -> Segment:
-        laid = self._laid_of_node[node]
-        return self.face(laid).segments[node - self.first_nodes[laid]]
+        return SEGMENTS[self._segment_number(node)]
+
+    def feature(self, node: i64) -> i64:
+        return feature_of(self._segment_number(node))
 
     def node_at_side(self, laid: i64, side: i64) -> i64:
         """The city or road that reaches that side of a laid tile."""
@@ -86,31 +93,30 @@ class Board:
         return slot < frontier.size
 
     def lay(self, tile: i64, turns: i64, square: i64) -> None:
-        face = face_of(tile, turns)
+        face = face_number(tile, turns)
         laid: i64 = len(self.squares)
         self.squares = append(self.squares, square)
-        self.face_numbers = append(self.face_numbers, face_number(tile, turns))
+        self.face_numbers = append(self.face_numbers, face)
         self.first_nodes = append(self.first_nodes, self.regions.size())
         self._surround_monasteries(square)
-        for place in range(i64(len(face.openings))):
+        end = first_segment(face + 1)
+        for segment in range(first_segment(face), end):
             self._laid_of_node[self.regions.size()] = laid
-            self.regions.add(face.openings[place])
-        if face.has_monastery:
+            self.regions.add(openings_of(segment))
+        if feature_of(end - 1) >= MONASTERY:
             self._add_monastery(self.regions.size() - 1, square)
 
         frontier = self.frontier
         slot = frontier.slot_of(square)
-        gap: i64 = -1  # Every side of the start tile is free.
-        if slot != NO_SLOT:
-            gap = frontier.gap(slot)
-            for side in range(i64(4)):
-                if need_of(gap, side) != FREE:
-                    self._connect(laid, side, need_of(gap, side), frontier.neighbour(slot, side))
-            frontier.remove(slot)
+        gap = frontier.gap(slot)
+        for side in range(i64(4)):
+            if need_of(gap, side) != FREE:
+                self._connect(laid, side, need_of(gap, side), frontier.neighbour(slot, side))
+        frontier.remove(slot)
         for side in range(i64(4)):
             if need_of(gap, side) == FREE:
-                edge = need_of(face.shows, side)
-                frontier.border(beside(square, side), opposite(side), laid, edge)
+                edge = edge_at_side(face, side)
+                frontier.border(beside(square, side), opposite(side), laid, edge, near=slot)
 
     def tiles_in(self, root: i64) -> i64:
         """A tile counts once, however many of its segments the region holds."""
@@ -162,7 +168,11 @@ class Board:
                 return cities
 
     def complete(self, root: i64) -> bool:
-        return self.regions.openings(root) == 0 and self.segment(root).feature != FIELD
+        return self.regions.openings(root) == 0 and self.feature(root) != FIELD
+
+    def _segment_number(self, node: i64) -> i64:
+        laid = self._laid_of_node[node]
+        return first_segment(self.face_numbers[laid]) + node - self.first_nodes[laid]
 
     def _add_monastery(self, node: i64, square: i64) -> None:
         self.monasteries = append(self.monasteries, node)

@@ -1,5 +1,6 @@
 """Every tile in every rotation, and the gaps that each fits, worked out once."""
 
+from itertools import accumulate
 from typing import Final, final
 
 from librt.vecs import vec
@@ -77,11 +78,10 @@ class Face:
                 else:
                     self.segment_at_side[side] = place
                     self.edges[side] = segment.feature
-        # All that laying it needs, close together: its edges as a gap, and its segments' openings.
+        # Its edges, as a gap.
         self.shows: i64 = OPEN_GAP
         for side in range(4):
             self.shows = with_need(self.shows, side, self.edges[side])
-        self.openings: Final = bytes([int(segment.openings) for segment in self.segments])
         # A monastery or a garden is its last segment.
         self.has_monastery: Final = self.segments[-1].feature >= MONASTERY
 
@@ -174,6 +174,29 @@ def _fitting_turns() -> bytes:
 _FITTING_TURNS: Final = _fitting_turns()
 _SEGMENT_AT_SIDE: Final = bytes([at & 255 for face in FACES for at in face.segment_at_side])
 _FIELD_AT_HALF_SIDE: Final = bytes([at & 255 for face in FACES for at in face.field_at_half_side])
+_SHOWS: Final = bytes([int(face.shows) for face in FACES])
+
+# Segments are numbered face after face.
+SEGMENTS: Final = vec[Segment]([segment for face in FACES for segment in face.segments])
+_FIRST_SEGMENTS: Final = vec[i64](accumulate([len(face.segments) for face in FACES], initial=0))
+_FEATURE_OF: Final = bytes([int(segment.feature) for segment in SEGMENTS])
+_OPENINGS_OF: Final = bytes([int(segment.openings) for segment in SEGMENTS])
+
+
+def first_segment(face: i64) -> i64:
+    return _FIRST_SEGMENTS[face]
+
+
+def feature_of(segment: i64) -> i64:
+    return _FEATURE_OF[segment]
+
+
+def openings_of(segment: i64) -> i64:
+    return _OPENINGS_OF[segment]
+
+
+def edge_at_side(face: i64, side: i64) -> i64:
+    return need_of(_SHOWS[face], side)
 
 
 def segment_at_side(face: i64, side: i64) -> i64:

@@ -15,7 +15,7 @@ _OTHERS_EACH: Final = 4
 
 
 @final
-@mypyc_attr(serializable=True)
+@mypyc_attr(serializable=True, acyclic=True)
 class Followers:
     def __init__(self, players: i64, figures: list[int]) -> None:
         # The node of each follower, seat after seat.

@@ -29,7 +29,7 @@ def follower_bar(position: Position, node: i64) -> Bar | None:
     """The rule that keeps the seat's follower off a segment of the tile just laid, if any."""
     if position.followers.supply[position.seat] == 0:
         return "no_follower_left"
-    if not may_stand(PLAIN, position.board.segment(node).feature):
+    if not may_stand(PLAIN, position.board.feature(node)):
         return "wrong_place"
     return _claim_bar(position, node)
 
@@ -41,7 +41,7 @@ def figure_bar(position: Position, figure: i64, node: i64) -> Bar | None:
     at = position.followers.node_of(position.seat, figure)
     if at != IN_SUPPLY:
         return "figure_not_in_play" if at == NOT_IN_PLAY else "figure_in_use"
-    if not may_stand(figure, position.board.segment(node).feature):
+    if not may_stand(figure, position.board.feature(node)):
         return "wrong_place"
     return _spot_bar(position, figure, node)
 
@@ -53,7 +53,7 @@ def _spot_bar(position: Position, figure: i64, node: i64) -> Bar | None:
 
 
 def _claim_bar(position: Position, node: i64) -> Bar | None:
-    if not position.farmers and position.board.segment(node).feature == FIELD:
+    if not position.farmers and position.board.feature(node) == FIELD:
         return "no_farmers"
     regions = position.board.regions
     return "feature_occupied" if regions.occupied(regions.find(node)) else None
@@ -72,12 +72,15 @@ _SPOTS: Final = [
     for figure, by_face in enumerate(FOLLOWS)
 ]
 _PLAIN_SPOTS: Final = _SPOTS[PLAIN]
+_NO_CHOICE: Final[list[Move]] = [NO_FOLLOWER]
 
 
 def follower_moves(position: Position) -> list[Move]:
-    board = position.board
+    board, in_supply = position.board, position.followers.supply[position.seat]
+    if in_supply == 0 and len(position.followers.others) == 0:
+        return _NO_CHOICE
     moves: list[Move] = [NO_FOLLOWER]
-    if position.followers.supply[position.seat] > 0:
+    if in_supply > 0:
         # A garden, which takes no follower, is a tile's last segment.
         node = board.first_nodes[board.last()]
         for move in _PLAIN_SPOTS[board.face_numbers[board.last()]]:

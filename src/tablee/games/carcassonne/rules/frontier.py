@@ -17,13 +17,14 @@ _BYTE: Final = 255
 
 
 @final
-@mypyc_attr(serializable=True)
+@mypyc_attr(serializable=True, acyclic=True)
 class Frontier:
     """Its slots count from 0, in the order of their squares."""
 
-    def __init__(self, slots: i64) -> None:
+    def __init__(self, slots: i64, start: i64) -> None:
         self._entries = filled(0, slots)
         self.size: i64 = 0
+        self._insert(0, start)
 
     def copy(self) -> "Frontier":
         twin = Frontier.__new__(Frontier)
@@ -51,9 +52,16 @@ class Frontier:
         for later in range(slot, self.size):
             entries[later] = entries[later + 1]
 
-    def border(self, square: i64, side: i64, laid: i64, edge: i64) -> None:
-        """Notes that the tile `laid` now shows `edge` to that side of an empty square."""
-        slot = self._first_from(square)
+    def border(self, square: i64, side: i64, laid: i64, edge: i64, near: i64) -> None:
+        """Notes that the tile `laid` now shows `edge` to that side of an empty square.
+
+        The square is sought from the slot `near`.
+        """
+        slot = near
+        while slot > 0 and self.square(slot - 1) >= square:
+            slot -= 1
+        while slot < self.size and self.square(slot) < square:
+            slot += 1
         if slot == self.size or self.square(slot) != square:
             self._insert(slot, square)
         gap = self.gap(slot)

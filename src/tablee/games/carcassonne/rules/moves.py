@@ -3,7 +3,7 @@
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from tablee.core.move import Move
 from tablee.games.carcassonne.rules.components import FIGURES, LETTERS, PLAIN, TILE_KINDS
@@ -17,13 +17,15 @@ _EVERY_SPOT: Final = sorted({spot for spots in _SPOTS for spot in spots})
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Draw(Move):
     def __init__(self, tile: int) -> None:
         super().__init__(f"draw {LETTERS[tile]}")
-        self.tile: Final = tile
+        self.tile: Final[i64] = tile
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Place(Move):
     def __init__(self, square: i64, turns: i64, tile: i64) -> None:
         named = "" if tile == DRAWN_TILE else f" {LETTERS[tile]}"
@@ -38,6 +40,7 @@ class Place(Move):
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Follow(Move):
     def __init__(self, figure: int, spot: str) -> None:
         super().__init__(
@@ -64,13 +67,26 @@ FOLLOWS: Final = [_follows(figure) for figure in range(len(FIGURES))]
 # By tile, square and rotation. Each is made on first use: few squares are ever reached.
 _PLACEMENTS: Final[dict[tuple[int, int, int], Place]] = {}
 # The latest asked for, by tile, on a map that wraps around: a game's stay in the processor's cache.
-_AT_HAND: Final[list[list[Place | None]]] = [[] for _ in range(1 + TILE_KINDS)]
+_AT_HAND: Final = [vec[Place | None]() for _ in range(1 + TILE_KINDS)]
 
 
 def placement(square: i64, turns: i64, tile: i64) -> Place:
-    at_hand = _AT_HAND[tile - DRAWN_TILE]
-    if not at_hand:
-        at_hand += [None] * (4 * WRAPPED_SQUARES)
+    return _fetched(_at_hand(tile), square, turns, tile)
+
+
+def placements_at(poses: vec[i64], tile: i64) -> list[Move]:
+    """A pose is 4 times a square, plus the turns."""
+    at_hand = _at_hand(tile)
+    return [_fetched(at_hand, pose >> 2, pose & 3, tile) for pose in poses]
+
+
+def _at_hand(tile: i64) -> vec[Place | None]:
+    if len(_AT_HAND[tile - DRAWN_TILE]) == 0:
+        _AT_HAND[tile - DRAWN_TILE] = vec[Place | None]([None] * (4 * WRAPPED_SQUARES))
+    return _AT_HAND[tile - DRAWN_TILE]
+
+
+def _fetched(at_hand: vec[Place | None], square: i64, turns: i64, tile: i64) -> Place:
     index = wrapped(square) * 4 + turns
     move = at_hand[index]
     if move is None or move.square != square:

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from tablee.core.move import Move
@@ -10,7 +11,7 @@ from tablee.games.carcassonne.rules.additions.river import flow_on, river_placem
 from tablee.games.carcassonne.rules.additions.traders import earns_extra_turn
 from tablee.games.carcassonne.rules.faces import face_of, fitting_turns
 from tablee.games.carcassonne.rules.frontier import Frontier
-from tablee.games.carcassonne.rules.moves import DRAWN_TILE, Place, placement
+from tablee.games.carcassonne.rules.moves import DRAWN_TILE, Place, placement, placements_at
 from tablee.games.carcassonne.rules.narration import laid_tile
 from tablee.games.carcassonne.rules.position import FOLLOWER, NO_TILE, Position
 
@@ -28,28 +29,30 @@ def can_place(position: Position) -> bool:
 def placements(position: Position) -> list[Move]:
     if position.river_flows():
         return river_placements(position)
+    frontier, hand = position.board.frontier, position.hands[position.seat]
+    if position.hand_size == 1 and hand:
+        return placements_at(_poses(frontier, hand[0]), DRAWN_TILE)
     moves: list[Move] = []
-    previous: i64 = NO_TILE
-    for held in position.hands[position.seat]:
-        tile: i64 = held
-        if tile == previous:
-            continue
+    previous = NO_TILE
+    for tile in hand:
+        if tile != previous:
+            moves += placements_at(_poses(frontier, tile), tile)
         previous = tile
-        named = tile if position.hand_size > 1 else DRAWN_TILE
-        _add_placements(moves, position.board.frontier, tile, named)
     return moves
 
 
-def _add_placements(moves: list[Move], frontier: Frontier, tile: i64, named: i64) -> None:
+def _poses(frontier: Frontier, tile: i64) -> vec[i64]:
     """With a bit for each slot and rotation: testing each in turn costs mispredicted branches."""
+    poses = vec[i64](capacity=frontier.size)
     for first in range(i64(0), frontier.size, _SLOTS_AT_ONCE):
         fits: i64 = 0
         for later in range(min(frontier.size - first, i64(_SLOTS_AT_ONCE))):
             fits |= fitting_turns(tile, frontier.gap(first + later)) << 4 * later
         while fits:
             bit: i64 = _BIT_BY_REMAINDER[(fits & -fits) % 67]
-            moves.append(placement(frontier.square(first + (bit >> 2)), bit & 3, named))
+            poses = append(poses, 4 * frontier.square(first + (bit >> 2)) + (bit & 3))
             fits &= fits - 1
+    return poses
 
 
 def random_placement(position: Position, rng: Rng) -> Move:

@@ -26,7 +26,7 @@ def completed_cities(board: Board, field: i64) -> list[int]:
 
 def tiles_counted(board: Board, root: i64) -> i64:
     """A monastery counts the tiles around it too."""
-    if board.segment(root).feature >= MONASTERY:
+    if board.feature(root) >= MONASTERY:
         return 1 + AROUND_A_MONASTERY - board.regions.openings(root)
     return board.tiles_in(root)
 
@@ -34,7 +34,7 @@ def tiles_counted(board: Board, root: i64) -> i64:
 def points_if(position: Position, root: i64, tiles: i64, complete: bool) -> i64:
     """What a city, road or monastery would pay with that many tiles, complete or not."""
     board = position.board
-    feature = board.segment(root).feature
+    feature = board.feature(root)
     if mark_of(position, root) is not None:
         return marked_points(feature, tiles, board.pennants_in(root), complete)
     if feature == CITY:
@@ -45,7 +45,7 @@ def points_if(position: Position, root: i64, tiles: i64, complete: bool) -> i64:
 def points_of(position: Position, root: i64, pig: bool = False) -> i64:
     """What a region pays now if it is complete, or else at the end of the game."""
     board = position.board
-    if board.segment(root).feature == FIELD:
+    if board.feature(root) == FIELD:
         return field_points(len(completed_cities(board, root)), pig)
     return points_if(position, root, tiles_counted(board, root), board.complete(root))
 

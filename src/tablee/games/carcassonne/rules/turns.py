@@ -2,6 +2,8 @@
 
 from typing import cast
 
+from mypy_extensions import i64
+
 from tablee.core.move import Move
 from tablee.games.carcassonne.rules.awards import recall_abbot, score_completed, score_the_rest
 from tablee.games.carcassonne.rules.components import LETTERS
@@ -13,9 +15,9 @@ from tablee.games.carcassonne.rules.position import DRAW, OVER, PLACE, Position
 
 
 def apply(position: Position, move: Move) -> None:
-    if isinstance(move, Draw):
+    if type(move) is Draw:
         _draw(position, move.tile)
-    elif isinstance(move, Place):
+    elif type(move) is Place:
         place(position, move)
     else:
         assert isinstance(move, Follow)
@@ -35,7 +37,7 @@ def final_scores(position: Position) -> list[int]:
     return position.scores()
 
 
-def _draw(position: Position, tile: int) -> None:
+def _draw(position: Position, tile: i64) -> None:
     seat = position.seat
     position.bag.take(tile)
     position.hands[seat].append(tile)

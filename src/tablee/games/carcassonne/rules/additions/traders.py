@@ -52,7 +52,7 @@ def goods_won(position: Position) -> list[Goods]:
     won: list[Goods] = []
     cities = vec[i64]()
     for node in range(board.first_nodes[board.last()], board.regions.size()):
-        if board.segment(node).feature == CITY:
+        if board.feature(node) == CITY:
             city = board.regions.find(node)
             if board.complete(city) and city not in cities:
                 cities = append(cities, city)
@@ -63,7 +63,7 @@ def goods_won(position: Position) -> list[Goods]:
 def _completes_a_city(board: Board) -> bool:
     node = board.first_nodes[board.last()]
     # A tile's cities are its first segments.
-    while node < board.regions.size() and board.segment(node).feature == CITY:
+    while node < board.regions.size() and board.feature(node) == CITY:
         if board.regions.openings(board.regions.find(node)) == 0:
             return True
         node += 1
