@@ -93,7 +93,8 @@ def scene(*seats, players=4, crown=0, pool=None, queue="", round_number=1, **opt
     for card in districts(queue):
         table.deck.put(card, table.deck.queue)
     table.current.draws_left = table.current.keeps_left = 0
-    table.agenda = [step_named("call")]
+    table.agenda = None
+    table.schedule(step_named("call"))
     table.advance()
     return game_around(table, None)
 

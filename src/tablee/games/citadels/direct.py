@@ -8,18 +8,21 @@ from mypy_extensions import u8
 from tablee.core.move import Move
 from tablee.core.setup import Setup
 from tablee.core.state import State
+from tablee.core.vectors import filled
 from tablee.games.citadels import encoding as at
 from tablee.games.citadels.encoding import CitadelsEncoding
 from tablee.games.citadels.rules import draft
 from tablee.games.citadels.rules.cities import is_first
-from tablee.games.citadels.rules.components import CHARACTER_BY_KEY, MUSEUM, District
-from tablee.games.citadels.rules.deck import Pile
-from tablee.games.citadels.rules.memory import FIRST_SLOT, Memory, hand_of
+from tablee.games.citadels.rules.components import CHARACTER_BY_KEY, DISTRICTS, MUSEUM, District
+from tablee.games.citadels.rules.memory import DRAWN, FIRST_SLOT
 from tablee.games.citadels.rules.position import Position
 from tablee.games.citadels.rules.purples import WORKSHOPS
 from tablee.games.citadels.rules.rounds import NO_RANK, Turn, rank_bit
 from tablee.games.citadels.rules.scoring import score
 from tablee.games.citadels.view import facts
+
+# Every card could lie in a slot.
+_PLACES: Final = FIRST_SLOT.bit_length() + sum([card.copies for card in DISTRICTS])
 
 
 class DirectEncoding(CitadelsEncoding):
@@ -38,11 +41,12 @@ class DirectEncoding(CitadelsEncoding):
         ]
         _write_table(cells, position)
         _write_cards(cells, position, seat)
+        _write_clues(cells, starts, position, seat)
         _write_ranks(cells, starts, position, seat)
         _write_draft(cells, position, seat)
         _write_roles(cells, starts, position)
         for each in range(players):
-            _write_seat(cells, starts[each], position, each, position.memory_of(seat))
+            _write_seat(cells, starts[each], position, each)
         if facts.in_calls(position):
             _write_turn(cells, position.current)
         return bytearray(cells)
@@ -73,22 +77,25 @@ def _write_cards(cells: vec[u8], position: Position, viewer: int) -> None:
         _count(cells, at.DRAWN, position.current.drawn)
     if viewer == position.decider:
         _count(cells, at.SHOWN, facts.shown_cards(position))
+
+
+def _write_clues(cells: vec[u8], starts: list[int], position: Position, viewer: int) -> None:
+    deck = position.deck
+    # By a slot's bit, its place in the queue, from 1.
+    in_queue = filled(0, _PLACES)
+    for index, slot in enumerate(deck.queue.slots):
+        in_queue[slot.bit_length()] = index + 1
     for clue in position.memory_of(viewer).clues:
-        if clue.places >= FIRST_SLOT and clue.places & (clue.places - 1) == 0:  # One slot alone.
-            place = _place_in(position.deck.queue, clue.places)
-            first = at.QUEUE + clue.district.index
-            if place > 0 and (cells[first] == 0 or place < cells[first]):
-                cells[first] = place
-            if _place_in(position.deck.museum, clue.places) > 0:
-                cells[at.MUSEUM + clue.district.index] += 1
-
-
-def _place_in(pile: Pile, slot: int) -> int:
-    """From 1; 0 if the slot is not of that pile."""
-    for index, each in enumerate(pile.slots):
-        if each == slot:
-            return index + 1
-    return 0
+        places, card = clue.places, clue.district.index
+        if places & (places - 1) != 0:  # It may be in several places.
+            continue
+        if places < DRAWN:
+            cells[starts[places.bit_length() - 1] + at.SEEN + card] += 1
+        elif place := int(in_queue[places.bit_length()]):
+            if cells[at.QUEUE + card] == 0 or place < cells[at.QUEUE + card]:
+                cells[at.QUEUE + card] = place
+        elif places in deck.museum.slots:
+            cells[at.MUSEUM + card] += 1
 
 
 def _mark(cells: vec[u8], field: int, rank: int) -> None:
@@ -143,7 +150,7 @@ def _write_roles(cells: vec[u8], starts: list[int], position: Position) -> None:
     _give(cells, starts, at.ROLES + 6, position.decider)
 
 
-def _write_seat(cells: vec[u8], start: int, position: Position, seat: int, memory: Memory) -> None:
+def _write_seat(cells: vec[u8], start: int, position: Position, seat: int) -> None:
     player = position.seats[seat]
     cells[start] = min(player.gold, 255)
     cells[start + 1] = len(player.hand)
@@ -160,7 +167,6 @@ def _write_seat(cells: vec[u8], start: int, position: Position, seat: int, memor
         cells[start + at.CITY + building.district.index] += 1
         if building.decorated:
             cells[start + at.DECORATED + building.district.index] += 1
-    _count(cells, start + at.SEEN, memory.surely_in(hand_of(seat)))
 
 
 def _write_turn(cells: vec[u8], turn: Turn) -> None:

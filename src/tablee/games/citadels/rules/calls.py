@@ -34,7 +34,9 @@ class Omitting(Step):
     def chances(self, position: Position) -> list[tuple[Move, int]]:
         pool = position.deck.pool
         return [
-            (OMIT.of(card), pool[card.index]) for card in cards.BASE_PURPLES if pool[card.index] > 0
+            (OMIT.of(card), int(pool[card.index]))
+            for card in cards.BASE_PURPLES
+            if pool[card.index] > 0
         ]
 
     def play(self, position: Position, move: Action) -> None:

@@ -155,7 +155,8 @@ class Lighthouse(Step):
             return NOBODY
         queue = position.deck.queue.places()
         position.deck.shuffle()
-        position.memories = [memory.missed_move(queue, POOL, True) for memory in position.memories]
+        for viewer, memory in enumerate(position.memories):
+            position.memories[viewer] = memory.missed_move(queue, POOL, True)
         show_deck(position)
         position.disclosures += 1
         return position.seat

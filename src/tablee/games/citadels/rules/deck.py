@@ -2,7 +2,8 @@
 
 from typing import final
 
-from mypy_extensions import mypyc_attr
+from librt.vecs import vec
+from mypy_extensions import i64, mypyc_attr
 
 from tablee.core.rng import Rng
 from tablee.games.citadels.rules.components import DISTRICTS, District
@@ -10,7 +11,7 @@ from tablee.games.citadels.rules.memory import FIRST_SLOT
 
 
 @final
-@mypyc_attr(serializable=True)
+@mypyc_attr(serializable=True, acyclic=True)
 class Pile:
     """Face-down cards in order, each in a slot of its own by which seats remember it."""
 
@@ -29,13 +30,13 @@ class Pile:
 
 
 @final
-@mypyc_attr(serializable=True)
+@mypyc_attr(serializable=True, acyclic=True)
 class Deck:
     """An unordered pool above an ordered queue; and the cards under the Museum."""
 
     def __init__(self, pool: list[int]) -> None:
         # How many copies of each district.
-        self.pool = pool
+        self.pool = vec[i64](pool)
         self.pool_size = sum(pool)
         self.queue = Pile([], [])
         self.museum = Pile([], [])
@@ -43,7 +44,7 @@ class Deck:
 
     def copy(self) -> "Deck":
         twin = Deck.__new__(Deck)
-        twin.pool = self.pool.copy()
+        twin.pool = self.pool[:]
         twin.pool_size = self.pool_size
         twin.queue = self.queue.copy()
         twin.museum = self.museum.copy()
@@ -61,7 +62,12 @@ class Deck:
         return [card for card in DISTRICTS for _ in range(self.pool[card.index])]
 
     def random_card(self, rng: Rng) -> District:
-        return DISTRICTS[rng.by_count(self.pool, self.pool_size)]
+        left = rng.below(self.pool_size)
+        index: i64 = 0
+        while left >= self.pool[index]:
+            left -= self.pool[index]
+            index += 1
+        return DISTRICTS[index]
 
     def take_from_pool(self, card: District) -> None:
         self.pool[card.index] -= 1

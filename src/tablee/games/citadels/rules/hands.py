@@ -9,35 +9,31 @@ from tablee.core.seats import CHANCE, NOBODY
 from tablee.games.citadels.rules.components import DISTRICTS, District, keys_of
 from tablee.games.citadels.rules.deck import Pile
 from tablee.games.citadels.rules.events import DistrictEvent, Drew, Handed, Handing, Stowing
-from tablee.games.citadels.rules.memory import DRAWN, IN_SIGHT, POOL, hand_of
+from tablee.games.citadels.rules.memory import DRAWN, POOL, hand_of
 from tablee.games.citadels.rules.moves import DRAW, KEEP_CARD, Action
 from tablee.games.citadels.rules.player import in_table_order, sort_in, take_out
 from tablee.games.citadels.rules.position import Position, Step
+from tablee.games.citadels.rules.recall import CardMoved
 
 # Witnesses are a set of `hand_of` bits, and this one includes the spectator.
 EVERYONE: Final = -1
 
 
 def witness(position: Position, card: District, source: int, target: int, witnesses: int) -> None:
-    """Updates every memory for a card that has just moved."""
-    emptied = _is_empty(position, source)
-    memories = position.memories
-    for viewer in range(len(memories)):
-        memory = memories[viewer]
-        if not witnesses & hand_of(viewer):
-            after = memory.missed_move(source, target, emptied)
-        elif target & places_in_sight(position, viewer):
-            after = memory.saw_move(card, source, IN_SIGHT, emptied)
-        else:
-            after = memory.saw_move(card, source, target, emptied)
-        if after is not memory:
-            memories[viewer] = after
+    """Tells every memory of a card that has just moved."""
+    emptied, keepers = _is_empty(position, source), _keepers(position, target)
+    position.recall.note(CardMoved(card, source, target, emptied, witnesses, keepers))
 
 
-def places_in_sight(position: Position, viewer: int) -> int:
-    if not 0 <= viewer < position.players:
-        return 0
-    return hand_of(viewer) | DRAWN if viewer == position.seat else hand_of(viewer)
+def places_in_sight(position: Position, seat: int) -> int:
+    return hand_of(seat) | DRAWN if seat == position.seat else hand_of(seat)
+
+
+def _keepers(position: Position, place: int) -> int:
+    """The seat that has the place in sight, if any, as a set of witnesses."""
+    if place == DRAWN:
+        return hand_of(position.seat)
+    return place if place < DRAWN else 0
 
 
 def _is_empty(position: Position, place: int) -> bool:
@@ -118,7 +114,9 @@ class Drawing(Step):
 
     def chances(self, position: Position) -> list[tuple[Move, int]]:
         pool = position.deck.pool
-        return [(DRAW.of(card), pool[card.index]) for card in DISTRICTS if pool[card.index] > 0]
+        return [
+            (DRAW.of(card), int(pool[card.index])) for card in DISTRICTS if pool[card.index] > 0
+        ]
 
     def draw(self, position: Position, rng: Rng) -> Move:
         return DRAW.of(position.deck.random_card(rng))

@@ -10,7 +10,7 @@ STARTING_GOLD: Final = 2
 
 
 @final
-@mypyc_attr(serializable=True)
+@mypyc_attr(serializable=True, acyclic=True)
 class Player:
     """The hand and the city are kept in table order, which tells nothing of their history."""
 
@@ -20,6 +20,8 @@ class Player:
         self.city: list[Building] = []
         # The bits of the districts in the city.
         self.names = 0
+        # How many districts of each colour, a byte each.
+        self._colours = 0
         # Which of the game's builds completed the city; 0 while it is short.
         self.completed_at = 0
 
@@ -29,6 +31,7 @@ class Player:
         twin.hand = self.hand.copy()
         twin.city = self.city.copy()
         twin.names = self.names
+        twin._colours = self._colours
         twin.completed_at = self.completed_at
         return twin
 
@@ -39,7 +42,7 @@ class Player:
         return sum(1 for building in self.city if building.district is district)
 
     def count(self, colour: int) -> int:
-        return sum(1 for building in self.city if building.district.colour == colour)
+        return self._colours >> 8 * colour & 255
 
     def is_complete(self) -> bool:
         return self.completed_at != 0
@@ -54,9 +57,11 @@ class Player:
             at -= 1
         self.city.insert(at, building)
         self.names |= building.district.bit
+        self._colours += 1 << 8 * building.district.colour
 
     def remove(self, building: Building) -> None:
         self.city.remove(building)
+        self._colours -= 1 << 8 * building.district.colour
         if self.copies_of(building.district) == 0:
             self.names &= ~building.district.bit
 

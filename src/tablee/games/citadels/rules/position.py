@@ -21,6 +21,7 @@ from tablee.games.citadels.rules.memory import Memory
 from tablee.games.citadels.rules.moves import PASS, Action
 from tablee.games.citadels.rules.options import cast_of, omitted_by, pool_of
 from tablee.games.citadels.rules.player import Player
+from tablee.games.citadels.rules.recall import Recall
 from tablee.games.citadels.rules.rounds import FULL_PART, LAST_ROUND, Round, Turn
 
 STEPS: Final[dict[str, "Step"]] = {}
@@ -66,6 +67,19 @@ def step_named(name: str) -> Step:
 OVER: Final = Step("over")
 
 
+@final
+@mypyc_attr(acyclic=True, free_list_len=1)
+class Agenda:
+    """The next step, and those after it. It never changes, so copies of a game share it."""
+
+    def __init__(self, step: Step, rest: "Agenda | None") -> None:
+        self.step: Final = step
+        self.rest: Final = rest
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return (Agenda, (self.step, self.rest))
+
+
 @mypyc_attr(serializable=True)
 class Position(State[Event]):
     def __init__(self, setup: Setup) -> None:
@@ -75,8 +89,7 @@ class Position(State[Event]):
         self.omitted = omitted_by(setup.options)
         self.deck = Deck(pool_of(setup.options))
         self.seats = [Player() for _ in range(setup.players)]
-        # One per seat, then the spectator's.
-        self.memories = [Memory([])] * (setup.players + 1)
+        self.recall = Recall([Memory([])] * (setup.players + 1))
         self.crown = 0
         self.city_size: int = setup.options["city_size"]
         self.bell_rung = False
@@ -84,7 +97,7 @@ class Position(State[Event]):
         self.haunted_round = 0
         self.round = Round(0, 0)
         self.current = Turn(0, self.cast[0], FULL_PART)
-        self.agenda: list[Step] = []
+        self.agenda: Agenda | None = None
         self.step = OVER
         self.decider = NOBODY
 
@@ -95,7 +108,7 @@ class Position(State[Event]):
         self.omitted = source.omitted
         self.deck = source.deck.copy()
         self.seats = [player.copy() for player in source.seats]
-        self.memories = source.memories.copy()
+        self.recall = Recall(source.memories.copy())
         self.crown = source.crown
         self.city_size = source.city_size
         self.bell_rung = source.bell_rung
@@ -103,7 +116,7 @@ class Position(State[Event]):
         self.haunted_round = source.haunted_round
         self.round = source.round.copy()
         self.current = source.current.copy()
-        self.agenda = source.agenda.copy()
+        self.agenda = source.agenda
         self.step = source.step
         self.decider = source.decider
 
@@ -123,13 +136,21 @@ class Position(State[Event]):
     def character(self) -> Character:
         return self.current.character
 
+    @final
+    @property
+    def memories(self) -> list[Memory]:
+        """One per seat, then the spectator's."""
+        if len(self.recall.news) > 0:
+            self.recall = self.recall.caught_up()
+        return self.recall.memories
+
     def actor(self) -> int:
         return self.decider
 
     @final
     def schedule(self, step: Step) -> None:
         """Makes a step the next one, ahead of all that is already scheduled."""
-        self.agenda.append(step)
+        self.agenda = Agenda(step, self.agenda)
 
     def play(self, move: Action) -> None:
         if self.narrating and move is PASS:
@@ -140,8 +161,8 @@ class Position(State[Event]):
     @final
     def advance(self) -> None:
         """Runs the agenda up to the next decision."""
-        while self.agenda:
-            self.step = self.agenda.pop()
+        while self.agenda is not None:
+            self.step, self.agenda = self.agenda.step, self.agenda.rest
             self.decider = self.step.begin(self)
             if self.decider != NOBODY:
                 return

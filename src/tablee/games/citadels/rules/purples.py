@@ -5,6 +5,8 @@ The others stand beside the rule that they bend: in `prices`, `cities`, `calls` 
 
 from typing import Final
 
+from librt.vecs import vec
+
 from tablee.core.errors import IllegalMove
 from tablee.core.move import Move
 from tablee.core.seats import NOBODY
@@ -158,12 +160,14 @@ def park(position: Position) -> None:
 
 
 GRAVEYARD_OFFER: Final = Graveyard("graveyard")
-WORKSHOPS: Final[list[Workshop]] = [
-    Laboratory(cards.LABORATORY, discreet=True),
-    Smithy(cards.SMITHY),
-    Armory(cards.ARMORY),
-    Museum(cards.MUSEUM, discreet=True),
-]
+WORKSHOPS: Final = vec[Workshop](
+    [
+        Laboratory(cards.LABORATORY, discreet=True),
+        Smithy(cards.SMITHY),
+        Armory(cards.ARMORY),
+        Museum(cards.MUSEUM, discreet=True),
+    ]
+)
 
 
 def workshop_of(district: District) -> Workshop:

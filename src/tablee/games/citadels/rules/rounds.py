@@ -25,7 +25,7 @@ def rank_bit(rank: int) -> int:
 
 
 @final
-@mypyc_attr(serializable=True)
+@mypyc_attr(serializable=True, acyclic=True)
 class Round:
     """Sets of ranks are made of `rank_bit`s."""
 
@@ -89,7 +89,7 @@ class Round:
 
 
 @final
-@mypyc_attr(serializable=True)
+@mypyc_attr(serializable=True, acyclic=True)
 class Turn:
     """One seat playing one character. During the deal it only says who is drawing."""
 

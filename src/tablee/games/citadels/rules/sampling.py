@@ -1,7 +1,11 @@
 """Redraws what a viewer does not know, from what it knows and nothing else."""
 
+from librt.vecs import vec
+from mypy_extensions import i64
+
 from tablee.core.rng import Rng
 from tablee.core.seats import NOBODY
+from tablee.core.vectors import filled
 from tablee.games.citadels.rules.characters.magician_wizard import STEALING, STOLEN, show_hand
 from tablee.games.citadels.rules.cities import LIGHTHOUSE_SEARCH, show_deck
 from tablee.games.citadels.rules.components import DISTRICTS, District
@@ -29,7 +33,7 @@ def redraw_cards(position: Position, viewer: int, rng: Rng) -> None:
     places += [POOL] * deck.pool_size
 
     # Which cards are hidden is known to the viewer, who can count those in sight.
-    unseen = deck.pool.copy()
+    unseen = deck.pool[:]
     for cards in hidden:
         for card in cards:
             unseen[card.index] += 1
@@ -40,7 +44,7 @@ def redraw_cards(position: Position, viewer: int, rng: Rng) -> None:
         for index in range(len(cards)):
             cards[index] = dealt[at]
             at += 1
-    deck.pool = [0] * len(DISTRICTS)
+    deck.pool = filled(0, len(DISTRICTS))
     for card in dealt[at:]:
         deck.pool[card.index] += 1
     for player in position.seats:
@@ -48,7 +52,7 @@ def redraw_cards(position: Position, viewer: int, rng: Rng) -> None:
     _reset_memories(position, viewer)
 
 
-def _deal(unseen: list[int], places: list[int], clues: list[Clue], rng: Rng) -> list[District]:
+def _deal(unseen: vec[i64], places: list[int], clues: list[Clue], rng: Rng) -> list[District]:
     """A card for each of `places`."""
     matching = Matching(places, rng)
     placed: list[District] = []

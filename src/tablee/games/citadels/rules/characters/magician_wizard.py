@@ -14,6 +14,7 @@ from tablee.games.citadels.rules.memory import DRAWN, hand_of
 from tablee.games.citadels.rules.moves import Action
 from tablee.games.citadels.rules.player import take_out
 from tablee.games.citadels.rules.position import Position, Step
+from tablee.games.citadels.rules.recall import HandsSwapped
 from tablee.games.citadels.rules.refusals import not_in_hand
 
 
@@ -39,13 +40,7 @@ class Magician(Role):
 def _swap_hands(position: Position, seat: int, target: int) -> None:
     given, taken = position.seats[seat].hand, position.seats[target].hand
     position.seats[seat].hand, position.seats[target].hand = taken, given
-    for viewer, memory in enumerate(position.memories):
-        if viewer == seat:
-            position.memories[viewer] = memory.saw_all(hand_of(target), taken, given)
-        elif viewer == target:
-            position.memories[viewer] = memory.saw_all(hand_of(seat), given, taken)
-        else:
-            position.memories[viewer] = memory.missed_swap(hand_of(seat), hand_of(target))
+    position.recall.note(HandsSwapped(seat, target, given, taken))
     position.disclosures += 1
     if position.narrating:
         public: Swapped = {
