@@ -15,12 +15,14 @@ from tablee.games.citadels.rules import draft
 from tablee.games.citadels.rules.cities import is_first
 from tablee.games.citadels.rules.components import CHARACTER_BY_KEY, DISTRICTS, MUSEUM, District
 from tablee.games.citadels.rules.memory import DRAWN, FIRST_SLOT
+from tablee.games.citadels.rules.moves import MOVE_BY_TEXT, Action
 from tablee.games.citadels.rules.position import Position
 from tablee.games.citadels.rules.purples import WORKSHOPS
 from tablee.games.citadels.rules.rounds import NO_RANK, Turn, rank_bit
 from tablee.games.citadels.rules.scoring import score
 from tablee.games.citadels.view import facts
 
+_UNKNOWN: Final = -1
 # Every card could lie in a slot.
 _PLACES: Final = FIRST_SLOT.bit_length() + sum([card.copies for card in DISTRICTS])
 
@@ -29,9 +31,17 @@ class DirectEncoding(CitadelsEncoding):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
         self._blank: Final = vec[u8]([0] * self.size)
+        # By move and then by viewer, filled as moves come up.
+        self._known: Final = filled(_UNKNOWN, len(MOVE_BY_TEXT) * setup.players)
 
     def indices_in(self, state: State, seat: int, moves: list[Move]) -> list[int]:
-        return [self._index(seat, move.text) for move in moves]
+        return [self._index_of(seat, move) for move in cast(list[Action], moves)]
+
+    def _index_of(self, seat: int, move: Action) -> int:
+        entry = move.number * self._players + seat
+        if self._known[entry] == _UNKNOWN:
+            self._known[entry] = self._index(seat, move.text)
+        return self._known[entry]
 
     def observe_in(self, state: State, seat: int) -> bytearray:
         position, cells = cast(Position, state), self._blank[:]

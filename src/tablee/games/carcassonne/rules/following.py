@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from tablee.core.move import Move
@@ -9,7 +10,15 @@ from tablee.games.carcassonne.rules.additions.abbot import recall_bar
 from tablee.games.carcassonne.rules.additions.traders import companion_bar
 from tablee.games.carcassonne.rules.components import ABBOT, BIG, BUILDER, FIGURES, PIG, PLAIN
 from tablee.games.carcassonne.rules.events import Bar
-from tablee.games.carcassonne.rules.faces import FACES, FIELD, GARDEN, MONASTERY, ROAD
+from tablee.games.carcassonne.rules.faces import (
+    FACES,
+    FIELD,
+    GARDEN,
+    MONASTERY,
+    ROAD,
+    feature_of,
+    first_segment,
+)
 from tablee.games.carcassonne.rules.followers import IN_SUPPLY, NOT_IN_PLAY
 from tablee.games.carcassonne.rules.moves import FOLLOWS, NO_FOLLOWER, RECALL, Follow
 from tablee.games.carcassonne.rules.narration import laid_segment
@@ -71,7 +80,8 @@ _SPOTS: Final = [
     ]
     for figure, by_face in enumerate(FOLLOWS)
 ]
-_PLAIN_SPOTS: Final = _SPOTS[PLAIN]
+# By segment.
+_PLAIN_FOLLOWS: Final = vec[Follow]([move for moves in FOLLOWS[PLAIN] for move in moves])
 _NO_CHOICE: Final[list[Move]] = [NO_FOLLOWER]
 
 
@@ -81,12 +91,11 @@ def follower_moves(position: Position) -> list[Move]:
         return _NO_CHOICE
     moves: list[Move] = [NO_FOLLOWER]
     if in_supply > 0:
-        # A garden, which takes no follower, is a tile's last segment.
-        node = board.first_nodes[board.last()]
-        for move in _PLAIN_SPOTS[board.face_numbers[board.last()]]:
-            if _claim_bar(position, node) is None:
-                moves.append(move)
-            node += 1
+        segment = first_segment(board.face_numbers[board.last()])
+        for node in range(board.first_nodes[board.last()], board.regions.size()):
+            if _claim_bar(position, node) is None and may_stand(PLAIN, feature_of(segment)):
+                moves.append(_PLAIN_FOLLOWS[segment])
+            segment += 1
     if len(position.followers.others) > 0:
         _add_figures(position, moves)
     return moves

@@ -67,7 +67,7 @@ FOLLOWS: Final = [_follows(figure) for figure in range(len(FIGURES))]
 # By tile, square and rotation. Each is made on first use: few squares are ever reached.
 _PLACEMENTS: Final[dict[tuple[int, int, int], Place]] = {}
 # The latest asked for, by tile, on a map that wraps around: a game's stay in the processor's cache.
-_AT_HAND: Final = [vec[Place | None]() for _ in range(1 + TILE_KINDS)]
+_AT_HAND: Final = vec[vec[Place | None]]([vec[Place | None]() for _ in range(1 + TILE_KINDS)])
 
 
 def placement(square: i64, turns: i64, tile: i64) -> Place:
@@ -81,9 +81,10 @@ def placements_at(poses: vec[i64], tile: i64) -> list[Move]:
 
 
 def _at_hand(tile: i64) -> vec[Place | None]:
-    if len(_AT_HAND[tile - DRAWN_TILE]) == 0:
-        _AT_HAND[tile - DRAWN_TILE] = vec[Place | None]([None] * (4 * WRAPPED_SQUARES))
-    return _AT_HAND[tile - DRAWN_TILE]
+    at_hand = _AT_HAND[tile - DRAWN_TILE]
+    if len(at_hand) == 0:
+        at_hand = _AT_HAND[tile - DRAWN_TILE] = vec[Place | None]([None] * (4 * WRAPPED_SQUARES))
+    return at_hand
 
 
 def _fetched(at_hand: vec[Place | None], square: i64, turns: i64, tile: i64) -> Place:

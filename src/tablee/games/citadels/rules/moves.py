@@ -36,6 +36,7 @@ class Action(Move):
         self.building: Final = building
         self.district: Final = building.district
         self.character: Final = character
+        self.number: Final = len(MOVE_BY_TEXT)
         MOVE_BY_TEXT[self.text] = self
 
 

@@ -22,6 +22,8 @@ class Player:
         self.names = 0
         # How many districts of each colour, a byte each.
         self._colours = 0
+        # The sum of the city's values.
+        self.worth = 0
         # Which of the game's builds completed the city; 0 while it is short.
         self.completed_at = 0
 
@@ -32,6 +34,7 @@ class Player:
         twin.city = self.city.copy()
         twin.names = self.names
         twin._colours = self._colours
+        twin.worth = self.worth
         twin.completed_at = self.completed_at
         return twin
 
@@ -58,10 +61,12 @@ class Player:
         self.city.insert(at, building)
         self.names |= building.district.bit
         self._colours += 1 << 8 * building.district.colour
+        self.worth += building.value
 
     def remove(self, building: Building) -> None:
         self.city.remove(building)
         self._colours -= 1 << 8 * building.district.colour
+        self.worth -= building.value
         if self.copies_of(building.district) == 0:
             self.names &= ~building.district.bit
 

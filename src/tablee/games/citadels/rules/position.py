@@ -174,7 +174,7 @@ class Position(State[Event]):
         return self.cast[rank - 1]
 
     def memory_of(self, viewer: int) -> Memory:
-        return self.memories[self.players if viewer == SPECTATOR else viewer]
+        return self.recall.memory_of(self.players if viewer == SPECTATOR else viewer)
 
     def owner_of(self, district: District) -> int:
         """The seat whose city has a district of which there is one copy, or NOBODY."""

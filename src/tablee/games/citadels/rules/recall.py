@@ -61,11 +61,13 @@ class HandsSwapped(News):
 @final
 @mypyc_attr(acyclic=True)
 class Recall:
-    """Each viewer's memory, and the news that none of them holds yet."""
+    """Each viewer's memory at some moment, and the news since."""
 
     def __init__(self, memories: list[Memory]) -> None:
         self.memories: Final = memories
         self.news = vec[News]()
+        # By viewer, a later memory and how much of the news it holds.
+        self._later: Final[dict[int, tuple[Memory, int]]] = {}
 
     def __reduce__(self) -> tuple[object, ...]:
         return (Recall, (self.caught_up().memories,))
@@ -75,10 +77,12 @@ class Recall:
 
     def caught_up(self) -> "Recall":
         """A new one, so that threads which read the same position cannot hear anything twice."""
-        return Recall([self._memory(viewer) for viewer in range(len(self.memories))])
+        return Recall([self.memory_of(viewer) for viewer in range(len(self.memories))])
 
-    def _memory(self, viewer: int) -> Memory:
-        memory = self.memories[viewer]
-        for news in self.news:
-            memory = news.heard_by(viewer, memory)
+    def memory_of(self, viewer: int) -> Memory:
+        memory, heard = self._later.get(viewer) or (self.memories[viewer], 0)
+        if heard < len(self.news):
+            for at in range(heard, len(self.news)):
+                memory = self.news[at].heard_by(viewer, memory)
+            self._later[viewer] = (memory, len(self.news))
         return memory

@@ -17,13 +17,13 @@ ALL_COLOURS: Final = 0b11111
 
 
 def district_values(player: Player) -> int:
-    return sum(building.value for building in player.city)
+    return player.worth
 
 
 def printed_colours(player: Player) -> int:
     colours = 0
-    for building in player.city:
-        colours |= 1 << building.district.colour
+    for colour in range(PURPLE + 1):
+        colours |= min(player.count(colour), 1) << colour
     return colours
 
 
