@@ -178,6 +178,14 @@ def test_a_game_that_says_it_has_no_secrets_shows_everyone_the_same(setup):
 
 
 @every_setup
+def test_the_fixed_part_of_a_view_follows_from_the_setup(setup):
+    for state in map(state_of, some_positions(*setup, seed=10, count=2)):
+        fixed = rules_of(state.setup.game).start(state.setup).fixed_view()
+        assert state.fixed_view() == fixed
+        assert fixed.keys().isdisjoint(state.changing_view(0))
+
+
+@every_setup
 def test_views_are_json_and_the_callers_own(setup):
     def wreck(data):
         for item in list(data.values() if isinstance(data, dict) else data):

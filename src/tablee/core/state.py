@@ -105,6 +105,10 @@ class State(Generic[E]):
         """What the screen needs besides the facts: prices, previews, why a choice is refused."""
         return {}
 
+    def constants(self) -> Mapping[str, Any]:
+        """What the screen needs that the set-up alone decides, so that a table encodes it once."""
+        return {}
+
     def shown_scores(self, viewer: int) -> list[int]:
         """The scores, without the points that are secret from the viewer."""
         return self.scores()
@@ -220,9 +224,17 @@ class State(Generic[E]):
         return view
 
     def view(self, viewer: int) -> Data:
+        view = self.changing_view(viewer)
+        view.update(self.fixed_view())
+        return view
+
+    def changing_view(self, viewer: int) -> Data:
         view = self.lean_view(viewer)
-        view["options"] = copy_data(self.setup.options)
         view["winners"] = self.winners()
         view["places"] = self.places() if self.actor() == NOBODY else []
         view.update(self.advice(viewer))
         return view
+
+    def fixed_view(self) -> Data:
+        """The rest of the view, which is the same for everyone from the first move to the last."""
+        return {"options": copy_data(self.setup.options), **self.constants()}

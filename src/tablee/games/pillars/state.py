@@ -13,10 +13,11 @@ from tablee.games.pillars.rules.position import Position
 from tablee.games.pillars.rules.refusals import explain
 from tablee.games.pillars.rules.sampling import redraw_event
 from tablee.games.pillars.view.advice import advice
+from tablee.games.pillars.view.catalogue import catalogue
 from tablee.games.pillars.view.cautions import cautions
 from tablee.games.pillars.view.facts import facts_of
 from tablee.games.pillars.view.forced import why_forced
-from tablee.games.pillars.view.types import Advice, Facts
+from tablee.games.pillars.view.types import Advice, Constants, Facts
 
 
 @mypyc_attr(serializable=True)
@@ -80,6 +81,9 @@ class Pillars(Position):
 
     def advice(self, viewer: int) -> Advice:
         return advice(self, viewer)
+
+    def constants(self) -> Constants:
+        return {"figures": catalogue(self.figures)}
 
     def cautions(self, seat: int) -> dict[str, Data]:
         return cautions(self, seat)

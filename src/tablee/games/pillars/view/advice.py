@@ -11,7 +11,7 @@ from tablee.games.pillars.rules.components import ROUNDS, Craftsman, lacks_mixer
 from tablee.games.pillars.rules.deal import unseen_events
 from tablee.games.pillars.rules.moves import Action
 from tablee.games.pillars.rules.position import Position
-from tablee.games.pillars.view.catalogue import AUTOMATIC_TRADES, SPECIAL_TRADES, catalogue
+from tablee.games.pillars.view.catalogue import AUTOMATIC_TRADES, SPECIAL_TRADES
 from tablee.games.pillars.view.facts import town_of
 from tablee.games.pillars.view.forecast import Forecast, event_harms
 from tablee.games.pillars.view.planner import best_plan, plan_moves, suggested_plan, work_shifts
@@ -26,7 +26,6 @@ def advice(position: Position, viewer: int) -> Advice:
     playing = viewer >= 0 and position.step != steps.OVER
     foreseer, event = position.foreseer(), position.known_event(viewer)
     return {
-        "figures": catalogue(position.figures),
         "craftsman_limits": [position.craftsman_limit(seat) for seat in range(position.players)],
         "third_builders": third_builders(position),
         "foreseer": None if foreseer == NOBODY else foreseer,

@@ -172,8 +172,11 @@ class Town(Board):
     crews: list[Crews]
 
 
-class Advice(TypedDict):
+class Constants(TypedDict):
     figures: Figures
+
+
+class Advice(TypedDict):
     craftsman_limits: list[int]
     third_builders: list[int]
     foreseer: int | None
@@ -186,5 +189,5 @@ class Advice(TypedDict):
     workshop: Workshop | None
 
 
-class View(BaseView, Facts, Advice):
+class View(BaseView, Facts, Advice, Constants):
     options: Options
