@@ -48,6 +48,7 @@ def main(
     game: Annotated[list[str], typer.Option(help="Games to mix.")] = NAMES,
     depth: Annotated[float | None, _between(0, 0.9, "Start all games this far in.")] = None,
     stored: Annotated[int, _between(0, 200_000, "Finished games in the database.")] = 0,
+    people: Annotated[int, _between(0, 100_000, "Members, with those games and the seats.")] = 0,
     waiting: Annotated[int, _between(0, 200_000, "Slow games in the database.")] = 0,
     bot_tables: Annotated[int, _between(0, 500, "Further tables, of bots alone.")] = 0,
     nodes: Annotated[int | None, _between(1, 8, "Servers on a throwaway PostgreSQL.")] = None,
@@ -67,9 +68,12 @@ def main(
                 connection.exec_driver_sql("PRAGMA journal_mode=OFF")
             if stored:
                 stock.finished_games(connection, stored)
+            members = stock.members(connection, people) if people else {}
+            if stored and members:
+                stock.share_out(connection, list(members))
             if waiting:
                 stock.waiting_games(connection, waiting)
-            seated = stock.tables_under_way(connection, game, tables, depth)
+            seated = stock.tables_under_way(connection, game, tables, depth, members)
         if (file := path_of(url)) and not snapshot:
             (today := name_for(file, datetime.now(), "daily")).parent.mkdir()
             today.touch()

@@ -4,7 +4,6 @@ Example: python -m bench.people --people 10000 --games 100000
 """
 
 import json
-import random
 import statistics
 import tempfile
 import time
@@ -13,20 +12,14 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from sqlalchemy import Connection, insert, select
 
 from bench import stock
-from tablee.server.people.model import new_token
 from tablee.server.settings import Settings
-from tablee.server.store import ladder, schema
 from tablee.server.store.database import url_of
 from tablee.server.store.upkeep import opened
-from tablee.server.table.secrets import digest, new_secret
 from tests.server.postgres import Postgres
 from tests.server.support import running_server
 
-# The keenest player has sat at this share of all games.
-_KEEN_SHARE = 0.02
 _REQUESTS = 100
 
 
@@ -40,9 +33,9 @@ def main(
         if postgres:
             flags["database"] = stack.enter_context(Postgres()).new_database()
         with opened(url_of(Settings(**flags)), create=True) as store, store.begin() as connection:
-            tokens = _add_people(connection, people)
+            tokens = stock.members(connection, people)
             stock.finished_games(connection, games, with_moves=False)
-            _add_results(connection, list(tokens))
+            stock.share_out(connection, list(tokens))
             connection.exec_driver_sql("ANALYZE" if postgres else "SELECT 1")
         server = stack.enter_context(running_server(Path(scratch, "node"), **flags))
         keen, usual, *_ = tokens
@@ -63,37 +56,6 @@ def main(
                 median, slow = statistics.median(times), statistics.quantiles(times, n=20)[-1]
                 figures = {"p50_ms": round(median, 1), "p95_ms": round(slow, 1)}
                 print(json.dumps({"person": who, "page": page, **figures}))
-
-
-def _add_people(connection: Connection, count: int) -> dict[str, str]:
-    """Their tokens, by id."""
-    tokens = {new_secret(): new_token() for _ in range(count)}
-    connection.execute(
-        insert(schema.people).values(banned=False, made_at=0),
-        [{"id": person, "name": person, "member_name": person} for person in tokens],
-    )
-    connection.execute(
-        insert(schema.devices).values(label="", seen_at=time.time()),
-        [{"digest": digest(token), "person_id": person} for person, token in tokens.items()],
-    )
-    return tokens
-
-
-def _add_results(connection: Connection, people: list[str]) -> None:
-    """Every other game is rated."""
-    rng, seats, results = random.Random(0), [], []
-    for number, table_id in enumerate(connection.scalars(select(schema.tables.c.id)).all()):
-        sitting = rng.sample(people, stock.SEATS)
-        if rng.random() < _KEEN_SHARE and people[0] not in sitting:
-            sitting[rng.randrange(stock.SEATS)] = people[0]
-        rated = number % 2 == 0
-        for seat, person in enumerate(sitting):
-            seats.append(row := {"table_id": table_id, "person_id": person, "ended_at": number})
-            outcome = {"seat": seat, "place": seat + 1, "won": seat == 0, "public": rated}
-            results.append({**row, **outcome, "number": number if rated else None})
-    connection.execute(insert(schema.seats).values(at_home=True), seats)
-    connection.execute(insert(schema.results).values(game="aztec"), results)
-    ladder.recompute(connection)
 
 
 if __name__ == "__main__":

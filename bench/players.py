@@ -1,4 +1,4 @@
-"""People, as a server sees them: a socket each, and random legal moves by POST."""
+"""People, as a server sees them: a socket each, and random legal moves."""
 
 import asyncio
 import random
@@ -10,6 +10,7 @@ import aiohttp
 from pydantic_core import from_json
 
 from bench.stock import SEATS
+from tablee.server.people.model import is_personal
 
 _VERSION = re.compile(r'"version":(\d+)')
 _PATIENCE = 20
@@ -27,6 +28,11 @@ class Seat:
         self.version = 0
         self.heard_at = 0.0
         self.received = 0
+
+    def keep(self, seat_token: str) -> None:
+        """A person's own token serves at every table."""
+        if not is_personal(self.token or ""):
+            self.token = seat_token
 
     async def post(self, path: str, **body: object) -> bytes:
         headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}
@@ -85,7 +91,7 @@ class Party:
             invite = await self._open(host)
             for guest in guests:
                 seated = await guest.post(f"/{self.id}/seats", invite=invite, name="Guest")
-                guest.token = from_json(seated)["token"]
+                guest.keep(from_json(seated)["token"])
             await host.post(f"/{self.id}/start")
             await self.connect()
 
@@ -101,7 +107,8 @@ class Party:
     async def _open(self, host: Seat) -> str:
         """Makes a table, and returns its invite."""
         made = from_json(await host.post("", game=self.game, players=SEATS, name="Host"))
-        self.id, host.token = made["id"], made["token"]
+        self.id = made["id"]
+        host.keep(made["token"])
         return made["invite"]
 
     async def _read(self, seat: Seat) -> None:

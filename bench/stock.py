@@ -3,6 +3,7 @@
 import random
 import time
 from collections.abc import Sequence
+from itertools import cycle
 from typing import NamedTuple
 
 from sqlalchemy import Column, Connection, MetaData, Table, Text, func, insert, select, true
@@ -12,17 +13,20 @@ from tablee.core.game import steps_of
 from tablee.core.record import write_record
 from tablee.core.setup import Setup
 from tablee.games import rules_of
+from tablee.server.people.model import new_token
 from tablee.server.settings import Settings
-from tablee.server.store import queries, schema
+from tablee.server.store import ladder, queries, schema
 from tablee.server.table import moves
 from tablee.server.table.draft import Draft
 from tablee.server.table.model import Claim, Step
-from tablee.server.table.secrets import new_secret
+from tablee.server.table.secrets import digest, new_secret
 from tablee.server.table.timing import Moment
 from tests.server.support import seeded_change
 
 SEATS = 3
 _SAMPLE_GAMES = 8
+# The keenest player has sat at this share of all games.
+_KEEN_SHARE = 0.02
 _WEEK = 7 * 24 * 3600
 
 
@@ -33,17 +37,27 @@ class Seated(NamedTuple):
 
 
 def tables_under_way(
-    connection: Connection, games: Sequence[str], count: int, depth: float | None
+    connection: Connection,
+    games: Sequence[str],
+    count: int,
+    depth: float | None,
+    people: dict[str, str],
 ) -> list[Seated]:
-    """Tables spread evenly over their games, or all at `depth` (0 to 1)."""
+    """Tables spread evenly over their games, or all at `depth` (0 to 1).
+
+    Any `people`, which are tokens by id, take the seats in turn.
+    """
     rng = random.Random(0)
     played = [_random_game(name, seed) for seed in range(_SAMPLE_GAMES) for name in games]
     seated: list[Seated] = []
+    coming = cycle(people.items())
     while len(seated) < count:
         setup, steps = played[len(seated) % len(played)]
         cut = int(len(steps) * (rng.random() if depth is None else depth))
         change, tokens = seeded_change(write_record(setup, steps[:cut]), _moment())
         if change.table.sheet.status == "playing":
+            for seat, player in enumerate(change.table.sheet.players if people else ()):
+                player.person, tokens[seat] = next(coming)
             queries.save(connection, [change])
             seated.append(Seated(change.table.sheet.id, setup.game, tokens))
     return seated
@@ -71,6 +85,37 @@ def waiting_games(connection: Connection, count: int) -> None:
     change, _ = seeded_change(record, _moment(), move_seconds=_WEEK)
     queries.save(connection, [change])
     _multiply(connection, change.table.sheet.id, count - 1)
+
+
+def members(connection: Connection, count: int) -> dict[str, str]:
+    """Adds so many, and returns their tokens by id."""
+    tokens = {new_secret(): new_token() for _ in range(count)}
+    connection.execute(
+        insert(schema.people).values(banned=False, made_at=0),
+        [{"id": person, "name": person, "member_name": person} for person in tokens],
+    )
+    connection.execute(
+        insert(schema.devices).values(label="", seen_at=time.time()),
+        [{"digest": digest(token), "person_id": person} for person, token in tokens.items()],
+    )
+    return tokens
+
+
+def share_out(connection: Connection, people: list[str]) -> None:
+    """Gives them the stored games, every other one rated."""
+    rng, seats, results = random.Random(0), [], []
+    for number, table_id in enumerate(connection.scalars(select(schema.tables.c.id)).all()):
+        sitting = rng.sample(people, SEATS)
+        if rng.random() < _KEEN_SHARE and people[0] not in sitting:
+            sitting[rng.randrange(SEATS)] = people[0]
+        rated = number % 2 == 0
+        for seat, person in enumerate(sitting):
+            seats.append(row := {"table_id": table_id, "person_id": person, "ended_at": number})
+            outcome = {"seat": seat, "place": seat + 1, "won": seat == 0, "public": rated}
+            results.append({**row, **outcome, "number": number if rated else None})
+    connection.execute(insert(schema.seats).values(at_home=True), seats)
+    connection.execute(insert(schema.results).values(game="aztec"), results)
+    ladder.recompute(connection)
 
 
 def _random_game(name: str, seed: int) -> tuple[Setup, list[Step]]:

@@ -96,6 +96,18 @@ def test_a_review_that_a_stopped_server_left_is_taken_up_again(start_server):
     assert refusal(table.post("/analysis", frame=0)) == (429, "too_many_analyses")
 
 
+def test_tried_moves_are_limited_whether_or_not_they_are_legal(start_server):
+    server = start_server(variations_per_minute=2)
+    table = opened(server, first_tile())
+
+    ok(table.post("/variation", frame=0, moves=[PLACE]))
+    assert refusal(table.post("/variation", frame=0, line=["0 pass"]))[0] == 422
+    for path in ("/variation", "/variation/preview"):
+        assert refusal(table.post(path, frame=0, moves=[PLACE])) == (429, "too_many_variations")
+    server.wait(61)
+    ok(table.post("/variation", frame=0, moves=[PLACE]))
+
+
 def test_a_fork_that_is_refused_after_its_work_counts_as_an_analysis(start_server):
     table = opened(start_server(analyses_per_minute=1), first_tile())
 

@@ -67,6 +67,9 @@ def test_a_real_server_announces_logs_no_secret_measures_itself_and_stops_cleanl
         table.play(0)
         with table.socket(0) as live:
             pushed(live)
+            live.send(json.dumps({"prompt": "spent", "moves": ["pass"]}))
+            while "id" in pushed(live):
+                pass
             metrics = httpx.get(f"http://127.0.0.1:{port}/metrics", trust_env=False).text
             assert server.http.get("metrics").status_code == 404
             assert ok(server.http.get("api/server"))["base_url"] == server.url
@@ -76,6 +79,7 @@ def test_a_real_server_announces_logs_no_secret_measures_itself_and_stops_cleanl
 
     assert "tablee_sockets 1.0" in metrics
     assert 'tablee_request_seconds_count{route="play_move",status="200"} 1.0' in metrics
+    assert 'tablee_request_seconds_count{route="socket_move",status="409"} 1.0' in metrics
     assert f"Others join at {server.url}" in server.output
     assert "█" in server.output
     logged = [json.loads(line) for line in server.output.splitlines() if line.startswith("{")]

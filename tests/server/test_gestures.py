@@ -1,6 +1,7 @@
 """Several steps in one request, brief replies, and deflated pushes."""
 
 import json
+import random
 import zlib
 
 from tests.server.scenes import FOLLOWER, PLACE, first_tile, offering, reaching, refusal, undo
@@ -83,6 +84,17 @@ def test_a_client_that_asks_is_pushed_only_what_has_changed(server):
     second = zlib.decompressobj(-15, first).decompress(push)
     assert json.loads(second) == table.get(0)
     assert len(push) < len(second) / 5
+
+
+def test_tables_larger_than_the_dictionary_are_deflated_too(start_server):
+    table = start_server(max_chat_length=30_000).open_table()
+    text = b""
+
+    with table.socket(0, {"deflate": True}) as socket:
+        for seed in range(4):
+            text = zlib.decompressobj(-15, text).decompress(socket.recv(PATIENCE))
+            assert json.loads(text) == table.get(0)
+            ok(table.post("/chat", 0, text=random.Random(seed).randbytes(15_000).hex()), 201)
 
 
 def test_a_socket_plays_its_own_seats_moves_once(server):

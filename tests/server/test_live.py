@@ -11,6 +11,13 @@ from tests.server.scenes import FOLLOWER, PLACE, first_tile
 from tests.server.support import PATIENCE, Seats, close_code, ok, pushed, until
 
 
+def narrow_line(server):
+    line = sockets.socket()
+    line.setsockopt(sockets.SOL_SOCKET, sockets.SO_RCVBUF, 4096)
+    line.connect((server.http.base_url.host, server.http.base_url.port))
+    return line
+
+
 def test_each_reader_is_pushed_their_own_table_at_once_and_after_each_change(server):
     table = server.seed(first_tile())
 
@@ -63,15 +70,49 @@ def test_a_socket_whose_token_is_revoked_sees_nothing_more(server):
             socket.recv(PATIENCE)
 
 
-def test_a_reader_who_lags_cannot_miss_being_signed_out(server):
-    table = server.run(server.node.tables.get(server.seed(first_tile()).id))
-    watcher = Watcher()
+def test_a_reader_who_lags_gets_the_latest_tables_and_nothing_after_being_signed_out(server):
+    class Lagging(Watcher):
+        def wake(self):
+            pass
 
-    for news in (Refused("signed_out"), *[table] * 20):
-        watcher.put(news)
+    refusal = Refused("signed_out")
 
-    with pytest.raises(Refused):
-        server.run(watcher.next_table())
+    async def lag():
+        watcher = Lagging()
+        for news in (*range(100), refusal, *range(100, 200)):
+            watcher.put(news)
+        return watcher
+
+    watcher = server.run(lag())
+
+    kept = watcher.take()
+    assert (kept[-1], watcher.refusal) == (99, refusal)
+    assert len(kept) < 20
+
+
+def test_a_reader_who_was_slow_catches_up_unasked(start_server):
+    server = start_server(chats_per_minute=1000, max_chat_length=20_000)
+    table = server.open_table()
+
+    with table.socket(sock=narrow_line(server), max_queue=1, max_size=None) as socket:
+        for _ in range(30):  # Megabytes in all, which no buffer holds.
+            ok(table.post("/chat", 0, text="x" * 20_000), 201)
+        last, count = table.get(), 1
+        while pushed(socket) != last:
+            count += 1
+
+    assert count < 30
+
+
+def test_a_silent_peer_is_pinged_and_dropped_if_it_does_not_answer(start_server):
+    server = start_server(socket_timeout=0.5)
+    table = server.open_table()
+
+    with table.socket(ping_interval=None, close_timeout=0) as socket:
+        pushed(socket)
+        socket.protocol.send_frame = lambda frame: None
+
+        until(lambda: server.node.limits.open_sockets == 0, "the socket to be dropped")
 
 
 def test_a_socket_that_says_nothing_is_closed(start_server):
@@ -93,9 +134,7 @@ def test_a_socket_that_says_too_much_is_closed(server):
 def test_a_socket_that_never_reads_is_dropped_and_holds_nobody_up(start_server):
     server = start_server(socket_timeout=4, chats_per_minute=1000, max_chat_length=20_000)
     table = server.open_table()
-    line = sockets.socket()
-    line.setsockopt(sockets.SOL_SOCKET, sockets.SO_RCVBUF, 1024)
-    line.connect((server.http.base_url.host, server.http.base_url.port))
+    line = narrow_line(server)
 
     with table.socket(sock=line, max_queue=1, ping_interval=None, close_timeout=0):
         for _ in range(30):  # Megabytes in all, which no buffer holds.

@@ -3,7 +3,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-SMALL_RUN = "--tables 12 --rate 40 --seconds 0.3 --game aztec --stored 3 --waiting 3 --bot-tables 1"
+SMALL_RUN = """--tables 12 --rate 40 --seconds 0.3 --game aztec
+    --stored 3 --people 9 --waiting 3 --bot-tables 1"""
 
 
 def test_the_load_generator_plays_without_an_error():

@@ -1,5 +1,6 @@
 """On both databases."""
 
+import asyncio
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
@@ -63,6 +64,24 @@ def test_of_two_changes_to_one_revision_only_the_first_is_stored(database):
 
     assert saved == [True, False, True, False]
     assert stored.steps == [(tablee.CHANCE, "draw E"), (0, PLACE)]
+
+
+def test_a_table_that_was_overtaken_does_not_hold_back_those_stored_with_it(start_server, database):
+    server = start_server(database=database)
+    node, seated = server.node, [server.seed(first_tile()) for _ in range(3)]
+    changes = []
+    for seats in seated:
+        draft = Draft(server.run(node.tables.get(seats.id)), node.clock.moment())
+        moves.answer(draft, Claim(seats.tokens[0]), draft.sheet.players[0].prompt.id, PLACE)
+        changes.append(draft.finish())
+    seated[1].play(0, "place 0,1 90")
+
+    async def save_together():
+        return await asyncio.gather(*map(node.store.save, changes))
+
+    assert server.run(save_together()) == [True, False, True]
+    stored = [server.run(node.store.read(queries.load, seats.id)) for seats in seated]
+    assert [table.steps[1] for table in stored] == [(0, PLACE), (0, "place 0,1 90"), (0, PLACE)]
 
 
 def test_an_undo_is_appended_and_nothing_is_deleted(start_server, database):

@@ -5,8 +5,6 @@ import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from charset_normalizer import from_bytes
-
 from tablee.core.errors import BadRecord, quote
 from tablee.core.record import FORMAT_NAME, FORMAT_VERSION
 
@@ -55,6 +53,8 @@ def _size(source: str | bytes | bytearray) -> int:
 
 
 def decoded(source: bytes | bytearray) -> str:
+    from charset_normalizer import from_bytes  # Megabytes that most programs never need.
+
     return str(from_bytes(source, cp_isolation=_ENCODINGS, threshold=1.0).best() or "")
 
 

@@ -55,7 +55,7 @@ _ANALYSIS_CODES = {
     403: "still_playing",
     409: "no_decision",
     422: "bad_step",
-    429: "too_many_analyses analysis_busy",
+    429: "too_many_analyses too_many_variations analysis_busy",
 }
 STATUS = {
     code: status

@@ -14,6 +14,7 @@ PUBLIC_LIMITS = {
     "tables_per_hour": 120,
     "reviews_per_hour": 20,
     "analyses_per_minute": 40,
+    "variations_per_minute": 600,
     "hints_per_minute": 60,
     "guesses_per_minute": 10,
     "people_per_hour": 200,
@@ -88,6 +89,7 @@ class Settings:
     reviews_per_hour: int = _limit(60, "Reviews started from one address.")
     reviews_at_once: int = _limit(4, "Reviews running on this node.")
     analyses_per_minute: int = _limit(120, "Positions analysed for one address.")
+    variations_per_minute: int = _limit(1200, "Moves tried in finished games from one address.")
     hints_per_minute: int = _limit(120, "Hints for one address.")
     guesses_per_minute: int = _limit(30, "Wrong passwords from one address.")
     guesses_per_name: int = _limit(10, "Wrong passwords for one member in ten minutes.")

@@ -104,6 +104,7 @@ refusal-too_many_reviews = This address has reached its limit of reviews in an h
 refusal-too_many_hints = This address has reached its limit of hints in a minute ({ $most }). Wait a moment.
 refusal-too_many_guesses = Too many wrong passwords have come from this address. Wait a minute.
 refusal-too_many_sockets = The limit of open sockets ({ $most }) has been reached.
+refusal-too_many_variations = This address has reached its limit of moves tried in a minute ({ $most }). Try again shortly.
 refusal-too_many_analyses = This address has reached its limit of positions analysed in a minute ({ $most }). Try again shortly.
 refusal-analysis_busy = Many positions are waiting to be analysed. Try again shortly.
 refusal-still_playing = This game is still being played at a table here. It can be analysed once it is over.

@@ -104,6 +104,7 @@ refusal-too_many_reviews = Cette adresse a atteint sa limite d’analyses par he
 refusal-too_many_hints = Cette adresse a atteint sa limite de conseils par minute ({ $most }). Patientez un instant.
 refusal-too_many_guesses = Trop de mots de passe erronés sont venus de cette adresse. Patientez une minute.
 refusal-too_many_sockets = La limite de connexions ouvertes ({ $most }) est atteinte.
+refusal-too_many_variations = Cette adresse a atteint sa limite de coups essayés par minute ({ $most }). Réessayez dans un instant.
 refusal-too_many_analyses = Cette adresse a atteint sa limite de positions analysées par minute ({ $most }). Réessayez dans un instant.
 refusal-analysis_busy = Beaucoup de positions attendent d’être analysées. Réessayez dans un instant.
 refusal-still_playing = Cette partie est encore en cours à une table d’ici. Elle pourra être analysée une fois terminée.

@@ -1,6 +1,7 @@
 """The web application."""
 
 from fastapi import FastAPI
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from tablee.core.data import Data
 from tablee.server.http import page
@@ -26,8 +27,26 @@ from tablee.server.services.node import Node
 from tablee.server.wire.replies import ErrorOut
 
 
-def create_app(node: Node | None) -> FastAPI:
-    """Without a node, it can only describe itself."""
+def create_app(node: Node) -> ASGIApp:
+    api, sites = _api(), Sites(node.settings)
+    api.state.node = node
+    node.on_move.append(sites.move_to)
+    api.add_middleware(Guard, node, sites)
+    # Not through FastAPI, whose layers a socket would keep in memory and cross at each message.
+    live = Guard(sockets.follow_table, node, sites)
+
+    async def app(scope: Scope, receive: Receive, send: Send) -> None:
+        scope["app"] = api
+        await (api if scope["type"] == "http" else live)(scope, receive, send)
+
+    return app
+
+
+def openapi_document() -> Data:
+    return _api().openapi()
+
+
+def _api() -> FastAPI:
     app = FastAPI(
         title="Tablée",
         version="1",
@@ -40,11 +59,9 @@ def create_app(node: Node | None) -> FastAPI:
         responses={"default": {"model": ErrorOut, "description": "A refusal"}},
         generate_unique_id_function=lambda route: route.name,
     )
-    app.state.node = node
     # Routes are tried in order, and moves are the most frequent.
     for routes in (
         play,
-        sockets,
         seats,
         chat,
         alerts,
@@ -59,13 +76,5 @@ def create_app(node: Node | None) -> FastAPI:
     ):
         app.include_router(routes.router)
     app.router.default = page.client_files()
-    if node is not None:
-        sites = Sites(node.settings)
-        node.on_move.append(sites.move_to)
-        app.add_middleware(Guard, node, sites)
     handle_problems(app)
     return app
-
-
-def openapi_document() -> Data:
-    return create_app(None).openapi()

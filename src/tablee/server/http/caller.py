@@ -23,6 +23,7 @@ from tablee.server.store import careers
 from tablee.server.table.draft import Draft
 from tablee.server.table.model import Claim, Person, Table
 from tablee.server.table.secrets import digest, matches
+from tablee.server.table.showing import show
 
 JSON = "application/json"
 _WORTH_COMPRESSING = 1000
@@ -87,8 +88,8 @@ class Caller:
             raise Refused("members_only")
         return self.someone()
 
-    def compressed(self, content: object) -> Response:
-        """For the large replies that a page asks for while its player waits."""
+    def reply(self, content: object) -> Response:
+        """For large replies, which need not be validated again."""
         body = to_json(content)
         accepted = self.request.headers.get("accept-encoding", "")
         if len(body) < _WORTH_COMPRESSING or "gzip" not in accepted:
@@ -96,18 +97,14 @@ class Caller:
         return Response(gzip.compress(body, 3), 200, {"Content-Encoding": "gzip"}, JSON)
 
     def json_of(self, table: Table) -> bytes:
-        table.sheet.holder(self.claim)
-        return self.tables.json_for(table, self.claim)
+        return b"".join(show(table, self.claim, self.node.clock.downtime))
 
     async def change(self, table_id: str, decide: Callable[[Draft], object]) -> Response:
         """Replies with the changed table; as a spectator sees it, if the caller has just left."""
         table, _ = await self.tables.change(table_id, decide)
-        return Response(self.tables.json_for(table, self.claim), media_type=JSON)
-
-
-def reply(content: object) -> Response:
-    """For large replies, which need not be validated again."""
-    return Response(to_json(content), media_type=JSON)
+        has_left = self.claim.token is not None and not table.sheet.held(self.claim)
+        pieces = show(table, Claim() if has_left else self.claim, self.node.clock.downtime)
+        return Response(b"".join(pieces), media_type=JSON)
 
 
 class _WithToken(HTTPBearer):

@@ -7,7 +7,6 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Receive, Scope, Send
-from starlette.websockets import WebSocketClose
 
 from tablee.server.errors import Refused
 
@@ -25,14 +24,11 @@ _TYPES = {
 
 class _Files(StaticFiles):
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http":
-            await WebSocketClose()(scope, receive, send)
-        elif scope["path"].startswith("/api/"):
+        if scope["path"].startswith("/api/"):
             raise Refused("not_found")
-        elif not Path(str(self.directory)).is_dir():
+        if not Path(str(self.directory)).is_dir():
             raise Refused("no_client")
-        else:
-            await super().__call__(scope, receive, send)
+        await super().__call__(scope, receive, send)
 
     async def get_response(self, path: str, scope: Scope) -> Response:
         response = await super().get_response(path, scope)

@@ -1,23 +1,23 @@
 """Pushes for a client that keeps the last one. Two in a row differ little."""
 
-import zlib
+from tablee.server.table.showing import Pieces
+
+try:
+    from isal import isal_zlib as zlib
+
+    _LEVEL = 0  # Its fastest: half as large again as zlib's result, in a third of the time.
+except ImportError:  # It is built for the usual processors only.
+    import zlib
+
+    _LEVEL = 2
 
 _RAW_DEFLATE = -zlib.MAX_WBITS
 # Less than the default, so that setting up costs less than compressing.
-_MEMORY_LEVEL = 5
-_LEVEL = 3
+_MEMORY_LEVEL = 4
 
 
-class Slimmer:
-    """Holds a table's text, where a compressor that stayed open would hold twenty times that."""
-
-    def __init__(self) -> None:
-        self._last = b""
-
-    def slim(self, text: bytes) -> bytes:
-        deflater = zlib.compressobj(
-            _LEVEL, zlib.DEFLATED, _RAW_DEFLATE, _MEMORY_LEVEL, 0, self._last
-        )
-        # A copy, since the encoder leaves room to spare after its text.
-        self._last = bytes(memoryview(text))
-        return deflater.compress(text) + deflater.flush()
+def slim(table: Pieces, last: Pieces) -> bytes:
+    """With a new compressor each time: one that stayed open would hold twenty times the text."""
+    dictionary = b"".join(last)
+    deflater = zlib.compressobj(_LEVEL, zlib.DEFLATED, _RAW_DEFLATE, _MEMORY_LEVEL, 0, dictionary)
+    return b"".join((deflater.compress(b"".join(table)), deflater.flush()))

@@ -1,10 +1,8 @@
 """Connections that cannot be held open by a peer that neither speaks nor reads."""
 
 import asyncio
-from typing import cast
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 _MOST_HEADER_BYTES = 64 * 1024
 
@@ -26,8 +24,8 @@ class ImpatientRequests(HttpToolsProtocol):
 
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
-        _cancel(self._header_due)
-        _cancel(self._stalled)
+        cancel(self._header_due)
+        cancel(self._stalled)
 
     def data_received(self, data: bytes) -> None:
         if self.cycle is None or self.cycle.response_complete:
@@ -39,7 +37,7 @@ class ImpatientRequests(HttpToolsProtocol):
                 self.send_400_response("The request's header is too large.")
 
     def on_headers_complete(self) -> None:
-        _cancel(self._header_due)
+        cancel(self._header_due)
         self._header_due, self._header_bytes = None, 0
         super().on_headers_complete()
 
@@ -49,7 +47,7 @@ class ImpatientRequests(HttpToolsProtocol):
 
     def resume_writing(self) -> None:
         super().resume_writing()
-        _cancel(self._stalled)
+        cancel(self._stalled)
 
     def _await_header(self) -> None:
         if self._header_due is None:
@@ -64,24 +62,6 @@ class ImpatientRequests(HttpToolsProtocol):
             self._stalled = self.loop.call_later(self._patience, self._drop_if_stalled, unsent)
 
 
-class ImpatientSockets(WebSocketsSansIOProtocol):
-    """Drops a peer that stops reading. Closing is not enough: it waits for the unsent bytes."""
-
-    _stalled: asyncio.TimerHandle | None = None
-
-    def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        super().connection_made(transport)
-        cast("asyncio.Transport", transport).set_write_buffer_limits(0)
-
-    def pause_writing(self) -> None:
-        super().pause_writing()
-        self._stalled = self.loop.call_later(self.ping_timeout or 0, self.transport.abort)
-
-    def resume_writing(self) -> None:
-        super().resume_writing()
-        _cancel(self._stalled)
-
-
-def _cancel(timer: asyncio.TimerHandle | None) -> None:
+def cancel(timer: asyncio.TimerHandle | None) -> None:
     if timer is not None:
         timer.cancel()

@@ -15,10 +15,11 @@ from prometheus_client import start_http_server
 from tablee.server.errors import CannotRun
 from tablee.server.http.app import create_app
 from tablee.server.process import network
-from tablee.server.process.connections import ImpatientRequests, ImpatientSockets
+from tablee.server.process.connections import ImpatientRequests
 from tablee.server.process.daily import daily_snapshots
 from tablee.server.process.garbage import Collector
 from tablee.server.process.helper import Helper
+from tablee.server.process.lines import SocketLine
 from tablee.server.process.logs import start_logging
 from tablee.server.process.password import kept_password
 from tablee.server.process.public import Door, helper_for
@@ -91,7 +92,7 @@ class WebServer(uvicorn.Server):
             proxy_headers=False,  # The guard reads them.
             timeout_keep_alive=_KEEP_ALIVE_SECONDS,
             timeout_graceful_shutdown=_GRACE_SECONDS,
-            ws=ImpatientSockets,
+            ws=SocketLine,
             ws_max_size=settings.max_socket_bytes,
             ws_ping_interval=settings.socket_timeout,
             ws_ping_timeout=settings.socket_timeout,
@@ -186,5 +187,5 @@ def _serve_metrics(node: Node) -> None:
 def _tune_process(node: Node) -> None:
     network.allow_many_sockets()
     # The store's threads get the interpreter back sooner from a busy event loop.
-    sys.setswitchinterval(0.001)
+    sys.setswitchinterval(0.0003)
     node.tables.on_change.append(Collector().stored)

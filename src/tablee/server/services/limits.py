@@ -67,6 +67,9 @@ class Limits:
         self.tables = Allowance("too_many_tables", settings.tables_per_hour, _HOUR, wall)
         self.reviews = Allowance("too_many_reviews", settings.reviews_per_hour, _HOUR, wall)
         self.analyses = Allowance("too_many_analyses", settings.analyses_per_minute, _MINUTE, wall)
+        self.variations = Allowance(
+            "too_many_variations", settings.variations_per_minute, _MINUTE, wall
+        )
         self.chat = Allowance("too_many_messages", settings.chats_per_minute, _MINUTE, wall)
         self.hints = Allowance("too_many_hints", settings.hints_per_minute, _MINUTE, wall)
         self.guesses = Allowance("too_many_guesses", settings.guesses_per_minute, _MINUTE, wall)

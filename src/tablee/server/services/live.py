@@ -1,7 +1,7 @@
 """Who is watching which table on this node, and telling them of each change."""
 
 import asyncio
-from collections import deque
+from abc import ABC, abstractmethod
 from functools import partial
 
 from tablee.server.errors import Refused, StoreUnavailable
@@ -14,40 +14,42 @@ _BACKLOG = 8
 _RETRY_SECONDS = 0.5
 
 
-class Watcher:
-    """One socket's news: tables, or the refusal that ends it."""
+class Watcher(ABC):
+    """One socket's news: tables, and then the refusal that ends it."""
 
     def __init__(self) -> None:
         self.revision = 0
         self.version = 0
         self.timed = False
-        self._news: deque[Table | Refused] = deque(maxlen=_BACKLOG)
-        self._waiting: asyncio.Future[None] | None = None
+        self.refusal: Refused | None = None
+        self._news: list[Table] = []
+        self._loop = asyncio.get_running_loop()
+
+    @abstractmethod
+    def wake(self) -> None:
+        """Called soon after news comes, unless earlier news is still to be taken."""
 
     def offer(self, table: Table) -> None:
         if table.revision > self.revision:
-            self.revision = table.revision
-            if table.sheet.version != self.version:
-                self.version = table.sheet.version
-                self.timed = any(player.running_deadline for player in table.sheet.players)
+            self.revision, sheet = table.revision, table.sheet
+            if sheet.version != self.version:
+                self.version = sheet.version
+                self.timed = sheet.timed and any(one.running_deadline for one in sheet.players)
                 self.put(table)
 
     def put(self, news: Table | Refused) -> None:
-        # Later tables must not push a refusal out, or a slow reader could outstay its sign-out.
-        if self._news and isinstance(self._news[-1], Refused):
+        if self.refusal is not None:
             return
-        self._news.append(news)
-        if self._waiting is not None and not self._waiting.done():
-            self._waiting.set_result(None)
-
-    async def next_table(self) -> Table:
-        while not self._news:
-            self._waiting = asyncio.get_running_loop().create_future()
-            await self._waiting
-        news = self._news.popleft()
+        if not self._news:
+            self._loop.call_soon(self.wake)
         if isinstance(news, Refused):
-            raise news
-        return news
+            self.refusal = news
+        else:
+            self._news = [*self._news[1 - _BACKLOG :], news]
+
+    def take(self) -> list[Table]:
+        tables, self._news = self._news, []
+        return tables
 
 
 class Live:
@@ -61,10 +63,8 @@ class Live:
         tables.on_doubt.append(self.heard)
         tables.clock.on_resume.append(self._resend_clocks)
 
-    def watch(self, table_id: str) -> Watcher:
-        watcher = Watcher()
+    def watch(self, table_id: str, watcher: Watcher) -> None:
         self._watchers.setdefault(table_id, []).append(watcher)
-        return watcher
 
     def unwatch(self, table_id: str, watcher: Watcher) -> None:
         self._watchers[table_id].remove(watcher)

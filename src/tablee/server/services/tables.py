@@ -5,38 +5,32 @@ from collections.abc import Callable, Iterable
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
-from cachetools import LRUCache, TTLCache
-
 from tablee.core.data import Data
 from tablee.core.errors import Refusal
 from tablee.core.events import log_of
 from tablee.core.state import State
 from tablee.server.errors import Refused, StoreUnavailable
+from tablee.server.services.cache import Cache
 from tablee.server.services.clock import Clock
 from tablee.server.services.receipts import Receipt
 from tablee.server.store import queries
 from tablee.server.store.threads import Store
 from tablee.server.table import history
 from tablee.server.table.draft import Draft
-from tablee.server.table.model import Change, Claim, Step, Table, UndoPoint
+from tablee.server.table.model import Change, Step, Table, UndoPoint
 from tablee.server.table.secrets import well_formed
-from tablee.server.table.showing import show
 
 T = TypeVar("T")
 
-_IDLE_SECONDS = 15 * 60
 _ATTEMPTS = 30
-_RECENT_REPLIES = 32
 
 
 class Tables:
     def __init__(self, store: Store, clock: Clock, most_cached: int) -> None:
         self._store = store
         self.clock = clock
-        self._cache = TTLCache[str, Table](most_cached, _IDLE_SECONDS)
+        self._cache = Cache(most_cached)
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
-        # A reply and the push to the same seat are one text, as are all spectators' pushes.
-        self._replies = LRUCache[tuple[object, ...], bytes](_RECENT_REPLIES)
         # As of the last sweep: the metrics' thread must not touch the cache itself.
         self.cached = 0
         # Event of each change that this node stores.
@@ -104,34 +98,21 @@ class Tables:
     async def erase(self, table: Table) -> bool:
         """False if the table has changed since."""
         async with self._lock(table.sheet.id):
-            self._cache.pop(table.sheet.id, None)
+            self._cache.drop(table.sheet.id)
             return await self._store.write(queries.erase, table.sheet.id, table.revision)
 
     async def outdated(self, watched: dict[str, int]) -> Iterable[str]:
         """The tables, cached or watched at these revisions, that the store knows better."""
-        self._cache.expire()
-        known = {table_id: table.revision for table_id, table in self._cache.items()} | watched
+        known = {table.sheet.id: table.revision for table in self._cache.tables()} | watched
         stored = await self._store.read(queries.revisions, list(known))
         return [table_id for table_id in known if stored.get(table_id) != known[table_id]]
 
     def in_memory(self) -> list[Table]:
-        with self._cache.timer:  # Holds the time still, so that none expires on the way.
-            return list(self._cache.values())
+        return self._cache.tables()
 
     def forget_idle(self) -> None:
-        self._cache.expire()
+        self._cache.drop_idle()
         self.cached = len(self._cache)
-
-    def json_for(self, table: Table, claim: Claim) -> bytes:
-        sheet, downtime = table.sheet, self.clock.downtime
-        reader, yours = sheet.find(claim), [player.id for player in sheet.held(claim)]
-        # A rematch whose room has expired begins again under the same id, from revision 1.
-        stored = (sheet.id, table.revision, sheet.changed_at)
-        key = (stored, table.fault, reader and reader.id, *yours, sheet.challenges(claim), downtime)
-        text = self._replies.get(key)
-        if text is None:
-            text = self._replies[key] = show(table, claim, downtime)
-        return text
 
     async def steps_of(self, table: Table) -> list[Step]:
         return await self._store.read(queries.all_steps, table.sheet, table.revision)
@@ -173,7 +154,7 @@ class Tables:
         try:
             stored = await self._store.read(queries.load, table_id, revision, steps)
         except Refused as refusal:
-            self._cache.pop(table_id, None)
+            self._cache.drop(table_id)
             if unless_stored is not None and refusal.reason == "no_such_table":
                 return unless_stored
             raise
@@ -182,7 +163,7 @@ class Tables:
             return cached
         known = cached.state if cached and stored.first_step else None
         table = history.restore(stored.sheet, stored.revision, stored.steps, known)
-        self._cache[table_id] = table
+        self._cache.keep(table)
         return table
 
     async def _save(self, change: Change) -> bool:
@@ -192,12 +173,12 @@ class Tables:
                 return False
         except StoreUnavailable:
             # The write may have gone through all the same. Only the store knows.
-            self._cache.pop(sheet.id, None)
+            self._cache.drop(sheet.id)
             for listener in self.on_doubt:
                 listener(sheet.id)
             if not await self._store.read(queries.holds, sheet):
                 raise
-        self._cache[sheet.id] = change.table
+        self._cache.keep(change.table)
         for follower in self.on_change:
             follower(change)
         return True

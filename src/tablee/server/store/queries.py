@@ -3,16 +3,18 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from itertools import compress
 from typing import NamedTuple
 
+import orjson
 from pydantic import TypeAdapter, ValidationError
-from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
+from sqlalchemy import ARRAY, Connection, Text, bindparam, delete, func, insert, select, update
 
 from tablee.core.events import Event
 from tablee.core.options import within_limits
 from tablee.games import NAMES, rules_of
 from tablee.server.errors import Refused
-from tablee.server.store import outcomes
+from tablee.server.store import bulk, outcomes
 from tablee.server.store.database import is_shared
 from tablee.server.store.rows import insert_once
 from tablee.server.store.schema import (
@@ -41,8 +43,12 @@ _UPDATE = update(tables).where(
     tables.c.id == bindparam("table_id"), tables.c.revision == bindparam("expected")
 )
 _APPEND = insert(entries)
-_NOTIFY = select(func.pg_notify(CHANNEL, bindparam("notice")))
+_NOTIFY = select(func.pg_notify(CHANNEL, func.unnest(bindparam("notices", type_=ARRAY(Text)))))
 _SHEET_OF = select(tables.c.revision, tables.c.sheet).where(tables.c.id == bindparam("table_id"))
+
+
+class Overtaken(Exception):
+    """Another write came first at one of the tables, and the transaction is undone."""
 
 
 class Stored(NamedTuple):
@@ -56,16 +62,19 @@ class Stored(NamedTuple):
 def save(connection: Connection, changes: Sequence[Change]) -> list[bool]:
     """For each change, whether it was stored: False if another write came first."""
     saved = [_save_once(connection, change) for change in changes]
-    kept = [change for change, done in zip(changes, saved, strict=True) if done]
-    rows = [row for change in kept if (row := _entry_row(change))]
-    if rows:
-        connection.execute(_APPEND, rows)
-    if lines := [line for change in kept for line in _chat_rows(change)]:
-        connection.execute(insert(messages), lines)
-    for change in kept:
-        if change.concerns_people:
-            outcomes.note(connection, change.table)
-        _notify(connection, change.table.sheet.id)
+    _save_the_rest(connection, list(compress(changes, saved)))
+    return saved
+
+
+def save_at_once(connection: Connection, changes: Sequence[Change]) -> list[bool]:
+    """As `save`, in fewer statements. Raises Overtaken if it cannot tell which were stored."""
+    plain = list(filter(_is_plain, changes))
+    if not bulk.is_offered(connection, len(plain)):
+        return save(connection, changes)
+    if bulk.update_tables(connection, list(map(_table_row, plain))) != len(plain):
+        raise Overtaken
+    saved = [_is_plain(change) or _save_once(connection, change) for change in changes]
+    _save_the_rest(connection, list(compress(changes, saved)))
     return saved
 
 
@@ -90,7 +99,7 @@ def load(
 def holds(connection: Connection, sheet: Sheet) -> bool:
     """Whether exactly this sheet is the stored one."""
     row = connection.execute(_SHEET_OF, {"table_id": sheet.id}).first()
-    return row is not None and bool(row.sheet == _SHEET.dump_json(sheet).decode())
+    return row is not None and bool(row.sheet == _json(sheet))
 
 
 def all_steps(connection: Connection, sheet: Sheet, revision: int) -> list[Step]:
@@ -157,7 +166,7 @@ def rename_in_older_chat(connection: Connection, table_id: str, names: dict[int,
     """`names` are by player."""
     for said in older_chat(connection, table_id, EVERY_LINE, EVERY_LINE):
         if said.player in names:
-            line = _MESSAGE.dump_json(replace(said, name=names[said.player])).decode()
+            line = _json(replace(said, name=names[said.player]))
             row = update(messages).filter_by(table_id=table_id, id=said.id)
             connection.execute(row.values(message=line))
 
@@ -208,7 +217,7 @@ def erase(connection: Connection, table_id: str, revision: int | None = None) ->
         return False
     for belongings in (entries, messages, receipts, reviews, mistakes, seats, results):
         connection.execute(delete(belongings).where(belongings.c.table_id == table_id))
-    _notify(connection, table_id)
+    _notify(connection, [table_id])
     return True
 
 
@@ -243,19 +252,42 @@ def _save_once(connection: Connection, change: Change) -> bool:
     return False
 
 
+def _is_plain(change: Change) -> bool:
+    return change.receipt is None and change.table.revision > 1
+
+
 def _save_sheet(connection: Connection, change: Change) -> bool:
-    sheet, revision = change.table.sheet, change.table.revision
-    row: dict[str, object] = {
-        "revision": revision,
+    row, revision = _table_row(change), change.table.revision
+    if revision == 1:
+        return insert_once(connection, tables, row)
+    where = {"table_id": row.pop("id"), "expected": revision - 1}
+    return connection.execute(_UPDATE, row | where).rowcount == 1
+
+
+def _save_the_rest(connection: Connection, changes: Sequence[Change]) -> None:
+    rows = [row for change in changes if (row := _entry_row(change))]
+    if bulk.is_offered(connection, len(rows)):
+        bulk.append_entries(connection, rows)
+    elif rows:
+        connection.execute(_APPEND, rows)
+    if lines := [line for change in changes if change.older_chat for line in _chat_rows(change)]:
+        connection.execute(insert(messages), lines)
+    for change in changes:
+        if change.concerns_people:
+            outcomes.note(connection, change.table)
+    _notify(connection, [change.table.sheet.id for change in changes])
+
+
+def _table_row(change: Change) -> dict[str, object]:
+    sheet = change.table.sheet
+    return {
+        "id": sheet.id,
+        "revision": change.table.revision,
         "status": sheet.status,
         "due_at": change.due_at,
         "listed_at": sheet.changed_at if sheet.listed and sheet.status != "over" else None,
-        "sheet": _SHEET.dump_json(sheet).decode(),
+        "sheet": _json(sheet),
     }
-    if revision == 1:
-        return insert_once(connection, tables, {"id": sheet.id, **row})
-    row |= {"table_id": sheet.id, "expected": revision - 1}
-    return connection.execute(_UPDATE, row).rowcount == 1
 
 
 def _entry_row(change: Change) -> dict[str, object] | None:
@@ -266,9 +298,9 @@ def _entry_row(change: Change) -> dict[str, object] | None:
         "table_id": table.sheet.id,
         "revision": table.revision,
         "first_step": entry.first_step,
-        "steps": _STEPS.dump_json(entry.steps).decode(),
+        "steps": _json(entry.steps),
         "event_count": table.sheet.events,
-        "events": _EVENTS.dump_json(entry.events).decode(),
+        "events": _json(entry.events),
         "prompt": entry.prompt,
         "answer": entry.answer,
     }
@@ -277,14 +309,18 @@ def _entry_row(change: Change) -> dict[str, object] | None:
 def _chat_rows(change: Change) -> list[dict[str, object]]:
     table_id = change.table.sheet.id
     return [
-        {"table_id": table_id, "id": said.id, "message": _MESSAGE.dump_json(said).decode()}
-        for said in change.older_chat
+        {"table_id": table_id, "id": said.id, "message": _json(said)} for said in change.older_chat
     ]
 
 
-def _notify(connection: Connection, table_id: str) -> None:
-    if is_shared(connection.engine):
-        connection.execute(_NOTIFY, {"notice": table_id})
+def _json(stored: object) -> str:
+    """Several times as fast as the adapters that read it back. An event is a named tuple."""
+    return orjson.dumps(stored, default=tuple).decode()
+
+
+def _notify(connection: Connection, table_ids: list[str]) -> None:
+    if table_ids and is_shared(connection.engine):
+        connection.execute(_NOTIFY, {"notices": table_ids})
 
 
 def _steps(

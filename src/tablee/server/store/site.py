@@ -7,8 +7,6 @@ from sqlalchemy import Connection, case, select, update
 from tablee.server.store.faults import Damage, Moved
 from tablee.server.store.schema import site
 
-_MOVED_TO = select(site.c.moved_to)
-
 
 def beat(connection: Connection, wall: float, longest_gap: float) -> float:
     """Notes that a node is up, and returns the time in all during which none was."""
@@ -42,7 +40,7 @@ def address(connection: Connection) -> str | None:
 
 
 def check_unmoved(connection: Connection) -> None:
-    row = connection.execute(_MOVED_TO).first()
+    row = connection.exec_driver_sql("SELECT moved_to FROM site").first()
     if row is None:
         raise Damage("its first row is missing")
     if row.moved_to is not None:

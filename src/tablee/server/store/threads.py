@@ -161,7 +161,7 @@ class Store:
 
     async def _save_batch(self, batch: list[tuple[Change, asyncio.Future[bool]]]) -> None:
         try:
-            outcomes = await self.write(queries.save, [change for change, _ in batch])
+            outcomes = await self._write_changes([change for change, _ in batch])
         except Exception as error:
             if len(batch) > 1 and not isinstance(error, StoreUnavailable):
                 # One table's change cannot be written; the others must not suffer for it.
@@ -175,6 +175,12 @@ class Store:
             for (_, saved), outcome in zip(batch, outcomes, strict=True):
                 if not saved.done():
                     saved.set_result(outcome)
+
+    async def _write_changes(self, changes: list[Change]) -> list[bool]:
+        try:
+            return await self.write(queries.save_at_once, changes)
+        except queries.Overtaken:
+            return await self.write(queries.save, changes)
 
     async def _run(self, threads: ThreadPoolExecutor, work: Callable[[], T]) -> T:
         try:

@@ -1,7 +1,7 @@
 """A table being changed. A draft that is dropped leaves no trace."""
 
 from tablee.core.data import Data
-from tablee.core.events import Event, log_of
+from tablee.core.events import Event
 from tablee.core.move import Move
 from tablee.core.state import State
 from tablee.server.table.banks import charge_banks
@@ -86,10 +86,11 @@ class Draft:
             return None
         sheet = self.sheet
         sheet.events += len(self._events)
-        sheet.log_lengths = tuple(
-            length + len(log_of(self._events, viewer))
-            for length, viewer in zip(sheet.log_lengths, sheet.viewers, strict=True)
-        )
+        lengths = list(sheet.log_lengths)
+        for place, viewer in enumerate(sheet.viewers):
+            for event in self._events:
+                lengths[place] += event.seen_by(viewer) is not None
+        sheet.log_lengths = tuple(lengths)
         # A table made from a record has its whole past in its first entry.
         sheet.latest = tuple(self._events) if self.table.revision > 0 else ()
         events = [] if sheet.uploaded else self._events

@@ -1,8 +1,8 @@
 """What a table is made of. The sheet and the entries are stored, so their fields are a format."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from dataclasses import dataclass, field
+from typing import NamedTuple, TypeVar
 
 from tablee.core.data import Data
 from tablee.core.events import Event
@@ -19,6 +19,7 @@ TIMEOUT_LEVEL = "easy"
 NO_TURN = -1
 
 Step = tuple[int, str]
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,13 +31,25 @@ class Person:
     member: bool
 
 
-class Claim(NamedTuple):
+@dataclass(slots=True)
+class Claim:
     """How a caller comes to a table: with a seat's token, as a person, or as nobody."""
 
     token: str | None = None
     person: Person | None = None
     # Which of the person's seats, where several share their device.
     player: int | None = None
+    token_digest: str | None = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.token_digest = None if self.token is None else digest(self.token)
+
+    def choose(self, held: "list[Player]") -> "Player | None":
+        """Which of their seats the caller means."""
+        for player in held:
+            if self.player is None or self.player == player.id:
+                return player
+        return None
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,7 +109,7 @@ class Result:
     date: str | None
 
 
-@dataclass(slots=True)
+@dataclass
 class Player:
     id: int
     name: str
@@ -164,9 +177,9 @@ class Player:
     @property
     def running_deadline(self) -> float | None:
         """When the turn's time or the bank runs out, whichever comes first."""
-        times = (
-            (self.deadline, self.bank.empty_at if self.bank else None) if self.on_the_clock else ()
-        )
+        if (self.deadline is None and self.bank is None) or not self.on_the_clock:
+            return None
+        times = (self.deadline, self.bank.empty_at if self.bank else None)
         return min((time for time in times if time is not None), default=None)
 
     @property
@@ -215,7 +228,7 @@ class Removed:
     people: tuple[str, ...] = ()
 
 
-@dataclass(slots=True)
+@dataclass
 class Sheet:
     """All about a table but its history, so that its size does not grow with the game's length.
 
@@ -269,7 +282,9 @@ class Sheet:
     forked: bool = False
 
     def copy(self) -> "Sheet":
-        return replace(self, players=[replace(player) for player in self.players])
+        twin = _twin(self)
+        twin.players = list(map(_twin, self.players))
+        return twin
 
     @property
     def setup(self) -> Setup:
@@ -282,6 +297,10 @@ class Sheet:
         return [*range(self.size), SPECTATOR]
 
     @property
+    def timed(self) -> bool:
+        return self.move_seconds is not None or self.clock is not None
+
+    @property
     def refereed(self) -> bool:
         """Whether the game counts, so that no host has power over it and no bot helps."""
         return self.rated or self.tournament is not None
@@ -292,25 +311,28 @@ class Sheet:
 
     def held(self, claim: Claim) -> list[Player]:
         """The caller's seats, their own first."""
-        if claim.token is not None:
-            wanted = digest(claim.token)
-            return [player for player in self.players if wanted in player.digests]
-        return [] if claim.person is None else self.held_by(claim.person.id)
+        if (wanted := claim.token_digest) is None:
+            return [] if claim.person is None else self.held_by(claim.person.id)
+        return [
+            player
+            for player in self.players
+            if wanted == player.token_digest or wanted in player.later_digests
+        ]
 
     def held_by(self, person: str) -> list[Player]:
         held = [player for player in self.players if person in player.holders]
-        return sorted(held, key=lambda player: player.person != person)
+        return held if len(held) < 2 else sorted(held, key=lambda player: player.person != person)
 
     def challenges(self, claim: Claim) -> bool:
         person = claim.person
         return person is not None and any(other.id == person.id for other in self.challenged)
 
     def find(self, claim: Claim) -> Player | None:
-        return next((held for held in self.held(claim) if claim.player in (None, held.id)), None)
+        return claim.choose(self.held(claim))
 
     def was_removed(self, claim: Claim) -> bool:
         if claim.token is not None:
-            return any(digest(claim.token) in gone.digests for gone in self.removed)
+            return any(claim.token_digest in gone.digests for gone in self.removed)
         person = claim.person and claim.person.id
         return not self.held(claim) and any(person in gone.people for gone in self.removed)
 
@@ -360,7 +382,7 @@ class Sheet:
         raise Refused("no_such_player")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Table:
     """A table as it was stored. Nobody changes it, nor its state."""
 
@@ -401,3 +423,10 @@ class Change(NamedTuple):
     concerns_people: bool = False
     # A request's id and sealed reply, to be stored with what it made.
     receipt: tuple[str, str] | None = None
+
+
+def _twin(original: T) -> T:
+    """Every move makes four, and `copy.copy` takes several times as long."""
+    twin = object.__new__(type(original))
+    twin.__dict__ = original.__dict__.copy()
+    return twin

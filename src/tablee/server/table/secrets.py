@@ -2,16 +2,17 @@
 
 import os
 import re
-from base64 import b32encode
 from hashlib import sha256
 from hmac import compare_digest
 
 _SHAPE = re.compile("[a-z2-7]{24}")
+# By byte, so that each of the 32 is as likely.
+_LETTERS = b"abcdefghijklmnopqrstuvwxyz234567" * 8
 _SHOWN_IN_LOGS = 6
 
 
 def new_secret() -> str:
-    return b32encode(os.urandom(15)).decode().lower()
+    return os.urandom(24).translate(_LETTERS).decode()
 
 
 def well_formed(text: str) -> bool:

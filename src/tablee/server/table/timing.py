@@ -37,7 +37,7 @@ def pause_of(player: Player, bot_pace: float) -> float:
 
 def queue_clocks(sheet: Sheet, now: float) -> None:
     """Of the seats that share a device, one at a time has its clock running."""
-    if sheet.move_seconds is None and sheet.clock is None:
+    if not sheet.timed:
         return
     in_use: set[int | None] = set()
     awaited = [player for player in sheet.players if player.awaited]
@@ -54,7 +54,7 @@ def absent_at(sheet: Sheet, player: Player) -> float | None:
     """From when any other player may call a stand-in for this one."""
     if player.prompt is None or not player.awaited or sheet.refereed:
         return None
-    if sheet.move_seconds is None and sheet.clock is None:
+    if not sheet.timed:
         return player.prompt.asked_at + _ABSENT_AFTER
     # A clock gives the time that all agreed on, so only a turn missed is an absence.
     return player.prompt.asked_at if player.late_turns else None

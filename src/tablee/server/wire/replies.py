@@ -124,9 +124,6 @@ class Heading(TypedDict):
     version: int
     players: int
     seats: list[PlayerOut]
-    you: int | None
-    yours: list[int]
-    seat: int | None
     rated: bool
     undo: bool
     tournament: str | None
@@ -134,11 +131,17 @@ class Heading(TypedDict):
     move_seconds: float | None
     clock: ClockOut | None
     result: ResultOut | None
+
+
+class ReadersPlace(TypedDict):
+    you: int | None
+    yours: list[int]
+    seat: int | None
     log_length: int
     invite: str | None
 
 
-class SummaryOut(Heading):
+class SummaryOut(Heading, ReadersPlace):
     your_turn: bool
     removed: bool
     winners: list[int]
@@ -149,12 +152,15 @@ class SummariesOut(TypedDict):
     tables: list[SummaryOut]
 
 
-class TableOut(Heading):
+class CommonOut(Heading):
     options: Data
-    fault: Fault | None
     listed: bool
     shuffle: bool
-    view: Data | None
+    chat: list[MessageOut]
+
+
+class OwnOut(ReadersPlace):
+    fault: Fault | None
     prompt: PromptOut | None
     deadline: float | None
     can_undo: bool
@@ -162,8 +168,11 @@ class TableOut(Heading):
     standing: StandingOut
     alerts: bool
     latest: list[Data]
-    chat: list[MessageOut]
     rematch: str | None
+
+
+class TableOut(CommonOut, OwnOut):
+    view: Data | None
 
 
 class MovedOut(TableOut):

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Path, Response
 
-from tablee.server.http.caller import Call, Once, reply
+from tablee.server.http.caller import Call, Caller, Once
 from tablee.server.store import practice
 from tablee.server.table import forks, lobby
 from tablee.server.table.preview import preview
@@ -40,27 +40,27 @@ async def start_review(table_id: str, call: Call, again: bool = False) -> Review
 
 @router.get("/tables/{table_id}/review", response_model=ReviewOut)
 async def show_review(table_id: str, call: Call) -> Response:
-    return reply(await call.node.reviews.state_of(table_id))
+    return call.reply(await call.node.reviews.state_of(table_id))
 
 
 @router.post("/tables/{table_id}/analysis", response_model=AnalysisOut)
 async def analyse_turn(table_id: str, body: AnalysisIn, call: Call) -> Response:
     with call.node.limits.analyses.use(call.address):
-        return reply(await call.node.analyses.of(table_id, body, call.claim.person))
+        return call.reply(await call.node.analyses.of(table_id, body, call.claim.person))
 
 
 @router.post("/tables/{table_id}/variation", response_model=VariationOut)
 async def try_moves(table_id: str, body: TrialIn, call: Call) -> Response:
-    variation = Variation(await call.node.replays.get(table_id), body.frame, body.line)
+    variation = await _variation(table_id, body, call)
     seat = variation.seat(body.seat)
     variation.play(seat, body.moves)
-    return reply(variation.shown(seat, body.viewer))
+    return call.reply(variation.shown(seat, body.viewer))
 
 
 @router.post("/tables/{table_id}/variation/preview", response_model=PreviewOut)
 async def preview_variation(table_id: str, body: VariationIn, call: Call) -> Response:
-    variation = Variation(await call.node.replays.get(table_id), body.frame, body.line)
-    return reply(preview(variation.state, variation.seat(body.seat), body.moves))
+    variation = await _variation(table_id, body, call)
+    return call.reply(preview(variation.state, variation.seat(body.seat), body.moves))
 
 
 @router.post("/tables/{table_id}/fork", status_code=201)
@@ -92,3 +92,10 @@ async def settle_practice(
     if well_formed(table_id):
         await call.node.store.write(practice.settle, person.id, table_id, frame)
     return await list_practice(call)
+
+
+async def _variation(table_id: str, body: VariationIn, call: Caller) -> Variation:
+    """It replays the game, so it counts even if one of its steps is then refused."""
+    with call.node.limits.variations.use(call.address):
+        replay = await call.node.replays.get(table_id)
+    return Variation(replay, body.frame, body.line)

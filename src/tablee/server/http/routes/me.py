@@ -5,7 +5,7 @@ from fastapi import APIRouter, Response
 from tablee.core.words import words_for
 from tablee.server.errors import WORDS
 from tablee.server.http import cookies
-from tablee.server.http.caller import Call, reply
+from tablee.server.http.caller import Call
 from tablee.server.store import accounts, careers
 from tablee.server.table.showing import show_person, summarise
 from tablee.server.table.text import checked_name
@@ -21,7 +21,7 @@ async def show_me(call: Call) -> Response:
     await call.node.sign_ins.note_seen(visitor)
     sheets = await call.node.store.read(careers.home, visitor.person.id)
     tables = sorted((summarise(sheet, call.claim, downtime) for sheet in sheets), key=_urgency)
-    response = reply({**show_person(visitor.person), "tables": tables})
+    response = call.reply({**show_person(visitor.person), "tables": tables})
     if token := cookies.read(call.request, "person"):
         cookies.write(call.request, response, "person", token)
     return response

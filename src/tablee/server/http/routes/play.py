@@ -43,7 +43,7 @@ async def play_move(table_id: str, body: MoveIn, call: Call) -> Response:
         overtaken = entry.first_step + len(steps) != table.sheet.steps
     answered = [text for seat, text in steps[1:] if seat == steps[0][0]]
     more = {"answered": answered, "overtaken": overtaken}
-    # The table's text is shared with the push, so these fields are spliced in.
+    # The table comes encoded, so these fields are spliced in.
     return Response(b"%b,%b" % (call.json_of(table)[:-1], orjson.dumps(more)[1:]), media_type=JSON)
 
 
@@ -56,14 +56,14 @@ async def show_table(table_id: str, call: Call) -> Response:
 async def show_log(table_id: str, call: Call, after: Annotated[int, Query(ge=0)] = 0) -> Response:
     table = await call.tables.get(table_id)
     viewer = table.sheet.viewer(table.sheet.holder(call.claim))
-    return call.compressed({"events": await call.tables.log_of(table, viewer, after)})
+    return call.reply({"events": await call.tables.log_of(table, viewer, after)})
 
 
 @router.post("/preview", response_model=PreviewOut)
 async def preview_moves(table_id: str, body: MovesIn, call: Call) -> Response:
     table = await call.tables.get(table_id)
     seat = table.sheet.seat_of(table.sheet.seated(call.claim))
-    return call.compressed(preview(table.position(), seat, body.moves))
+    return call.reply(preview(table.position(), seat, body.moves))
 
 
 @router.post("/undo", response_model=TableOut)

@@ -4,7 +4,7 @@ from fastapi import APIRouter, Response
 
 from tablee.games import rules_of
 from tablee.server.errors import Refused
-from tablee.server.http.caller import JSON, Call, Caller, reply
+from tablee.server.http.caller import JSON, Call, Caller
 from tablee.server.people.channels import Alert
 from tablee.server.store import accounts, careers, ladder, tournaments
 from tablee.server.table import challenges
@@ -22,7 +22,7 @@ async def show_profile(person_id: str, call: Call) -> Response:
     person = await call.node.store.read(accounts.person, person_id)
     games = await call.node.store.read(careers.careers, person.id, reader)
     entered = await call.node.store.read(tournaments.in_profile, person.id, reader)
-    return reply({**show_person(person), "games": games, "tournaments": entered})
+    return call.reply({**show_person(person), "games": games, "tournaments": entered})
 
 
 @router.get("/people/{person_id}/tables", response_model=SummariesOut)
@@ -32,13 +32,13 @@ async def list_finished_games(person_id: str, call: Call, before: str | None = N
     if before is not None and not well_formed(before):
         raise Refused("no_such_table")
     sheets = await call.node.store.read(careers.finished, person.id, reader, before)
-    return reply({"tables": [summarise(sheet, call.claim, downtime) for sheet in sheets]})
+    return call.reply({"tables": [summarise(sheet, call.claim, downtime) for sheet in sheets]})
 
 
 @router.get("/ratings/{game}", response_model=LadderOut)
 async def show_ladder(game: str, call: Call) -> Response:
     call.check_password()
-    return reply({"ratings": await call.node.store.read(ladder.rungs, rules_of(game).name)})
+    return call.reply({"ratings": await call.node.store.read(ladder.rungs, rules_of(game).name)})
 
 
 @router.get("/tables/{table_id}/ratings")

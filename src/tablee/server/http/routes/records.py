@@ -10,7 +10,7 @@ from tablee.core.record_text import LARGEST_RECORD, decoded
 from tablee.core.words import words_for
 from tablee.games import rules_of, translate
 from tablee.server.errors import WORDS, Refused
-from tablee.server.http.caller import Call, Once, reply
+from tablee.server.http.caller import Call, Once
 from tablee.server.table import lobby
 from tablee.server.table.captions import Caption, captions_of, read_captions, read_date
 from tablee.server.table.draft import Draft
@@ -53,11 +53,11 @@ async def open_record(call: Call, receipt: Once) -> OpenedOut:
 
 @router.get("/tables/{table_id}/replay", response_model=ReplayOut)
 async def show_replay(table_id: str, call: Call, viewer: str = "spectator") -> Response:
-    return reply((await call.node.replays.get(table_id)).overview(viewer))
+    return call.reply((await call.node.replays.get(table_id)).overview(viewer))
 
 
 @router.get("/tables/{table_id}/replay/{frame}", response_model=PositionOut)
 async def show_frame(
     table_id: str, frame: int, call: Call, viewer: str = "spectator", instead: str | None = None
 ) -> Response:
-    return reply((await call.node.replays.get(table_id)).position(frame, viewer, instead))
+    return call.reply((await call.node.replays.get(table_id)).position(frame, viewer, instead))

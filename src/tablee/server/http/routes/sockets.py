@@ -1,112 +1,87 @@
 """The WebSocket on which a table is pushed, and on which moves may come."""
 
 import asyncio
+import re
+import time
 from contextlib import ExitStack, suppress
 from functools import partial
 
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
-from starlette.types import Message
+from starlette.types import Receive, Scope, Send
+from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from tablee.core.errors import Refusal
-from tablee.server.errors import Refused, StoreUnavailable
+from tablee.server.errors import Refused
 from tablee.server.http.identity import identify
-from tablee.server.http.slimming import Slimmer
+from tablee.server.http.pushing import LINE, Line, Pushes, refuse
 from tablee.server.services.limits import address_of
-from tablee.server.services.live import Watcher
 from tablee.server.services.node import Node
 from tablee.server.table import moves
-from tablee.server.table.model import Claim, Table
+from tablee.server.table.model import Claim
 from tablee.server.wire.bodies import Gesture, Greeting
 
-router = APIRouter()
-
+_PATH = re.compile("/api/tables/([^/]+)/live")
 _NO_GREETING = 4400
-_TRY_AGAIN_LATER = 1013
-# What sending raises once the other end has gone.
-_GONE = (WebSocketDisconnect, RuntimeError)
 
 
-async def follow_table(socket: WebSocket) -> None:
+async def follow_table(scope: Scope, receive: Receive, send: Send) -> None:
+    socket = WebSocket(scope, receive, send)
+    if (path := _PATH.fullmatch(scope["path"])) is None:
+        await socket.close()
+        return
     node: Node = socket.app.state.node
-    table_id = socket.path_params["table_id"]
-    await socket.accept()
-    with suppress(*_GONE):
+    line: Line = scope[LINE]
+    with suppress(WebSocketDisconnect):
         try:
+            await socket.accept()
             with node.limits.socket(address_of(socket)):
                 async with asyncio.timeout(node.settings.socket_timeout):
-                    greeting = Greeting.model_validate_json(await _receive(socket))
-                await _follow(socket, node, table_id, greeting)
+                    greeting = Greeting.model_validate_json(await _text(receive))
+                await _follow(socket, receive, node, path[1], greeting)
         except (TimeoutError, ValidationError):
-            await socket.close(_NO_GREETING, "no_greeting")
+            line.close(_NO_GREETING, "no_greeting")
         except Refused as refusal:
-            await _refuse(socket, refusal)
+            refuse(line, refusal)
 
 
-# As Starlette's own route: FastAPI's would keep a few kilobytes more for each socket.
-router.add_websocket_route("/api/tables/{table_id}/live", follow_table)
-
-
-async def _follow(socket: WebSocket, node: Node, table_id: str, greeting: Greeting) -> None:
+async def _follow(
+    socket: WebSocket, receive: Receive, node: Node, table_id: str, greeting: Greeting
+) -> None:
     claim, visitor = await identify(socket, greeting.token, greeting.player)
+    pushes = Pushes(socket.scope[LINE], node.clock, claim, deflate=greeting.deflate)
     # Watching starts before reading, so that no change can slip between the two.
-    watcher = node.live.watch(table_id)
+    node.live.watch(table_id, pushes)
     with ExitStack() as ending:
-        ending.callback(node.live.unwatch, table_id, watcher)
+        ending.callback(node.live.unwatch, table_id, pushes)
         if visitor is not None:
-            close = partial(watcher.put, Refused("signed_out"))
+            close = partial(pushes.put, Refused("signed_out"))
             ending.enter_context(node.sign_ins.until_signed_out(visitor, close))
-        slimmer = Slimmer() if greeting.deflate else None
-        ending.callback(asyncio.create_task(_push(socket, node, watcher, claim, slimmer)).cancel)
-        watcher.offer(await node.tables.get(table_id))
+        pushes.offer(await node.tables.get(table_id))
         while True:
             try:
-                gesture = Gesture.model_validate_json(await _receive(socket))
+                gesture = Gesture.model_validate_json(await _text(receive))
             except ValidationError:
-                await socket.send_json({"pong": watcher.version})
+                await pushes.answer({"pong": pushes.version})
             else:
-                version = await _play(node, table_id, claim, gesture)
-                await socket.send_json({"prompt": gesture.prompt, "version": version})
+                version = None if pushes.refusal else await _play(node, table_id, claim, gesture)
+                await pushes.answer({"prompt": gesture.prompt, "version": version})
 
 
 async def _play(node: Node, table_id: str, claim: Claim, gesture: Gesture) -> int | None:
     """None leaves it to a request to say why not, or to recognise moves that were sent twice."""
+    began, status = time.perf_counter(), 200
     try:
         table, _ = await node.tables.change(
             table_id, lambda draft: moves.answer(draft, claim, gesture.prompt, *gesture.moves)
         )
-    except Refusal:
-        return None
-    return table.sheet.version
+    except Refusal as refusal:
+        status = refusal.status if isinstance(refusal, Refused) else 422
+    node.metrics.answered("socket_move", status, time.perf_counter() - began)
+    return table.sheet.version if status == 200 else None
 
 
-async def _push(
-    socket: WebSocket, node: Node, watcher: Watcher, claim: Claim, slimmer: Slimmer | None
-) -> None:
-    with suppress(*_GONE):
-        try:
-            while True:
-                # No local keeps the table, or an idle socket would hold it in memory.
-                await socket.send(_message(node, await watcher.next_table(), claim, slimmer))
-        except Refused as refusal:
-            await _refuse(socket, refusal)
-
-
-def _message(node: Node, table: Table, claim: Claim, slimmer: Slimmer | None) -> Message:
-    table.sheet.holder(claim)
-    text = node.tables.json_for(table, claim)
-    if slimmer is None:
-        return {"type": "websocket.send", "text": text.decode()}
-    return {"type": "websocket.send", "bytes": slimmer.slim(text)}
-
-
-async def _receive(socket: WebSocket) -> str | bytes:
-    message = await socket.receive()
+async def _text(receive: Receive) -> str | bytes:
+    message = await receive()
     if message["type"] == "websocket.disconnect":
         raise WebSocketDisconnect
     return message.get("text") or message.get("bytes") or ""
-
-
-async def _refuse(socket: WebSocket, refusal: Refused) -> None:
-    code = _TRY_AGAIN_LATER if isinstance(refusal, StoreUnavailable) else 4000 + refusal.status
-    await socket.close(code, refusal.reason)

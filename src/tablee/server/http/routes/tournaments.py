@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from fastapi import APIRouter, Response
 
-from tablee.server.http.caller import Call, Caller, Once, reply
+from tablee.server.http.caller import Call, Caller, Once
 from tablee.server.store import tournaments
 from tablee.server.tournaments import entries, planning, results, rounds, showing
 from tablee.server.tournaments.model import Tournament
@@ -41,14 +41,14 @@ async def make_tournament(body: TournamentIn, call: Call, receipt: Once) -> NewT
 @router.get("", response_model=TournamentsOut)
 async def list_my_tournaments(call: Call) -> Response:
     person = call.someone().id
-    return reply({"tournaments": await call.node.store.read(tournaments.at_home, person)})
+    return call.reply({"tournaments": await call.node.store.read(tournaments.at_home, person)})
 
 
 @router.get("/{tournament_id}", response_model=TournamentOut)
 async def show_tournament(tournament_id: str, call: Call) -> Response:
     tournament, shown = await call.node.tournaments.show(tournament_id)
     reader = call.claim.person
-    return reply(showing.for_reader(shown, tournament, reader.id if reader else None))
+    return call.reply(showing.for_reader(shown, tournament, reader.id if reader else None))
 
 
 @router.patch("/{tournament_id}", response_model=TournamentOut)
