@@ -18,7 +18,8 @@ class Collector:
     def __init__(self) -> None:
         self._changes = count(1)
         gc.freeze()
-        gc.set_threshold(10_000, 10, 1000)
+        # The middle generation is never left to grow: a crowd that comes would fill it.
+        gc.set_threshold(10_000, 0, 1000)
 
     def stored(self, change: Change) -> None:
         changes = next(self._changes)

@@ -41,7 +41,9 @@ class SocketLine(WebSocketsSansIOProtocol):
 
     def start_keepalive(self) -> None:
         super().start_keepalive()
-        del self.request, self.response  # The handshake is over, and its headers take kilobytes.
+        # The handshake is over, and its headers take kilobytes.
+        self.request.headers.clear()
+        self.response.headers.clear()
 
     def on_task_complete(self, task: asyncio.Task[None]) -> None:
         super().on_task_complete(task)
