@@ -34,6 +34,7 @@ from tests.server.postgres import Postgres
 from tests.server.support import Server, running_server
 
 _CONNECTING_AT_ONCE = 20
+_MANY_GAMES = 1000
 _UNLIMITED = {"tables_per_hour": 10**6, "max_sockets": 10**6, "sockets_per_address": 10**6}
 
 
@@ -83,6 +84,8 @@ def main(
         processes = [psutil.Process(server.process.pid) for server in servers]
         start_seconds = round((time.perf_counter() - began) / len(servers), 2)
         _report(engine=engine(), start_seconds=start_seconds, idle_mb=_megabytes(processes))
+        if stored + waiting > _MANY_GAMES:
+            _report(inspection_seconds=_wait_until_idle(processes))
         with asyncio.Runner(loop_factory=auto_loop_factory()) as runner:
             runner.run(_run(servers, processes, postgres, seated, bot_tables, rate, seconds, slim))
 
@@ -165,6 +168,16 @@ async def _step(
         memory_mb=_megabytes(processes),
         errors=errors,
     )
+
+
+def _wait_until_idle(processes: list[psutil.Process]) -> int:
+    """A server that starts looks for damage in its file. Returns for how many seconds."""
+    for seconds in range(300):
+        before = _processor_seconds(processes)
+        time.sleep(1)
+        if _processor_seconds(processes) - before < 0.03:
+            break
+    return seconds
 
 
 def _processor_seconds(processes: list[psutil.Process]) -> float:
