@@ -172,12 +172,11 @@ async def _step(
 
 def _wait_until_idle(processes: list[psutil.Process]) -> int:
     """A server that starts looks for damage in its file. Returns for how many seconds."""
-    for seconds in range(300):
-        before = _processor_seconds(processes)
+    before, seconds = 0.0, 0
+    while (spent := _processor_seconds(processes)) - before > 0.03 and seconds < 300:
         time.sleep(1)
-        if _processor_seconds(processes) - before < 0.03:
-            break
-    return seconds
+        before, seconds = spent, seconds + 1
+    return seconds - 1
 
 
 def _processor_seconds(processes: list[psutil.Process]) -> float:

@@ -66,7 +66,9 @@ def test_of_two_changes_to_one_revision_only_the_first_is_stored(database):
     assert stored.steps == [(tablee.CHANCE, "draw E"), (0, PLACE)]
 
 
-def test_a_table_that_was_overtaken_does_not_hold_back_those_stored_with_it(start_server, database):
+@pytest.mark.parametrize("sqlite", [sqlite3.sqlite_version_info, (3, 31)])
+def test_an_overtaken_table_holds_back_no_other(start_server, database, sqlite, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", sqlite)
     server = start_server(database=database)
     node, seated = server.node, [server.seed(first_tile()) for _ in range(3)]
     changes = []

@@ -69,9 +69,9 @@ def save(connection: Connection, changes: Sequence[Change]) -> list[bool]:
 def save_at_once(connection: Connection, changes: Sequence[Change]) -> list[bool]:
     """As `save`, in fewer statements. Raises Overtaken if it cannot tell which were stored."""
     plain = list(filter(_is_plain, changes))
-    if not bulk.is_offered(connection, len(plain)):
-        return save(connection, changes)
-    if bulk.update_tables(connection, list(map(_table_row, plain))) != len(plain):
+    if is_shared(connection.engine) and len(plain) < len(changes):
+        return save(connection, changes)  # Which locks the rows in their order.
+    if plain and _update(connection, plain) != len(plain):
         raise Overtaken
     saved = [_is_plain(change) or _save_once(connection, change) for change in changes]
     _save_the_rest(connection, list(compress(changes, saved)))
@@ -257,11 +257,19 @@ def _is_plain(change: Change) -> bool:
 
 
 def _save_sheet(connection: Connection, change: Change) -> bool:
-    row, revision = _table_row(change), change.table.revision
-    if revision == 1:
-        return insert_once(connection, tables, row)
-    where = {"table_id": row.pop("id"), "expected": revision - 1}
-    return connection.execute(_UPDATE, row | where).rowcount == 1
+    if change.table.revision == 1:
+        return insert_once(connection, tables, _table_row(change))
+    return _update(connection, [change]) == 1
+
+
+def _update(connection: Connection, changes: Sequence[Change]) -> int:
+    """Returns how many of the tables were still at the revision before."""
+    rows = list(map(_table_row, changes))
+    if bulk.is_offered(connection, len(rows)):
+        return bulk.update_tables(connection, rows)
+    for row, change in zip(rows, changes, strict=True):
+        row.update(table_id=row.pop("id"), expected=change.table.revision - 1)
+    return connection.execute(_UPDATE, rows).rowcount
 
 
 def _save_the_rest(connection: Connection, changes: Sequence[Change]) -> None:
