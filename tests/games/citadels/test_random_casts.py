@@ -1,6 +1,7 @@
 """Seeded games over random casts, purple sets and table sizes."""
 
 import io
+import pickle
 import random
 from collections import Counter
 
@@ -65,6 +66,21 @@ def test_a_game_ends_conserves_its_cards_and_is_remembered_truly(seed):
             check_clues(state_of(game), step // 9 % game.players)
 
     assert game.winners
+
+
+@pytest.mark.parametrize("seed", range(50, 57))
+def test_a_memory_is_the_same_whenever_it_is_read(seed):
+    def clues(table, viewer):
+        return [(clue.district, clue.places) for clue in table.memory_of(viewer).clues]
+
+    for step, game in enumerate(random_game(seed)):
+        clues(state_of(game), step % game.players)
+    unread = tablee.load(game.record())
+    unpickled = pickle.loads(pickle.dumps(tablee.load(game.record())))
+
+    for viewer in range(game.players):
+        read_often = clues(state_of(game), viewer)
+        assert read_often == clues(state_of(unread), viewer) == clues(state_of(unpickled), viewer)
 
 
 @pytest.mark.parametrize("seed", range(100, 114))
