@@ -1,6 +1,7 @@
 """Compiles the engines in place with mypyc. Run it in a copy of `src`."""
 
 import os
+import re
 import sys
 from pathlib import Path
 
@@ -15,6 +16,19 @@ CORE = """arithmetic data encoding evaluator game learned move network rng seats
 SEARCH = "budget endgame search trials"
 # Compiling would erase the types of events and views, which tests read.
 PLAIN_IN_A_GAME = ("__init__.py", "terminal.py", "reasons.py", "events.py", "types.py")
+
+# mypyc checks nearly every step, and calls these only for an error. Told so, GCC and Clang set
+# those branches aside. Leave out CPyTagged_DecRef, with which GCC 12 sets whole functions aside.
+SELDOM_CALLED = """CPy_AddTraceback CPy_AttributeError CPy_TypeError CPy_TypeErrorTraceback
+    PyErr_SetString PyErr_SetNone"""
+# With its checks, even a method of one line is longer than GCC would inline. Carcassonne's call
+# one another so much that it gains a tenth from the higher limit, which lengthens the build.
+LONGEST_INLINED = {"tablee._carcassonne__mypyc": 200}
+USUALLY_INLINED = 60
+# Inlining is paid for by not optimizing what runs once, or only unpacks a call from Python.
+AT_IMPORT = r"char CPyDef_\w+___top_level__|static int CPyExec_\w+"
+WRAPPERS = r"PyObject \*CPyPy_tablee___games\w+(?<!__call__)"
+UNOPTIMIZED = re.compile(rf"^(?:{AT_IMPORT}|{WRAPPERS})\(.*\)", re.MULTILINE)
 
 
 def groups() -> list[tuple[list[str], str | None]]:
@@ -48,6 +62,26 @@ def has_compiler() -> bool:
     return True
 
 
+def tune(library: Extension) -> None:
+    """For GCC and Clang. None of it changes a result."""
+    source = Path(library.sources[0])
+    unoptimized = sorted(set(UNOPTIMIZED.findall(source.read_text(encoding="utf-8"))))
+    lines = [
+        "#include <CPy.h>",
+        *[f"__typeof__({name}) {name} __attribute__((cold));" for name in SELDOM_CALLED.split()],
+        "#ifndef __clang__",
+        *[f'{function} __attribute__((optimize("O0")));' for function in unoptimized],
+        "#endif",
+    ]
+    hints = source.with_suffix(".hints.h")
+    hints.write_text("\n".join(lines) + "\n", encoding="utf-8")
+    longest = LONGEST_INLINED.get(library.name, USUALLY_INLINED)
+    inlining = [f"--param=max-inline-insns-auto={longest}", "--param=inline-unit-growth=200"]
+    library.extra_compile_args = [*library.extra_compile_args, "-include", str(hints), *inlining]
+    if sys.platform == "linux":
+        library.extra_compile_args.append("-fno-plt")
+
+
 def main() -> None:
     if not has_compiler():
         sys.exit(NO_COMPILER)
@@ -62,7 +96,9 @@ def main() -> None:
             extension.extra_compile_args.remove("-Werror")
         if os.name != "nt":
             # Fused multiply-adds would round differently from plain Python, and so change bots.
-            extension.extra_compile_args.append("-ffp-contract=off")
+            extension.extra_compile_args = [*extension.extra_compile_args, "-ffp-contract=off"]
+            if extension.name.endswith("__mypyc"):
+                tune(extension)
     build(extensions, "--inplace", f"--parallel={os.cpu_count() or 1}")
 
 
