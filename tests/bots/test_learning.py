@@ -13,7 +13,7 @@ from tablee.bots.spreading import local_workers
 from tablee.core.game import state_of
 from tablee.core.learned import Tally
 from tablee.core.model import FILE
-from tablee.core.network import Inputs, Memory, Network
+from tablee.core.network import Inputs, Memory, Network, staked
 from tablee.games import NAMES, rules_of
 from tests.games.support import some_positions, table_near
 from tools.training.__main__ import ROOT, train
@@ -66,6 +66,20 @@ def test_a_network_plays_what_its_learner_learned():
         assert network.output(0, given(x, y).feed(network)) == pytest.approx(abs(x - y), abs=0.1)
 
 
+def test_a_staked_network_learns_a_product_and_plays_it_for_larger_stakes():
+    rows = np.random.default_rng(1).uniform((0, 0), (10, 1), (256, 2)).astype(np.float32)
+    network = staked("prize", "points", "chance", 8)
+    learner = Learner(network, rows)
+    for _ in range(600):
+        values, units = learner.forward(rows)
+        learner.step(rows, units, (values - rows[:, :1] * rows[:, 1:]) / 256, 0.02, 0.0)
+
+    network.load(learner.weights()["features"], learner.weights()["outputs"])
+
+    for points, chance in [(0, 0.5), (4, 0.25), (12, 0.9)]:
+        assert given(points, chance).value(network) == pytest.approx(points * chance, abs=0.3)
+
+
 def model_file(name):
     return files(f"tablee.games.{name}.bot").joinpath(FILE).read_bytes()
 
@@ -91,13 +105,12 @@ def test_each_feature_has_a_name(name):
     evaluator = rules_of(name).tactics.evaluator
     named = {network.name: len(network.features) for network in evaluator.model.networks}
     for game in some_positions(name, table_near(name, 3), {}, seed=1, count=4):
-        tally, doubt = Tally(game.players, recording=True), Inputs()
+        tally = Tally(game.players, recording=True)
 
         evaluator.describe(state_of(game), tally)
-        evaluator.describe_doubt(state_of(game), doubt)
 
         assert all(len(row) == named[network] for network, _, row in tally.rows)
-        assert len(doubt.row()) == named["doubt"]
+        assert len(tally.inputs.row()) == named["doubt"]
 
 
 def test_playing_needs_no_library_of_the_training():

@@ -19,7 +19,7 @@ from tools.training.recipes import RECIPES, Recipe
 
 ROOT = Path(__file__).parents[2]
 _BATCH = 48
-_FIRST_RATE, _LAST_RATE = 0.005, 0.0008
+_FIRST_RATE, _LAST_RATE = 0.004, 0.0003
 
 
 def train(game: str, recipe: Recipe, folder: Path, model: Path, spread: Spread) -> None:
@@ -40,8 +40,9 @@ def train(game: str, recipe: Recipe, folder: Path, model: Path, spread: Spread) 
             print(f"{generation + 1}: {pupil.report(fresh, recipe.decay)}", flush=True)
             seen = _remembered(folder, generation, recipe.memory, fresh)
             left = (1 + math.cos(math.pi * generation / recipe.generations)) / 2
+            rate = _LAST_RATE + left * (_FIRST_RATE - _LAST_RATE)
             for _ in range(recipe.lessons):
-                pupil.study(seen, recipe.decay, _LAST_RATE + left * (_FIRST_RATE - _LAST_RATE))
+                pupil.study(seen, recipe.decay, rate, min(1.0, recipe.memory / (generation + 1)))
             _write(saved, pickle.dumps((generation + 1, pupil)))
             _write(folder / FILE, _as_text(pupil.weights()))
     _write(model, _as_text(pupil.weights()))

@@ -27,11 +27,14 @@ class Pupil:
         self._game = game
         self._learners: dict[str, Learner] = {}
         self._random = np.random.default_rng(0)
+        self._prior = _PRIOR
 
     def weights(self) -> Data:
         return {name: learner.weights() for name, learner in sorted(self._learners.items())}
 
-    def study(self, seen: Experience, decay: float, rate: float) -> None:
+    def study(self, seen: Experience, decay: float, rate: float, share: float) -> None:
+        """`share` is that of `seen` in all that it has studied."""
+        self._prior = _PRIOR * share
         doubt = self._enrol(seen)
         points = self.points(seen)
         self._study_scores(seen, _lambda_returns(seen, points, decay), rate)
@@ -97,18 +100,18 @@ class Pupil:
             slopes = _centred(points.reshape(-1, width) - targets[batch], seen.seated[batch])
             for learner, features, units, places in passes:
                 own = slopes.ravel()[places, None] / _BATCH
-                learner.step(features, units, own, rate, _PRIOR / count)
+                learner.step(features, units, own, rate, self._prior / count)
 
     def _study_doubt(self, learner: Learner, seen: Experience, points: Array, rate: float) -> None:
         """The spread under which these points best explain who won."""
-        for batch in self._batches(len(points), _SAMPLES // 2):
+        for batch in self._batches(len(points), _SAMPLES // 5):
             features = seen.doubts[batch]
             logarithms, units = learner.forward(features)
             leads = points[batch] * np.exp(-logarithms)
             odds = np.exp(leads - leads.max(1, keepdims=True)) * seen.seated[batch]
             errors = odds / odds.sum(1, keepdims=True) - seen.shares[batch]
             slopes = -(errors * leads).sum(1, keepdims=True) / _BATCH
-            learner.step(features, units, slopes, rate / 2, _PRIOR / 4 / len(points))
+            learner.step(features, units, slopes, rate / 2, self._prior / 4 / len(points))
 
     def _study_moves(self, learner: Learner, probes: Probes, rate: float) -> None:
         count = len(probes.features)
@@ -119,7 +122,7 @@ class Pupil:
             places = some.traits + np.arange(_BATCH)[:, None] * worths.shape[1]
             slopes = np.bincount(places.ravel(), pulls.ravel(), worths.size).astype(np.float32)
             learner.step(
-                some.features, units, slopes.reshape(worths.shape), rate / 2, _PRIOR / count
+                some.features, units, slopes.reshape(worths.shape), rate / 2, self._prior / count
             )
 
 

@@ -9,7 +9,6 @@ import numpy as np
 from tablee.bots.trials import roll_out
 from tablee.core.data import Data
 from tablee.core.learned import LearnedEvaluator, LearnedTactics, Tally, gumbel
-from tablee.core.network import Inputs
 from tablee.core.rng import Rng, keyed
 from tablee.core.seats import CHANCE, NOBODY
 from tablee.core.state import State
@@ -68,7 +67,7 @@ class _Notes:
                 for move in rng.pick(plans).moves:
                     state.apply(actor, move)
             else:
-                tactics.player().play(state, actor, rng)
+                tactics.player(state, NOBODY).play(state, actor, rng)
         result, seats = self.evaluator.forecast(state), range(state.players)
         self._columns["scores"] += [self._padded(result.points)] * noted
         self._columns["shares"] += [self._padded([result.chance(seat) for seat in seats])] * noted
@@ -78,15 +77,14 @@ class _Notes:
         return values + [0.0] * (self._width - len(values))
 
     def _note(self, state: State) -> None:
-        tally, doubt = Tally(state.players, recording=True), Inputs()
+        tally = Tally(state.players, recording=True)
         self.evaluator.describe(state, tally)
-        self.evaluator.describe_doubt(state, doubt)
         first = len(self._columns["seated"]) * self._width
         for network, seat, row in tally.rows:
             self._rows[network].append((row, first + seat))
         self._columns["seated"].append(self._padded([1.0] * state.players))
         self._columns["guessed"].append(self._padded(list(tally.guessed)))
-        self._columns["doubts"].append(list(doubt.row()))
+        self._columns["doubts"].append(list(tally.inputs.row()))
 
     def _probe(self, state: State, seat: int, rng: Rng) -> None:
         """Plays the stage out after each of a few good moves, with the same luck."""
@@ -98,14 +96,14 @@ class _Notes:
         tried = sorted(range(len(drawn)), key=drawn.__getitem__, reverse=True)[:MOVES]
         # Beyond the first two, a move must stand a chance.
         tried[2:] = [index for index in tried[2:] if drawn[index] > drawn[tried[0]] - 1.0]
-        luck, whims, horizon = rng.split(), rng.split(), tactics.horizon(state)
-        surprises = [np.nan] * MOVES
+        luck, whims, horizon = rng.split(), rng.split(), tactics.horizon(state, 0)
+        player, surprises = tactics.player(state, seat), [np.nan] * MOVES
         traits, amounts = [0] * (MOVES * TRAITS), [0.0] * (MOVES * TRAITS)
         free = {index: slot * TRAITS for slot, index in enumerate(tried)}
         for slot, index in enumerate(tried):
             trial = state.copy()
             trial.apply(seat, menu.moves[index])
-            roll_out(tactics, tactics.player(), trial, horizon, luck.copy(), whims.copy())
+            roll_out(tactics, player, trial, horizon, luck.copy(), whims.copy())
             end = self.evaluator.forecast(trial)
             # Half for the lead and half for the win, in points.
             worth = (end.margin(seat) + 4 * tactics.spread * end.chance(seat)) / 2

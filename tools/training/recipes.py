@@ -7,6 +7,7 @@ from functools import partial
 from tablee.core.data import Data
 from tablee.core.tactics import Tactics
 from tablee.games.aztec.bot.tactics import AztecTactics
+from tablee.games.carcassonne.bot.tactics import CarcassonneTactics
 
 Table = tuple[int, Data]
 
@@ -45,12 +46,13 @@ RECIPES = {
             *[(2, _ADDITIONS), (3, {"inns": True, "traders": True}), (2, {"abbot": True})],
             (2, {"inns": True}),
         ],
-        generations=10,
-        games=480,
-        memory=8,
-        decay=0.65,
+        generations=60,
+        games=720,
+        memory=5,
+        decay=0.72,
         exploring=0.04,
-        lessons=4,
+        lessons=1,
+        sparring=partial(CarcassonneTactics, looks=5, hunch_reach=2.0),
     ),
     "citadels": Recipe(
         [
@@ -61,7 +63,7 @@ RECIPES = {
             (6, {**_DARK_EVEN, "rank9": "queen", "add_districts": _STARRED.split()}),
             (3, _DARK),
         ],
-        generations=12,
+        generations=16,
         games=1280,
         memory=8,
         decay=0.55,

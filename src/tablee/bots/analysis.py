@@ -77,10 +77,10 @@ def standing(state: State, rng: Rng) -> list[float]:
     if worlds == 0:
         forecasts = [tactics.evaluator.forecast(state)]
     else:
-        player, horizon = tactics.player(), tactics.stage(state) + 1
+        player, horizon = tactics.player(state, NOBODY), tactics.stage(state) + 1
         trials = [state.copy() for _ in range(worlds)]
         for trial in trials:
-            roll_out(tactics, player, trial, horizon, rng, rng)
+            roll_out(tactics, player, trial, horizon, rng.split(), rng.split())
         forecasts = [tactics.evaluator.forecast(trial) for trial in trials]
     seats = range(state.players)
     return [_mean([forecast.chance(seat) for forecast in forecasts]) for seat in seats]
@@ -115,6 +115,7 @@ def _reported(sample: State, seat: int, ranked: list[Candidate], rng: Rng) -> li
     found: list[Choice] = []
     for candidate in ranked:
         chance, margin = _estimate(tactics, candidate, best)
+        chance = tactics.tempered(chance, sample.players) if 0 < chance < 1 else chance
         move, *line = _whole_turn(tactics, sample, seat, candidate.plan, rng.copy())
         # What the search ranked lower never seems better for having been lucky.
         chance = min(chance, found[0].chance) if found else chance

@@ -35,12 +35,11 @@ class Candidate:
 class Trials:
     def __init__(self, tactics: Tactics, state: State, seat: int, rng: Rng, budget: Budget) -> None:
         self._tactics: Final = tactics
-        self._state: Final = state
         self._seat: Final = seat
         self._rng: Final = rng
         self._budget: Final = budget
-        self._horizon: Final = tactics.horizon(state)
-        self._player: Final = tactics.player()
+        self._worlds = 0
+        self._player: Final = tactics.player(state, seat)
 
     def run(self, candidates: list[Candidate], until: float) -> None:
         """Tries every candidate in one world after another, until that share of the budget."""
@@ -49,9 +48,10 @@ class Trials:
 
     def run_once(self, candidates: list[Candidate], at_least: int) -> None:
         """If the budget runs out in this world, only the first `at_least` have met it."""
-        world = self._tactics.imagine(self._state, self._seat, self._rng)
+        world = self._player.imagine(self._rng)
         luck, whims = self._rng.split(), self._rng.split()
-        self._player.enter_world(self._rng)
+        horizon = self._tactics.horizon(self._player.state, self._worlds)
+        self._worlds += 1
         forecasts: list[Forecast] = []
         for candidate in candidates:
             if len(forecasts) >= at_least and self._budget.spent() >= 1.0:
@@ -61,7 +61,7 @@ class Trials:
             for move in candidate.plan.moves:
                 trial.apply(self._seat, move)
             self._budget.positions += 1 + roll_out(
-                self._tactics, self._player, trial, self._horizon, luck.copy(), whims.copy()
+                self._tactics, self._player, trial, horizon, luck.copy(), whims.copy()
             )
             forecasts.append(self._tactics.evaluator.forecast(trial))
         for index, forecast in enumerate(forecasts):

@@ -13,6 +13,7 @@ class Forecast:
 
     def __init__(self, points: list[float], spread: float, winners: list[int]) -> None:
         self.points: Final = points
+        # The lead at which a seat beats a rival about three times in four.
         self.spread: Final = spread
         # None yet, unless the game is over.
         self.winners: Final = winners
@@ -41,17 +42,12 @@ class Forecast:
 class Evaluator:
     """All that the search knows of a position's worth. This one trusts the scores as they stand."""
 
-    def points(self, state: State) -> list[float]:
-        return [float(score) for score in state.scores()]
-
-    def spread(self, state: State) -> float:
-        """The lead at which a seat beats a rival about three times in four."""
-        return 10.0
+    def foresee(self, state: State) -> Forecast:
+        """Of a game that is not over."""
+        return Forecast([float(score) for score in state.scores()], 10.0, [])
 
     def forecast(self, state: State) -> Forecast:
-        if state.actor() == NOBODY:
-            return result_of(state)
-        return Forecast(self.points(state), self.spread(state), [])
+        return result_of(state) if state.actor() == NOBODY else self.foresee(state)
 
 
 def result_of(state: State) -> Forecast:

@@ -9,7 +9,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from tablee.core.arithmetic import exp, log
-from tablee.core.evaluator import Evaluator
+from tablee.core.evaluator import Evaluator, Forecast
 from tablee.core.model import Model
 from tablee.core.move import Move
 from tablee.core.network import Inputs, Memory, Network
@@ -43,7 +43,7 @@ class Tally:
         if self._recording:
             self.rows.append((network.name, seat, self.inputs.row()))
         if self._memory is None:
-            self._learned[seat] += network.output(0, self.inputs.feed(network))
+            self._learned[seat] += self.inputs.value(network)
         else:
             self._learned[seat] += self._memory.value(network, self.inputs)
 
@@ -63,20 +63,14 @@ class LearnedEvaluator(Evaluator):
         self.doubt: Final = doubt
 
     def describe(self, state: State, tally: Tally) -> None:
+        """Credits each row of features, and then puts those of the doubt."""
         raise NotImplementedError
 
-    def describe_doubt(self, state: State, inputs: Inputs) -> None:
-        raise NotImplementedError
-
-    def points(self, state: State) -> list[float]:
+    def foresee(self, state: State) -> Forecast:
         tally = Tally(state.players)
         self.describe(state, tally)
-        return tally.take()
-
-    def spread(self, state: State) -> float:
-        inputs = Inputs()
-        self.describe_doubt(state, inputs)
-        return exp(max(-_STEEPEST, min(self.doubt.output(0, inputs.feed(self.doubt)), _STEEPEST)))
+        spread = exp(max(-_STEEPEST, min(tally.inputs.value(self.doubt), _STEEPEST)))
+        return Forecast(tally.take(), spread, [])
 
 
 @final

@@ -43,8 +43,11 @@ class Network:
         self.features: Final = list(features)
         self.outputs: Final = list(outputs)
         self.units: Final[i64] = units
-        # By block of units: each feature's weights, and then the biases.
-        self._inward: list[list[_Eight]] = []
+        # How many of the first features are stakes: see `staked`.
+        self.stakes: i64 = 0
+        # Block of units after block: each feature's weights, and then the biases.
+        self._inward = vec[_Eight]()
+        self._rows: Final[i64] = len(features) + 1
         # Output after output: each unit's weight, and then the bias.
         self._outward = vec[float]()
         self.load({}, {})
@@ -53,19 +56,19 @@ class Network:
         """Weights by the name of a feature or `bias`, and of an output. Any other counts for 0."""
         nothing = [0.0] * (self.units + 1)
         rows = [inward.get(feature, nothing) for feature in [*self.features, "bias"]]
-        self._inward = [
-            [_Eight(row[first : first + BLOCK]) for row in rows]
-            for first in range(0, int(self.units), BLOCK)
-        ]
+        blocks = range(0, int(self.units), BLOCK)
+        self._inward = vec[_Eight]([_Eight(row[at : at + BLOCK]) for at in blocks for row in rows])
         self._outward = vec[float]([w for name in self.outputs for w in outward.get(name, nothing)])
 
     def activate(self, places: vec[i64], values: vec[float], count: i64, units: vec[float]) -> None:
         """Fills `units`, given the features that are not 0."""
+        inward, rows = self._inward, self._rows
         first: i64 = 0
-        for block in self._inward:
-            a, b, c, d, e, f, g, h = block[-1].weights
+        block: i64 = 0
+        while first < self.units:
+            a, b, c, d, e, f, g, h = inward[block + rows - 1].weights
             for index in range(count):
-                value, weights = values[index], block[places[index]].weights
+                value, weights = values[index], inward[block + places[index]].weights
                 a += value * weights[0]
                 b += value * weights[1]
                 c += value * weights[2]
@@ -84,6 +87,7 @@ class Network:
             units[first + 6] = g + abs(g)
             units[first + 7] = h + abs(h)
             first += BLOCK
+            block += rows
 
     def output(self, output: i64, units: vec[float]) -> float:
         weights, first = self._outward, output * (self.units + 1)
@@ -91,6 +95,13 @@ class Network:
         for unit in range(self.units):
             doubled += units[unit] * weights[first + unit]
         return 0.5 * doubled + weights[first + self.units]
+
+
+def staked(name: str, stakes: str, features: str, units: int) -> Network:
+    """One whose value adds each stake times an output of its own, as units multiply badly."""
+    network = Network(name, f"{stakes} {features}".split(), units, f"value {stakes}".split())
+    network.stakes = len(stakes.split())
+    return network
 
 
 @final
@@ -108,8 +119,20 @@ class Inputs:
         count = self._count
         self._places[count] = self._next
         self._values[count] = value
-        self._count = count + int(value != 0.0)
+        self._count = count + i64(value != 0.0)
         self._next += 1
+
+    def put_four(self, a: float, b: float, c: float, d: float) -> None:
+        """Twice as quick as one by one."""
+        places, values, count, place = self._places, self._values, self._count, self._next
+        places[count], values[count] = place, a
+        count += i64(a != 0.0)
+        places[count], values[count] = place + 1, b
+        count += i64(b != 0.0)
+        places[count], values[count] = place + 2, c
+        count += i64(c != 0.0)
+        places[count], values[count] = place + 3, d
+        self._count, self._next = count + i64(d != 0.0), place + 4
 
     def put_flag(self, raised: bool) -> None:
         self.put(float(raised))
@@ -145,6 +168,17 @@ class Inputs:
         self.clear()
         return self._units
 
+    def value(self, network: Network) -> float:
+        """Feeds an evaluation network."""
+        count = self._count
+        units = self.feed(network)
+        value = network.output(0, units)
+        index: i64 = 0
+        while index < count and self._places[index] < network.stakes:
+            value += self._values[index] * network.output(1 + self._places[index], units)
+            index += 1
+        return value
+
 
 @final
 class Memory:
@@ -162,5 +196,5 @@ class Memory:
             inputs.clear()
         else:
             self._digests[slot] = digest
-            self._values[slot] = network.output(0, inputs.feed(network))
+            self._values[slot] = inputs.value(network)
         return self._values[slot]

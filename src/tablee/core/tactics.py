@@ -27,18 +27,22 @@ class Plan:
 class Player:
     """Plays every seat in the trials of one search, and may remember what it has worked out."""
 
-    def __init__(self, tactics: "Tactics") -> None:
-        self._tactics: Final = tactics
+    def __init__(self, tactics: "Tactics", state: State, seat: int) -> None:
+        self.tactics: Final = tactics
+        # Where the trials start, and who searches, if anyone.
+        self.state: Final = state
+        self.seat: Final = seat
 
-    def enter_world(self, rng: Rng) -> None:
-        """Called once before the trials that share their luck."""
+    def imagine(self, rng: Rng) -> State:
+        """A world that the seat thinks likely, for trials that share their luck."""
+        return self.state.sample(self.seat, rng)
 
     def draw(self, state: State, luck: Rng) -> Move:
         return state.draw(luck)
 
     def play(self, state: State, seat: int, rng: Rng) -> int:
         """Plays one step or more, in place, and returns how many positions it looked at."""
-        state.apply(seat, self._tactics.quick(state, seat, rng))
+        state.apply(seat, self.tactics.quick(state, seat, rng))
         return 1
 
 
@@ -73,23 +77,19 @@ class Tactics:
         """The move played in a trial, where speed counts as much as sense."""
         return self.medium(state, seat, rng)
 
-    def player(self) -> Player:
-        return Player(self)
+    def player(self, state: State, seat: int) -> Player:
+        return Player(self, state, seat)
 
     def plans(self, state: State, seat: int, rng: Rng) -> list[Plan]:
         """One or more for each legal move, the most promising first. That one is serious."""
         return [Plan([move], 0.0) for move in state.moves(seat)]
 
-    def imagine(self, state: State, seat: int, rng: Rng) -> State:
-        """A world that the seat thinks likely."""
-        return state.sample(seat, rng)
-
     def stage(self, state: State) -> int:
         """A count that rises at the moments when the evaluator can judge a position."""
         return state.turn
 
-    def horizon(self, state: State) -> int:
-        """The stage at which trials from here stop."""
+    def horizon(self, state: State, worlds: int) -> int:
+        """The stage at which trials from here stop, once so many worlds have been tried."""
         return self.stage(state) + 1
 
     def glance(self, state: State) -> int:
@@ -99,6 +99,10 @@ class Tactics:
     def solvable(self, state: State) -> bool:
         """Whether nothing is hidden, and so little is left that all of it might be searched."""
         return False
+
+    def tempered(self, chance: float, players: int) -> float:
+        """The chance to state, given an estimate from trials that is neither 0 nor 1."""
+        return chance
 
     def temperature(self, state: State, seat: int) -> float:
         """Where a choice must stay mixed, a move so many points worse is played e times less."""

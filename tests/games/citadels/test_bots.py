@@ -69,9 +69,9 @@ def test_medium_does_not_end_a_game_that_it_would_lose():
 
 def test_a_guess_follows_the_packets():
     picks = "pick warlord, pick assassin, pick bishop, pick merchant"
-    chances = guess_holders(
-        state_of(play(dealt(HANDS), f"{SET_ASIDE}, facedown king, {picks}")), 1, pick_odds
-    )
+    state = state_of(play(dealt(HANDS), f"{SET_ASIDE}, facedown king, {picks}"))
+
+    chances = guess_holders(state, 1, lambda seat: pick_odds(state, seat))
 
     assert chances[4][0] + chances[8][0] == pytest.approx(1, abs=0.01)
     assert chances[4][1:] == [0, 0, 0]
@@ -116,8 +116,8 @@ def test_a_rival_with_no_card_is_imagined_to_pick_the_magician():
     state.seats[0].hand = []
 
     def magicians(imagine):
-        return sum(imagine(state, 1, rng).round.drafted[1] == MAGICIAN.rank for _ in range(200))
+        return sum(imagine(rng).round.drafted[1] == MAGICIAN.rank for _ in range(200))
 
     # It took one of the two characters that seat 1 was not handed.
-    assert 80 < magicians(lambda state, seat, rng: state.sample(seat, rng)) < 120
-    assert magicians(RULES.tactics.imagine) > 130
+    assert 80 < magicians(lambda rng: state.sample(1, rng)) < 120
+    assert magicians(RULES.tactics.player(state, 1).imagine) > 130

@@ -3,7 +3,6 @@
 from typing import Final, cast
 
 from tablee.core.learned import LearnedEvaluator, Tally
-from tablee.core.network import Inputs
 from tablee.core.state import State
 from tablee.games.aztec.bot.networks import DOUBT, MODEL, SEAT, put_table
 from tablee.games.aztec.bot.prospects import chance_to_lead
@@ -32,9 +31,7 @@ class AztecEvaluator(LearnedEvaluator):
                 inputs.put(prospect * later)
             tally.guessed[seat] += float(score(player, position.variant))
             tally.credit(SEAT, seat)
-
-    def describe_doubt(self, state: State, inputs: Inputs) -> None:
-        put_table(inputs, cast(Position, state))
+        put_table(inputs, position)
 
 
 def _prospects(position: Position, seat: int) -> list[float]:

@@ -2,10 +2,12 @@
 
 from typing import Final, cast
 
+from tablee.core.arithmetic import exp, log
 from tablee.core.learned import LearnedTactics, Menu
 from tablee.core.move import Move
 from tablee.core.rng import Rng
 from tablee.core.state import State
+from tablee.core.tactics import Player
 from tablee.games.aztec.bot.evaluation import AztecEvaluator
 from tablee.games.aztec.bot.insight import Company, Insight
 from tablee.games.aztec.bot.policies import (
@@ -24,6 +26,9 @@ from tablee.games.aztec.state import Aztec
 # Of the votes cast by thumb, those that follow a hunch; and of the rest, a beginner's.
 _HUNCHES: Final = 0.5
 _NAIVE_VOTES: Final = 0.3
+# In the logarithm of the odds: the share of an edge that is real, and what trials add to any.
+_CREDIT: Final = 0.7
+_HOPEFULNESS: Final = 0.27
 
 
 class AztecTactics(LearnedTactics):
@@ -79,6 +84,9 @@ class AztecTactics(LearnedTactics):
         naive = rng.fraction() < _NAIVE_VOTES
         return self.easy(state, seat, rng) if naive else self.medium(state, seat, rng)
 
+    def player(self, state: State, seat: int) -> Player:
+        return _AztecPlayer(self, state, seat)
+
     def imagine(self, state: State, seat: int, rng: Rng) -> State:
         """Rivals hold cards that suit their claims, and have all chosen as they tend to."""
         world = cast(Aztec, state.sample(seat, rng))
@@ -105,6 +113,12 @@ class AztecTactics(LearnedTactics):
             world.seats[rival].card = FACES[rng.weighted(odds)]
             world.deck[world.seats[rival].card.index] -= 1
 
+    def tempered(self, chance: float, players: int) -> float:
+        """Trials pit the seat against rivals whom it can read. Real ones read it in return."""
+        fair = -log(float(players - 1))
+        edge = log(chance / (1.0 - chance)) - fair
+        return 1.0 / (1.0 + exp(_HOPEFULNESS - fair - _CREDIT * edge))
+
     def stage(self, state: State) -> int:
         return len(cast(Position, state).aftermaths)
 
@@ -113,3 +127,8 @@ class AztecTactics(LearnedTactics):
         if insight is None or not insight.reading.fits(position):
             insight = self._last_insight = Insight(position, self.company)
         return insight
+
+
+class _AztecPlayer(Player):
+    def imagine(self, rng: Rng) -> State:
+        return cast(AztecTactics, self.tactics).imagine(self.state, self.seat, rng)

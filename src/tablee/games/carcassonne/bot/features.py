@@ -1,234 +1,207 @@
-"""What the networks are told: of a seat, of each region that it stands in, and of each merger."""
+"""What the networks are told: of a seat, of each region that it stands in, and of each merger.
 
-from typing import Final, final
+A row begins with its stakes: amounts of which the network says what share the seat will get.
+"""
 
+from typing import Final
+
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from tablee.core.model import Model
-from tablee.core.network import Inputs, Network
+from tablee.core.network import Inputs, Network, staked
 from tablee.games.carcassonne.bot.additions import Extras
-from tablee.games.carcassonne.bot.region import Contact, Region
+from tablee.games.carcassonne.bot.odds import Odds
+from tablee.games.carcassonne.bot.prospects import PER_CITY
+from tablee.games.carcassonne.bot.region import Contact, Region, edge_of, followers_of
+from tablee.games.carcassonne.bot.table import TABLE, TIME, Table
+from tablee.games.carcassonne.bot.wishes import MONASTERIES, Unclaimed, Wishes
 from tablee.games.carcassonne.rules.components import ABBOT, BIG
 from tablee.games.carcassonne.rules.faces import CITY, FIELD, ROAD
 from tablee.games.carcassonne.rules.followers import IN_SUPPLY
-from tablee.games.carcassonne.rules.position import Position
 
-_TIME: Final = "turns_to_36 turns_to_12 turns_to_4 turns_to_1"
-_TABLE: Final = f"{_TIME} rivals to_play supply_to_1 supply_to_4 theirs_to_1 theirs_to_4"
-_STANDING: Final = "heads holds shares well_ahead one_short"
+_STANDING: Final = (
+    f"{TABLE} heads shares well_ahead one_short doors widest_door side_doors vacancies allies "
+    "fights"
+)
+_FEATURE_STAKES: Final = "points_held prize heads_early worth_short"
 _FEATURE: Final = (
-    "points points_held points_early prize prize_soon prize_next prize_next_to_play exposed "
-    "chance speed stuck early_stuck squares openings hardest blocked approaches next_ends "
-    "contacts annexes marked"
+    f"{_STANDING} chance speed next_ends next_fits hardest blocked next_dooms next_hinders "
+    "squares openings annexes tangles marked"
 )
-_FIELD: Final = (
-    "worth points_held hopes_held hopes_soon_held points_early exposed worth_short worth_ahead "
-    "room room_early closed contacts contested annexes pig"
-)
+_FIELD_STAKES: Final = "points_held hopes_held annexes_held worth_short"
+_FIELD: Final = f"{_STANDING} hopes_soon own_cities rival_cities pig room room_turns squares closed"
 _MERGER: Final = (
-    "gain gain_ever gain_soon gain_next gain_next_to_play gain_soon_early chance speed squares "
-    "city road field_gain_soon"
+    f"{TABLE} chance speed next_joins race next_severs squares city road rest own_rest "
+    "outnumbers outnumbered own_allies own_fights their_allies their_fights heads_early worth"
 )
 _SEAT: Final = (
-    "supply supply_to_2 supply_to_3 supply_early last_turn free_city free_cities free_endings "
-    "free_field second_free_field city_to_take ending_to_take field_to_take farmers "
+    f"{TABLE} supply supply_to_2 supply_to_3 supply_early last_turn farmers spare_wishes "
+    "useful_tiles returning returning_next stranded monasteries free_city free_cities free_roads "
+    "free_ending free_endings second_free_field "
     "big_in_hand builder_in_hand pig_in_hand abbot_in_hand builder_hopes extra_turn goods_hopes "
     "abbot_points abbot_missing"
 )
-_DOUBT: Final = f"{_TIME} tiles_to_2 rivals unsettled contested inns traders hands farmers"
+_DOUBT: Final = f"{TIME} tiles_to_2 rivals unsettled contested farmed inns traders hands farmers"
 
-SEAT: Final = Network("seat", f"{_TABLE} {_SEAT}".split(), 24)
+SEAT: Final = staked("seat", "next_gain free_field", _SEAT, 32)
 # By feature.
 REGIONS: Final = [
-    Network(name, f"{_TABLE} {_STANDING} {_FIELD if name == 'field' else _FEATURE}".split(), units)
-    for name, units in (("city", 32), ("road", 16), ("field", 32), ("monastery", 16))
+    staked("city", _FEATURE_STAKES, _FEATURE, 32),
+    staked("road", _FEATURE_STAKES, _FEATURE, 16),
+    staked("field", _FIELD_STAKES, _FIELD, 32),
+    staked("monastery", _FEATURE_STAKES, _FEATURE, 16),
 ]
-MERGER: Final = Network("merger", f"{_TABLE} {_MERGER}".split(), 24)
+MERGER: Final = staked("merger", "gain advantage", _MERGER, 32)
 DOUBT: Final = Network("doubt", _DOUBT.split(), 8)
 MODEL: Final = Model("carcassonne", SEAT, *REGIONS, MERGER, DOUBT)
 
 _MOST_ROOM: Final = 24
 
 
-def supply_of(position: Position, seat: i64) -> i64:
-    big = position.followers.node_of(seat, BIG) == IN_SUPPLY
-    return position.followers.supply[seat] + i64(big)
-
-
-@final
-class Table:
-    """What every row of a position shares."""
-
-    def __init__(self, position: Position) -> None:
-        self.position: Final = position
-        self.tiles = position.bag.size
-        self._rivals: Final = float(position.players - 1)
-        self._to_1 = self._to_4 = 0.0
-        for seat in range(i64(position.players)):
-            self.tiles += len(position.hands[seat])
-            supply = supply_of(position, seat)
-            self._to_1 += float(supply > 0)
-            self._to_4 += float(min(supply, i64(4)))
-        self.turns: Final = float(self.tiles) / float(position.players)
-        self.early: Final = min(1.0, self.turns / 12.0)
-
-    def put_time(self, inputs: Inputs) -> None:
-        inputs.put(min(self.turns, 36.0))
-        inputs.put(min(self.turns, 12.0))
-        inputs.put(min(self.turns, 4.0))
-        inputs.put(min(self.turns, 1.0))
-
-    def put(self, inputs: Inputs, seat: i64) -> None:
-        supply = supply_of(self.position, seat)
-        to_1, to_4 = float(supply > 0), float(min(supply, i64(4)))
-        self.put_time(inputs)
-        inputs.put(self._rivals - 1.0)
-        inputs.put_flag(seat == self.position.seat)
-        inputs.put(to_1)
-        inputs.put(to_4)
-        inputs.put((self._to_1 - to_1) / self._rivals)
-        inputs.put((self._to_4 - to_4) / self._rivals)
-
-
-@final
-class Unclaimed:
-    """What lies open to whoever draws the right tile."""
-
-    def __init__(self) -> None:
-        self.city = self.cities = self.endings = self.field = self.second_field = 0.0
-
-    def add(self, region: Region) -> None:
-        worth = region.worth()
-        if region.feature == CITY:
-            self.city = max(self.city, worth * region.next_fits)
-            self.cities += worth * region.next_fits
-            self.endings += region.finished * region.next_ends
-        else:
-            self.second_field = max(self.second_field, min(worth, self.field))
-            self.field = max(self.field, worth)
-
-
 def put_seat(
-    inputs: Inputs, table: Table, seat: i64, free: Unclaimed, farmers: i64, extras: Extras
+    inputs: Inputs,
+    table: Table,
+    odds: Odds,
+    seat: i64,
+    wishes: Wishes,
+    free: Unclaimed,
+    farmers: i64,
 ) -> None:
-    position = table.position
-    supply = supply_of(position, seat)
+    supply = table.supply(seat)
+    able = float(supply > 0)
+    inputs.put(wishes.best)
+    inputs.put(free.field if odds.copies(free.field_shapes) > 0 else 0.0)
     table.put(inputs, seat)
     inputs.put(float(supply))
     inputs.put_count(supply, 2)
     inputs.put_count(supply, 3)
     inputs.put(float(supply) * table.early)
-    inputs.put_flag((table.tiles - 1 + position.seat - seat) % position.players == 0)
-    able = float(supply > 0)
-    inputs.put(able * free.city)
-    inputs.put(able * free.cities)
-    inputs.put(able * free.endings)
-    inputs.put(able * free.field)
-    inputs.put(able * free.second_field)
-    first = able if seat == position.seat else 0.0
-    inputs.put(first * free.city)
-    inputs.put(first * free.endings)
-    inputs.put(first * free.field)
+    inputs.put_flag((table.tiles - 1 + table.to_play - seat) % table.players == 0)
     inputs.put(float(farmers))
+    inputs.put_four(
+        wishes.every - wishes.best, wishes.useful, wishes.returning, wishes.returning_next
+    )
+    inputs.put_four(
+        wishes.stranded, 10.0 * odds.next(MONASTERIES), able * free.city, able * free.cities
+    )
+    inputs.put_four(
+        able * free.roads, able * free.ending, able * free.endings, able * free.second_field
+    )
+
+
+def put_extras(inputs: Inputs, table: Table, seat: i64, extras: Extras) -> None:
+    """The rest of a seat's row."""
+    followers = table.position.followers
     for figure in range(i64(BIG), i64(ABBOT + 1)):
-        inputs.put(table.early if position.followers.node_of(seat, figure) == IN_SUPPLY else 0.0)
+        inputs.put(table.early if followers.node_of(seat, figure) == IN_SUPPLY else 0.0)
     inputs.put(extras.builder_hopes * table.early)
-    inputs.put_flag(extras.extra_turn)
-    inputs.put(extras.goods_hopes)
-    inputs.put(extras.abbot_points)
-    inputs.put(extras.abbot_missing * table.early)
+    inputs.put_four(
+        float(extras.extra_turn),
+        extras.goods_hopes,
+        extras.abbot_points,
+        extras.abbot_missing * table.early,
+    )
 
 
-def put_region(
-    inputs: Inputs, table: Table, seat: i64, region: Region, heads: float, edge: i64, pig: bool
-) -> None:
-    """`edge` is the seat's lead in followers there, over its strongest rival."""
-    holds = float(edge >= 0)
+def _put_standing(inputs: Inputs, table: Table, seat: i64, region: Region, heads: float) -> None:
+    edge = edge_of(region.forces, seat)
     table.put(inputs, seat)
-    inputs.put(heads)
-    inputs.put(holds)
-    inputs.put_flag(edge == 0)
-    inputs.put_flag(edge > 1)
-    inputs.put_flag(edge == -1)
-    if region.feature == FIELD:
-        _put_field(inputs, table, region, edge, pig)
-        return
-    prize = holds * (region.finished - region.points)
-    stuck = heads * (1.0 - region.chance)
-    inputs.put(region.points)
-    inputs.put(holds * region.points)
-    inputs.put(holds * region.points * table.early)
-    inputs.put(prize * region.chance)
-    inputs.put(prize * region.speed)
-    inputs.put(prize * region.next_ends)
-    inputs.put(prize * region.next_ends if seat == table.position.seat else 0.0)
-    inputs.put(region.points * float(min(region.approaches, i64(4))) if edge == 1 else 0.0)
-    inputs.put(region.chance)
-    inputs.put(region.speed)
-    inputs.put(stuck)
-    inputs.put(heads * (1.0 - region.speed) * table.early)
+    inputs.put_four(heads, float(edge == 0), float(edge > 1), float(edge == -1))
+    inputs.put_four(
+        min(region.doors, 4.0), region.widest_door, min(region.side_doors, 4.0), region.vacancies
+    )
+    inputs.put(region.allies)
+    inputs.put(region.fights)
+
+
+def put_feature(
+    inputs: Inputs, table: Table, odds: Odds, seat: i64, region: Region, heads: float
+) -> None:
+    """A city, a road or a monastery."""
+    holds = float(region.is_held_by(seat))
+    prize = region.finished - region.points
+    inputs.put_four(
+        holds * region.points, holds * prize, heads * table.early, (1.0 - holds) * region.worth()
+    )
+    _put_standing(inputs, table, seat, region, heads)
+    inputs.put_four(
+        region.chance, region.speed, odds.next(region.ending), odds.next(region.growing)
+    )
+    inputs.put_four(
+        region.hardest, region.blocked, odds.next(region.dooming), odds.next(region.hindering)
+    )
     inputs.put_count(region.squares, 6)
     inputs.put_count(region.openings, 8)
-    inputs.put(region.hardest)
-    inputs.put(region.blocked)
-    inputs.put_count(region.approaches, 6)
-    inputs.put(region.next_ends)
-    inputs.put(region.contacts)
     inputs.put(holds * region.annexes)
+    inputs.put(region.tangles)
     inputs.put_flag(region.marked)
 
 
-def _put_field(inputs: Inputs, table: Table, field: Region, edge: i64, pig: bool) -> None:
-    holds, worth = float(edge >= 0), field.worth()
+def put_field(
+    inputs: Inputs,
+    table: Table,
+    seat: i64,
+    field: Region,
+    heads: float,
+    held: vec[Region],
+    pig: bool,
+) -> None:
+    holds, worth = float(field.is_held_by(seat)), field.worth()
     room = float(min(field.openings, i64(_MOST_ROOM))) / _MOST_ROOM
-    inputs.put(worth)
-    inputs.put(holds * field.points)
-    inputs.put(holds * field.hopes)
-    inputs.put(holds * field.hopes_soon)
-    inputs.put(holds * field.points * table.early)
-    inputs.put(holds * worth * room * table.early)
-    inputs.put(worth if edge == -1 else 0.0)
-    inputs.put(worth if edge > 1 else 0.0)
-    inputs.put(room)
-    inputs.put(holds * room * table.turns)
-    inputs.put_flag(field.openings == 0)
-    inputs.put(field.contacts)
-    inputs.put(holds * worth * min(field.contacts, 1.5))
-    inputs.put(holds * field.annexes)
-    inputs.put(worth if pig else 0.0)
+    # A city with a knight in it is likelier to be completed.
+    own = rivals = 0.0
+    for city in held:
+        if city.feature == CITY and city.cities & field.cities != 0:
+            own += PER_CITY * city.speed if city.is_held_by(seat) else 0.0
+            rivals += 0.0 if city.is_held_by(seat) else PER_CITY * city.speed
+    inputs.put_four(
+        holds * field.points, holds * field.hopes, holds * field.annexes, (1.0 - holds) * worth
+    )
+    _put_standing(inputs, table, seat, field, heads)
+    inputs.put_four(holds * field.hopes_soon, holds * own, holds * rivals, worth if pig else 0.0)
+    squares = float(min(field.squares, i64(8)))
+    inputs.put_four(room, holds * room * table.turns, squares, float(field.openings == 0))
 
 
-def put_merger(inputs: Inputs, table: Table, seat: i64, contact: Contact, gain: float) -> None:
-    feature = contact.one.feature
+def put_merger(inputs: Inputs, table: Table, odds: Odds, seat: i64, contact: Contact) -> None:
+    own, theirs, own_rest = contact.one, contact.other, contact.one_rest
+    if edge_of(theirs.forces, seat) > edge_of(own.forces, seat):
+        own, theirs, own_rest = theirs, own, contact.other_rest
+    both, feature = own.forces + theirs.forces, own.feature
+    edge, speed = edge_of(both, seat), contact.speed
+    joins, parts = odds.next(contact.joining), odds.next(contact.parting)
+    inputs.put(contact.gain(seat))
+    inputs.put(contact.advantage(seat, table.players))
     table.put(inputs, seat)
-    inputs.put(gain)
-    inputs.put(gain * contact.chance)
-    inputs.put(gain * contact.speed)
-    inputs.put(gain * contact.next_joins)
-    inputs.put(gain * contact.next_joins if seat == table.position.seat else 0.0)
-    inputs.put(gain * contact.speed * table.early)
-    inputs.put(contact.chance)
-    inputs.put(contact.speed)
+    inputs.put_four(contact.chance, speed, joins, joins / (joins + parts))
+    inputs.put(odds.next(contact.severing))
     inputs.put_count(contact.squares - 1, 2)
-    inputs.put_flag(feature == CITY)
-    inputs.put_flag(feature == ROAD)
-    inputs.put(gain * contact.speed if feature == FIELD else 0.0)
+    inputs.put_four(
+        float(feature == CITY),
+        float(feature == ROAD),
+        contact.one_rest * contact.other_rest,
+        own_rest,
+    )
+    inputs.put_four(float(edge > 0), float(edge < 0), own.allies, own.fights - speed)
+    heads = 0.0 if feature == FIELD else float(followers_of(both, seat))
+    inputs.put_four(theirs.allies, theirs.fights - speed, heads * table.early, contact.worth)
 
 
-def put_doubt(inputs: Inputs, table: Table, held: list[Region], contacts: list[Contact]) -> None:
+def put_doubt(inputs: Inputs, table: Table, held: vec[Region], contacts: vec[Contact]) -> None:
     position = table.position
-    unsettled = contested = 0.0
+    unsettled = contested = farmed = 0.0
     for region in held:
         hopes = region.hopes if region.feature == FIELD else region.finished - region.points
         unsettled += hopes * region.chance
+        farmed += region.points if region.feature == FIELD and region.squares > 0 else 0.0
     for contact in contacts:
-        if contact.one.forces != 0 and contact.other.forces != 0:
-            contested += contact.worth * contact.chance
+        contested += contact.worth * contact.chance if contact.victors != 0 else 0.0
     table.put_time(inputs)
     inputs.put_count(table.tiles, 2)
-    inputs.put(float(position.players - 2))
-    inputs.put(min(unsettled, 80.0))
-    inputs.put(min(contested, 80.0))
+    inputs.put_four(
+        float(position.players - 2), min(unsettled, 80.0), min(contested, 80.0), min(farmed, 80.0)
+    )
     inputs.put_flag(position.variant.inns)
     inputs.put_flag(position.variant.traders)
     inputs.put_flag(position.hand_size > 1)

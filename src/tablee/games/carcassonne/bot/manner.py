@@ -8,7 +8,7 @@ from tablee.games.carcassonne.bot.additions import PIG_SHARE, Extras
 from tablee.games.carcassonne.bot.region import Region
 from tablee.games.carcassonne.rules.faces import CITY, FIELD, MONASTERY
 
-_FOLLOWER: Final = 3.5
+FOLLOWER: Final = 3.5
 
 
 @final
@@ -24,7 +24,7 @@ class Manner:
 
     def in_hand(self, supply: i64, early: float) -> float:
         last_ones = 3.0 * float(supply > 0) + float(supply > 1)
-        return self.foresight * early * (_FOLLOWER * float(supply) + last_ones)
+        return self.foresight * early * (FOLLOWER * float(supply) + last_ones)
 
     def extras(self, extras: Extras, early: float) -> float:
         hopes = 3.5 * extras.builder_hopes + 0.5 * extras.abbot_missing
@@ -35,7 +35,7 @@ class Manner:
     def coming_back(self, region: Region, heads: float, early: float) -> float:
         if region.feature == FIELD:
             return 0.0
-        return self.foresight * early * _FOLLOWER * heads * region.chance
+        return self.foresight * early * FOLLOWER * heads * region.chance
 
     def held(self, region: Region, pig: bool, early: float) -> float:
         if region.feature == FIELD:

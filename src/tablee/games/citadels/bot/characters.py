@@ -23,7 +23,7 @@ _BALANCING_PASSES: Final = 3
 _USUAL_COST: Final = 3.5
 
 # By rank, how readily a seat is thought to pick each character.
-Odds = Callable[[Position, int], list[float]]
+Odds = Callable[[int], list[float]]
 
 
 class Needs:
@@ -139,7 +139,7 @@ def guess_holders(position: Position, viewer: int, odds_of: Odds) -> list[list[f
     owners = sampling.slot_owners(position, len(ranks), False)
     remembered = sampling.slots_by_packets(position, viewer)
     flat = [1.0] * (len(position.cast) + 1)
-    odds = [flat if owner in (NOBODY, viewer) else odds_of(position, owner) for owner in owners]
+    odds = [flat if owner in (NOBODY, viewer) else odds_of(owner) for owner in owners]
     rows: list[list[float]] = []
     for rank in ranks:
         slots = remembered[rank] & sampling.slots_by_calls(position, rank, owners)

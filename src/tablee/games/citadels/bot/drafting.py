@@ -7,9 +7,9 @@ from tablee.core.learned import Menu
 from tablee.core.move import Move
 from tablee.core.network import Inputs
 from tablee.games.citadels.bot import networks
-from tablee.games.citadels.bot.characters import Needs, appeal, pick_odds
-from tablee.games.citadels.bot.risks import Risks
-from tablee.games.citadels.bot.situation import put_situation, scores_of
+from tablee.games.citadels.bot.characters import Needs, appeal
+from tablee.games.citadels.bot.readings import Readings
+from tablee.games.citadels.bot.situation import put_situation
 from tablee.games.citadels.bot.worth import useful_cards
 from tablee.games.citadels.rules.components import HIGHEST_RANK, MERCHANT, Character
 from tablee.games.citadels.rules.draft import choices, chooser, face_up_count, in_play, packet
@@ -20,16 +20,17 @@ from tablee.games.citadels.rules.rounds import rank_bit
 
 _WHIM: Final = 0.22
 # A rival's hand and packet are hidden, so its pick seems more of a whim than it is.
-_SEEMING_WHIM: Final = 0.45
+_SEEMING_WHIM: Final = 0.62
 _FURTHEST: Final = 4.0
 # Some people pick the obvious character, however likely it is to be killed.
-OBVIOUS_PICKS: Final = 0.2
+OBVIOUS_PICKS: Final = 0.1
 _USUAL_COSTS: Final = [3, 4, 5]
 
 
-def fill_draft(menu: Menu, position: Position, seat: int, moves: list[Move]) -> None:
-    choice = len(position.round.drafted)
-    picker = _Picker(menu, position, seat, choice, own=True)
+def fill_draft(
+    menu: Menu, position: Position, seat: int, moves: list[Move], readings: Readings
+) -> None:
+    picker = _Picker(menu, position, seat, len(position.round.drafted), readings, own=True)
     menu.whim = _WHIM
     for move in moves:
         action = cast("Action", move)
@@ -42,19 +43,25 @@ def fill_draft(menu: Menu, position: Position, seat: int, moves: list[Move]) -> 
             picker.offer(action.character)
 
 
-def learned_odds(position: Position, seat: int) -> list[float]:
+def learned_odds(readings: Readings, seat: int) -> list[float]:
     """By rank, how readily the seat picks each character, judging by what anyone can see."""
-    menu, choice = Menu(), 1
+    if seat not in readings.learned:
+        readings.learned[seat] = _learned_odds(readings, seat)
+    return readings.learned[seat]
+
+
+def _learned_odds(readings: Readings, seat: int) -> list[float]:
+    position, menu, choice = readings.position, Menu(), 1
     while chooser(position, choice) != seat:
         choice += 1
-    picker = _Picker(menu, position, seat, choice, own=False)
+    picker = _Picker(menu, position, seat, choice, readings, own=False)
     cast_left = [card for card in position.cast if not position.round.is_face_up(card.rank)]
     for character in cast_left:
         picker.offer(character)
     best, odds = max(menu.values), [0.0] * (len(position.cast) + 1)
     for index, value in enumerate(menu.values):
         odds[cast_left[index].rank] = exp(max(value - best, -_FURTHEST) / _SEEMING_WHIM)
-    obvious = pick_odds(position, seat)
+    obvious = readings.obvious()[seat]
     learned, plain = (1.0 - OBVIOUS_PICKS) / total(odds), OBVIOUS_PICKS / total(obvious)
     return [learned * odds[rank] + plain * obvious[rank] for rank in range(len(odds))]
 
@@ -62,14 +69,16 @@ def learned_odds(position: Position, seat: int) -> list[float]:
 class _Picker:
     """A seat about to pick: with its hand and its packet if `own`, else as anyone sees it."""
 
-    def __init__(self, menu: Menu, position: Position, seat: int, choice: int, own: bool) -> None:
-        player, scores = position.seats[seat], scores_of(position)
+    def __init__(
+        self, menu: Menu, position: Position, seat: int, choice: int, readings: Readings, own: bool
+    ) -> None:
+        player, scores = position.seats[seat], readings.scores()
         handed = packet(position, choice) if own else in_play(position)
         self._menu: Final = menu
         self._position: Final = position
         self._seat: Final = seat
         self._needs: Final = Needs(position, seat, own)
-        self._risks: Final = Risks(position, seat, handed, scores)
+        self._risks: Final = readings.risks(seat, handed)
         self._costs: Final = (
             sorted([card.cost for card in useful_cards(player)])
             if own

@@ -12,10 +12,10 @@ from tablee.games.citadels.rules.moves import GIVE_GOLD
 
 _ASSETS: Final = (
     "score crown purse_to_3 purse_to_7 purse_to_14 useful_to_1 useful_to_3 useful_to_missing "
-    "hand_cost dearest cheapest affordable bonuses colours_in_hand can_complete districts "
-    "best_income yellow blue green red four_colours purple fragile helps"
+    "hand_cost dearest cheapest affordable bonuses colours_in_hand can_complete buildable "
+    "unspent districts best_income yellow blue green red four_colours purple fragile helps"
 )
-_DOUBT: Final = "missing one_short two_short three_short close gold two_characters players"
+_DOUBT: Final = "missing one_short two_short three_short rounds close gold two_characters players"
 _KEYS: Final = [character.key for character in CHARACTERS]
 _RANKS: Final = list(range(1, HIGHEST_RANK + 1))
 
@@ -23,11 +23,11 @@ SEAT: Final = Network(
     "seat",
     [
         *SITUATION.split(),
-        "future",
+        *["future", "rounds_to_3", "lag_to_2", "lag"],
         *_ASSETS.split(),
         *[f"{name}_early" for name in _ASSETS.split()],
     ],
-    32,
+    40,
 )
 DOUBT: Final = Network("doubt", _DOUBT.split(), 8)
 

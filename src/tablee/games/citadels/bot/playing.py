@@ -6,9 +6,10 @@ from tablee.core.learned import Menu
 from tablee.core.move import Move
 from tablee.core.network import Inputs
 from tablee.games.citadels.bot import networks
-from tablee.games.citadels.bot.drafting import learned_odds
+from tablee.games.citadels.bot.drafting import fill_draft, learned_odds
 from tablee.games.citadels.bot.outlook import Outlook
 from tablee.games.citadels.bot.ratings import AT_ONCE, POINTLESS, RATED, rate
+from tablee.games.citadels.bot.readings import Readings
 from tablee.games.citadels.bot.situation import put_situation, scores_of
 from tablee.games.citadels.rules import moves as verbs
 from tablee.games.citadels.rules.cities import has_room
@@ -24,8 +25,17 @@ _WORST_GAP: Final = -4.0
 _NUMBER_OF: Final = {verb: index for index, verb in enumerate(RATED)}
 
 
-def fill_turn(menu: Menu, position: Position, seat: int, moves: list[Move]) -> None:
-    outlook = Outlook(position, seat, learned_odds)
+def fill_menu(
+    menu: Menu, position: Position, seat: int, moves: list[Move], readings: Readings
+) -> None:
+    verb = cast("Action", moves[0]).verb
+    if verb is verbs.PICK or verb is verbs.DROP:
+        fill_draft(menu, position, seat, moves, readings)
+    else:
+        _fill_turn(menu, Outlook(position, seat, lambda at: learned_odds(readings, at)), moves)
+
+
+def _fill_turn(menu: Menu, outlook: Outlook, moves: list[Move]) -> None:
     ratings = [rate(outlook, cast("Action", move)) for move in moves]
     best = max(ratings)
     floor = AT_ONCE / 2 if best > AT_ONCE / 2 else POINTLESS

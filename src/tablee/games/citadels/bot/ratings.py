@@ -277,5 +277,15 @@ _RATINGS: Final[dict[Verb, Callable[[Outlook, Action], float]]] = {
 RATED: Final = list(_RATINGS)
 
 
+def whim_of(verb: Verb) -> float:
+    """Picks and victims stay mixed, since a predictable player gets killed.
+
+    One that rates this much less is chosen e times less often.
+    """
+    if verb is moves.PICK or verb is moves.DROP:
+        return 0.4
+    return 0.3 if verb is moves.KILL or verb is moves.ROB or verb is moves.BEWITCH else 0.0
+
+
 def rate(outlook: Outlook, move: Action) -> float:
     return _RATINGS[move.verb](outlook, move)

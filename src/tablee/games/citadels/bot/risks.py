@@ -3,7 +3,6 @@
 from typing import Final
 
 from tablee.core.arithmetic import exp
-from tablee.games.citadels.bot.characters import pick_odds
 from tablee.games.citadels.rules.components import ASSASSIN, THIEF
 from tablee.games.citadels.rules.draft import in_play
 from tablee.games.citadels.rules.position import Position
@@ -18,7 +17,9 @@ _WHIM: Final = 0.4
 class Risks:
     """For a seat that is handed these ranks. By rank: of being killed, and of being robbed."""
 
-    def __init__(self, position: Position, seat: int, handed: int, scores: list[int]) -> None:
+    def __init__(
+        self, position: Position, seat: int, handed: int, scores: list[int], odds: list[list[float]]
+    ) -> None:
         self._ranks: Final = len(position.cast) + 1
         self._handed: Final = handed
         self._gone: Final = in_play(position) & ~handed
@@ -33,7 +34,7 @@ class Risks:
             among = self._gone if earlier and self._gone != 0 else handed
             threat = min(2.5, exp((scores[other] - mean) / _THREAT_SCALE))
             loss = 7.0 if len(player.city) + 1 == position.city_size else 3.0
-            for rank, share in enumerate(self._shares(pick_odds(position, other), among)):
+            for rank, share in enumerate(self._shares(odds[other].copy(), among)):
                 if share > 0.0:
                     turn = loss + income(player, position.character_at(rank))
                     (own_kills if other == seat else kills)[rank] += share * threat * turn

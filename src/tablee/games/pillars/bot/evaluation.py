@@ -20,7 +20,7 @@ class PillarsEvaluator(LearnedEvaluator):
         position, inputs = cast("Position", state), tally.inputs
         later = float(ROUNDS - position.round) / ROUNDS
         for seat, player in enumerate(position.seats):
-            self.describe_doubt(state, inputs)
+            _put_table(inputs, position)
             assets = _assets(position, seat)
             for asset in assets:
                 inputs.put(asset)
@@ -28,11 +28,13 @@ class PillarsEvaluator(LearnedEvaluator):
                 inputs.put(asset * later)
             tally.guessed[seat] += float(player.points) + 0.3 * float(player.gold)
             tally.credit(SEAT, seat)
+        _put_table(inputs, position)
 
-    def describe_doubt(self, state: State, inputs: Inputs) -> None:
-        inputs.put_one_of(cast("Position", state).round - 1, ROUNDS)
-        inputs.put_flag(state.players == 2)
-        inputs.put_flag(state.players <= 3)
+
+def _put_table(inputs: Inputs, position: Position) -> None:
+    inputs.put_one_of(position.round - 1, ROUNDS)
+    inputs.put_flag(position.players == 2)
+    inputs.put_flag(position.players <= 3)
 
 
 def _assets(position: Position, seat: int) -> list[float]:
