@@ -39,7 +39,7 @@ def _by_thumb(position: Position, seat: int, rng: Rng, *, beginner: bool) -> Mov
 
 class CitadelsTactics(LearnedTactics):
     def __init__(self) -> None:
-        super().__init__(CitadelsEvaluator(), effort=50_000, spread=3.5, trust=16.0)
+        super().__init__(CitadelsEvaluator(), effort=40_000, spread=3.5, trust=16.0)
         self.reach = 1.8
         self.mixing = 0.35
 
