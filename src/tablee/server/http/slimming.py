@@ -7,7 +7,7 @@ try:
 
     _LEVEL = 0  # Its fastest: half as large again as zlib's result, in a third of the time.
 except ImportError:  # It is built for the usual processors only.
-    import zlib
+    import zlib  # type: ignore[no-redef, unused-ignore]
 
     _LEVEL = 2
 
