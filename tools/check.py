@@ -74,8 +74,8 @@ def main() -> None:
         typing = pool.submit(checks.python, "mypy", "-m", "mypy")
         lint(checks)
         typing.result()
-    # One more than the cores, since a test often waits for a server or a browser.
-    processes = min(4, (os.cpu_count() or 1) + 1)
+    # More than the cores, since a test waits for a server or a browser nearly half of its time.
+    processes = min(4, 2 * (os.cpu_count() or 1))
     pytest = ("-m", "pytest", "-q", f"--numprocesses={processes}", "--dist=worksteal")
     checks.python("The plain engines", *pytest, *ENGINE_TESTS, plain=True)
     checks.python("Everything, on the built wheel", *pytest, "--durations=15")
