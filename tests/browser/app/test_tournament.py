@@ -47,6 +47,8 @@ def test_a_tournament_of_five(server, laptop, phone):
         wake(laptop)
         button(laptop, label).click()
         games = until(lambda number=number: ok(server.http.get(path))["rounds"][number - 1 :])[0]
+        if number == 1:
+            expect(laptop.locator(".standings tbody td:first-child")).to_have_text(["–"] * 5)
         for game in (game for game in games if game["table"]):
             rival = next(others[person] for person in game["people"] if person in others)
             table = Seats(server, game["table"], None, [rival.token])

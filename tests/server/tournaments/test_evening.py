@@ -97,6 +97,20 @@ def test_tables_have_no_host_and_the_organiser_sees_what_a_spectator_sees(organi
         assert table.post(path, 0).status_code == 403
 
 
+def test_nobody_has_a_place_until_a_game_has_a_result(organiser):
+    club = Club(organiser, 5, rounds=2)
+    game, _ = club.next_round()
+
+    def places():
+        return [one.get("tournaments")["tournaments"][0]["place"] for one in club.people.values()]
+
+    assert (club.get()["ranked"], places()) == (False, [None] * 5)
+    club.resign(game)
+    assert club.get()["ranked"]
+    until(lambda: all(places()))
+    assert sorted(places()) == [1, 1, 3, 3, 3]
+
+
 def test_running_scores_are_those_that_a_spectator_sees(own_organiser):
     club = Club(own_organiser, 3, game="aztec", rounds=1)
     (game,) = club.next_round()

@@ -12,4 +12,5 @@ tournament-card =
         [1] First
        *[other] Place { $place }
     } of { $entrants }
+    .entered = { $entrants } players
     .organised = Organiser

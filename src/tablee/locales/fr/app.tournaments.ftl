@@ -13,4 +13,5 @@ tournament-card =
     }
     .round = Ronde { $round }
     .placed = { place } sur { $entrants }
+    .entered = { $entrants } joueurs
     .organised = Organisation

@@ -85,6 +85,13 @@ def standings(tournament: Tournament) -> list[Rank]:
     return ranks
 
 
+def is_ranked(tournament: Tournament) -> bool:
+    """Whether places mean anything yet. A bye is known from the start, so it is not enough."""
+    results = (result for _, result in _results(tournament, tournament.rounds))
+    decided = any(result.reason not in ("bye", "void") for result in results)
+    return decided or (tournament.status == "over" and bool(tournament.rounds))
+
+
 def active_ranks(tournament: Tournament) -> list[Rank]:
     """The standings of those who are still paired, with equals in the order of their lots."""
     active = set(tournament.active())

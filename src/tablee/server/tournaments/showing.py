@@ -6,7 +6,7 @@ from fractions import Fraction
 from tablee.server.table.model import Sheet
 from tablee.server.tournaments import entries, knockout, rounds
 from tablee.server.tournaments.model import Decision, Pairing, Tournament
-from tablee.server.tournaments.ranking import counted, standings
+from tablee.server.tournaments.ranking import counted, is_ranked, standings
 from tablee.server.wire.tournaments import (
     DecisionOut,
     PairingOut,
@@ -47,6 +47,7 @@ def show(
             for index, pairings in enumerate(tournament.rounds)
         ],
         "standings": _standings(tournament),
+        "ranked": is_ranked(tournament),
         "you": None,
         "invite": None,
     }
@@ -61,7 +62,7 @@ def for_reader(shown: TournamentOut, tournament: Tournament, person: str | None)
 def summarise(tournament: Tournament, person: str, reader: str | None) -> TournamentSummaryOut:
     """The id leads to every game, so as with games, only a rated tournament gives it to all."""
     entrant = tournament.find(person)
-    ranks = standings(tournament) if tournament.rounds and entrant is not None else []
+    ranks = standings(tournament) if entrant is not None and is_ranked(tournament) else []
     return {
         "id": tournament.id if tournament.plan.rated or tournament.includes(reader) else None,
         **_heading(tournament),

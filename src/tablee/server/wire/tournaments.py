@@ -143,5 +143,6 @@ class TournamentOut(TournamentHeading):
     entries_open: bool
     rounds: list[list[PairingOut]]
     standings: list[RankOut]
+    ranked: bool
     you: str | None
     invite: str | None

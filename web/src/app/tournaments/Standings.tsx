@@ -12,8 +12,8 @@ interface Props {
 }
 
 export function Standings({ tournament, ranks = tournament.standings, onOpen }: Props) {
-  const { standings, top, knockout_from: from, status, you } = tournament;
-  const cutToCome = top !== null && from === null && status === "playing";
+  const { standings, top, knockout_from: from, status, ranked, you } = tournament;
+  const cutToCome = ranked && top !== null && from === null && status === "playing";
   const lastIn = cutToCome ? standings.filter(({ out }) => !out)[top - 1] : undefined;
   return (
     <table class="standings">
@@ -34,7 +34,7 @@ export function Standings({ tournament, ranks = tournament.standings, onOpen }: 
             key={rank.person}
             class={classes(rank.person === you && "is-you", rank === lastIn && "is-last-in")}
           >
-            <td>{rank.place}</td>
+            <td>{ranked ? rank.place : "–"}</td>
             <th scope="row">
               <Entrant rank={rank} onOpen={onOpen} />
             </th>
@@ -78,10 +78,10 @@ export function Entrants({ tournament, ranks = tournament.standings, onOpen }: P
 }
 
 export function TieBreaks({ tournament }: { tournament: TournamentOut }) {
-  const { players, top, system, knockout_from: from } = tournament;
+  const { players, top, system, ranked, knockout_from: from } = tournament;
   return (
     <div class="tie-breaks muted">
-      {top !== null && from === null && <p>{t("tie-breaks.line", { top })}</p>}
+      {ranked && top !== null && from === null && <p>{t("tie-breaks.line", { top })}</p>}
       <p>{t(from === null ? "tie-breaks" : "tie-breaks.knockout")}</p>
       {["points", "buchholz", "difference"].map((column) => (
         <p key={column}>{rich(`tie-breaks.${column}`, { players })}</p>

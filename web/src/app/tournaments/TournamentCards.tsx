@@ -64,7 +64,8 @@ export function TournamentCards({ tournaments }: { tournaments: TournamentSummar
 
 function progressOf(one: TournamentSummaryOut): string {
   if (one.status === "open") return t("tournament-card.open", one);
-  const standing = t(one.place ? "tournament-card.placed" : "tournament-card.organised", one);
+  const role = one.organising ? "organised" : "entered";
+  const standing = t(`tournament-card.${one.place ? "placed" : role}`, one);
   if (one.status === "over") return standing;
   return `${t(one.league ? "under-way" : "tournament-card.round", one)} · ${standing}`;
 }
