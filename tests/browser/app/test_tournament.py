@@ -10,6 +10,7 @@ from tests.server.people import guest
 from tests.server.support import Seats, ok, until
 
 NAME = "</b>Zoé"
+ARRIVAL = "Each player has 5 min for their first turn"
 
 
 def choose(page, field, value):
@@ -24,7 +25,10 @@ def test_a_tournament_of_five(server, laptop, phone):
     laptop.get_by_label("Tournament name").fill("Tuesday night")
     button(laptop, "World championship rules").click()
     assert_accessible(laptop)
+    laptop.get_by_role("radio", name="Live").click()
+    expect(laptop.locator("form")).to_contain_text(ARRIVAL)
     button(laptop, "Open the entries").click()
+    expect(laptop.locator(".tournament-facts")).to_contain_text(ARRIVAL)
 
     route = urlsplit(laptop.get_by_label("Invite link").input_value()).fragment[1:]
     address, invite = route.split("?invite=")

@@ -157,6 +157,8 @@ def test_a_short_turn_still_leaves_time_to_come_and_who_walks_off_loses(own_orga
     (game,) = club.next_round()
     table = club.table(game)
 
+    announced = ok(club.server.http.get("api/server"))["arrival_seconds"]
+    assert table.get(0)["deadline"] - club.server.time == pytest.approx(announced)
     club.server.wait(4 * MINUTE)
     table.play(0)
     while table.get()["status"] == "playing":

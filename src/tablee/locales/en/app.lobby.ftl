@@ -101,6 +101,7 @@ listed = List on the home page
 clock = Clock
     .per-turn = Time for a turn
     .is = Time for a turn: { $clock }
+    .arrival = Each player has { $clock } for their first turn, to get to the table.
     .per-game = Time for each player, and more at each turn
     .is-bank = Time for each player: { $clock }
 pace-none = No limit

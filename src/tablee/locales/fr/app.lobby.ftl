@@ -101,6 +101,7 @@ listed = Afficher sur l’accueil
 clock = Pendule
     .per-turn = Temps par tour
     .is = Temps par tour : { $clock }
+    .arrival = Chacun dispose de { $clock } pour son premier coup, le temps de rejoindre sa table.
     .per-game = Temps par joueur, et bonus à chaque tour
     .is-bank = Temps par joueur : { $clock }
 pace-none = Sans limite

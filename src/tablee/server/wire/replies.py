@@ -39,6 +39,7 @@ class ServerOut(TypedDict):
     colours: list[Colour]
     longest_name: int
     longest_message: int
+    arrival_seconds: float
 
 
 class GameOut(TypedDict):

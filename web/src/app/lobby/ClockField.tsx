@@ -1,6 +1,7 @@
 import type { ClockOut } from "../../generated/wire";
 import { Choice } from "../../ui/Fields";
 import { t } from "../../ui/i18n";
+import { server } from "../server/info";
 
 const MINUTE = 60;
 const HOUR = 60 * MINUTE;
@@ -49,20 +50,29 @@ function labelOf({ move_seconds: seconds, clock }: Timing): string {
   return [clock.seconds, clock.increment].filter(Boolean).map(lengthOf).join(" + ");
 }
 
-export function describeTiming(timing: Timing): string {
-  return t(timing.clock ? "clock.is-bank" : "clock.is", { clock: labelOf(timing) });
+/** Says that a tournament's first turn is longer than the others, if it is. */
+function arrivalNote({ move_seconds: seconds }: Timing): string | null {
+  const { arrival_seconds: first } = server();
+  if (seconds === null || seconds >= first) return null;
+  return t("clock.arrival", { clock: lengthOf(first) });
+}
+
+export function describeTiming(timing: Timing, inTournament: boolean): string {
+  const usual = t(timing.clock ? "clock.is-bank" : "clock.is", { clock: labelOf(timing) });
+  const note = inTournament && arrivalNote(timing);
+  return note ? `${usual}. ${note}` : usual;
 }
 
 interface Props {
   value: Timing;
-  /** Whether there must be a clock. */
-  required?: boolean;
+  /** A tournament must have a clock. */
+  inTournament?: boolean;
   onChange(next: Timing): unknown;
 }
 
-export function ClockField({ value, required, onChange }: Props) {
+export function ClockField({ value, inTournament, onChange }: Props) {
   const pace = paceOf(value);
-  const paces = (Object.keys(PACES) as Pace[]).filter((name) => !required || name !== "none");
+  const paces = (Object.keys(PACES) as Pace[]).filter((name) => !inTournament || name !== "none");
   const offered = new Map([...PACES[pace], value].map((timing) => [labelOf(timing), timing]));
   return (
     <>
@@ -76,6 +86,7 @@ export function ClockField({ value, required, onChange }: Props) {
       {pace !== "none" && (
         <Choice
           label={t(value.clock ? "clock.per-game" : "clock.per-turn")}
+          help={inTournament && arrivalNote(value)}
           value={labelOf(value)}
           choices={[...offered.keys()].map((label) => ({ value: label, label }))}
           onChange={(label) => onChange(offered.get(label) ?? value)}

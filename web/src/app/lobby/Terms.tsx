@@ -10,9 +10,10 @@ export interface Terms {
 }
 
 /** What anyone should know before sitting down. */
-export function describeTerms(table: Terms & Timing): string {
+export function describeTerms(table: Terms & Timing & { tournament: string | null }): string {
   const undo = (table.rated || !table.undo) && t(table.undo ? "terms.undo" : "terms.no-undo");
-  return [table.rated && t("rated"), undo, describeTiming(table)].filter(Boolean).join(" · ");
+  const timing = describeTiming(table, table.tournament !== null);
+  return [table.rated && t("rated"), undo, timing].filter(Boolean).join(" · ");
 }
 
 interface Props {

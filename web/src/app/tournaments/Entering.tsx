@@ -97,7 +97,7 @@ export function About({ tournament }: { tournament: TournamentOut }) {
     system === "swiss" ? t("about.swiss", { rounds: planned, top }) : null,
     system === "swiss" ? null : t(`system-${league ? "league" : system}.help`),
     knockout && t(`about.${tournament.tie}`),
-    describeTiming(tournament),
+    describeTiming(tournament, true),
     tournament.move_seconds !== null && t("about.late"),
     t("about.terms", { rated, undo }),
     !league && system !== "knockout" && t("about.no-show"),

@@ -152,7 +152,7 @@ function Form(props: { game: GameOut; setup: Setup; onChange(next: Setup): void 
               onChange={(count) => change(seating(count))}
             />
           )}
-          <ClockField required value={setup.timing} onChange={(timing) => change({ timing })} />
+          <ClockField inTournament value={setup.timing} onChange={(timing) => change({ timing })} />
           <Toggle
             label={t("rated")}
             help={t("new-tournament.rated")}

@@ -8,6 +8,7 @@ from fastapi import APIRouter
 from tablee.games import NAMES, new, rules_of
 from tablee.server.http.caller import Call
 from tablee.server.store import queries
+from tablee.server.table.flow import ARRIVAL_SECONDS
 from tablee.server.table.model import Claim
 from tablee.server.table.secrets import well_formed
 from tablee.server.table.showing import show_person, summarise
@@ -51,6 +52,7 @@ async def describe_server(call: Call) -> ServerOut:
         "colours": list(COLOURS),
         "longest_name": LONGEST_NAME,
         "longest_message": settings.max_chat_length,
+        "arrival_seconds": ARRIVAL_SECONDS,
     }
 
 
