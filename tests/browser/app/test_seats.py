@@ -81,7 +81,9 @@ def test_a_player_is_offered_a_stand_in_for_the_host_after_a_long_wait(server, l
 
 
 def test_a_new_device_shows_what_came_after_its_seats_last_move(server, laptop, phone):
-    table = carcassonne_table(server, PLACE, FOLLOWER)
+    table = carcassonne_table(server)
+    table.play(0, PLACE)
+    table.play(0, FOLLOWER)
     table.play(1)
     visit(laptop, server.url)
 
@@ -99,6 +101,7 @@ def test_a_new_device_shows_what_came_after_its_seats_last_move(server, laptop, 
     recap = laptop.get_by_role("dialog", name=RECAP)
     expect(recap).to_contain_text("Max places")
     expect(recap).not_to_contain_text("You place")
+    expect(laptop.locator(".side li:has(.log-new)")).to_contain_text("Max places")
 
 
 def test_a_game_that_began_while_a_player_was_away_is_told(server, laptop):
@@ -115,6 +118,7 @@ def test_a_game_that_began_while_a_player_was_away_is_told(server, laptop):
     laptop.locator(".table-card").first.click()
 
     expect(laptop.get_by_role("dialog", name=RECAP)).to_contain_text("Zoé places")
+    expect(laptop.locator(".log-new")).to_have_count(0)
 
 
 def test_there_is_no_recap_of_moves_that_the_log_does_not_show(server, laptop):
@@ -128,7 +132,7 @@ def test_there_is_no_recap_of_moves_that_the_log_does_not_show(server, laptop):
 
     await_turn(laptop)
     assert len(table.log(seat)) > seen
-    expect(laptop.get_by_role("dialog", name=RECAP)).to_have_count(0)
+    expect(laptop.get_by_text(RECAP)).to_have_count(0)
 
 
 def test_a_shared_device_goes_to_the_seat_whose_clock_runs(server, phone):

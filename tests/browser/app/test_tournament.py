@@ -64,6 +64,7 @@ def test_a_tournament_of_five(server, laptop, phone):
                 wake(phone)
             expect(phone).to_have_url(f"{server.url}#/t/{table.id}")
             expect(phone.locator(".frame")).to_be_visible()
+            expect(phone.locator("dialog[open]")).to_have_count(0)
             if number < 3:
                 ok(table.post("/resign", 0))
                 expect(

@@ -102,6 +102,7 @@ class _Showing:
             "deadline": _on_the_wall(reader.running_deadline if reader else None, self._downtime),
             "can_undo": False,
             "can_hint": False,
+            "has_moved": reader is not None and reader.has_moved,
             "standing": {"offered": [], "chosen": []},
             "alerts": reader is not None and bool(reader.subscriptions),
             "latest": log_of(sheet.latest, viewer),

@@ -166,6 +166,7 @@ class OwnOut(ReadersPlace):
     deadline: float | None
     can_undo: bool
     can_hint: bool
+    has_moved: bool
     standing: StandingOut
     alerts: bool
     latest: list[Data]

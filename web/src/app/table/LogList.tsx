@@ -57,10 +57,15 @@ interface Props {
 
 export function LogList({ module, entries, newFrom }: Props) {
   const [length, setLength] = useState(PAGE);
-  const firstNew = newFrom === undefined ? null : entries.find(({ index }) => index >= newFrom);
+  const scene = useScene();
+  const shows = ({ event }: Entry) =>
+    Boolean(forcedText(event, scene) || drawn(event, module, scene));
+  // The line parts what was seen from what was not, so it needs some of each.
+  const parted = newFrom && entries.some((entry) => entry.index < newFrom && shows(entry));
+  const firstNew = parted && entries.find((entry) => entry.index >= newFrom && shows(entry));
   return (
     <>
-      {entries.length === 0 && <p class="feed-empty">{t("log-empty")}</p>}
+      {!entries.some(shows) && <p class="feed-empty">{t("log-empty")}</p>}
       {entries.length > length && (
         <Button class="log-earlier" onClick={() => setLength(length + 2 * PAGE)}>
           {t("log-earlier")}

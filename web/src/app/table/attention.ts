@@ -96,8 +96,12 @@ export function useAbsence(table: Table, log: GameEvent[]) {
       if (document.hidden) back.current = null;
       if (document.hidden || you === null) return;
       const now = Date.now();
-      // A page that wakes has yet to hear the news; one that has just opened has them all.
-      back.current ??= { look: lookBefore(), until: now + (event ? CATCHING_UP_MS : 0) };
+      back.current ??= {
+        // Someone who comes for the first time, as to a tournament's table, has missed nothing.
+        look: table.has_moved ? lookBefore() : lastLook(id, you),
+        // A page that wakes has yet to hear the news; one that has just opened has them all.
+        until: now + (event ? CATCHING_UP_MS : 0),
+      };
       const { look, until } = back.current;
       if (look && look.events < log.length && now <= until) {
         setAbsence({ from: look.events, long: now - look.at > LONG_ABSENCE_MS });
