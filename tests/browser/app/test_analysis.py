@@ -85,6 +85,7 @@ def test_a_mistake_comes_back_on_the_home_page_until_it_is_solved(server, phone)
     button(coach, "Réessayer").tap()
     close_the_city(phone, with_a_knight=True)
     expect(coach).to_contain_text("Bravo")
+    expect(coach).to_contain_text("puis écart final prévu")
     assert_accessible(phone)
     button(coach, "Continuer").tap()
 

@@ -59,6 +59,7 @@ line =
     .other = Other
     .lead = to win, lead { $lead }
     .lead-short = { $lead }
+    .legend = <b>Chance of winning</b>, then expected final lead in points
     .try = Try this move
     .pick-first = Choose one of these moves first.
 trial = You are trying moves.

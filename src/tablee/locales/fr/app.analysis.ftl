@@ -59,6 +59,7 @@ line =
     .other = Autre
     .lead = de chances, écart { $lead }
     .lead-short = { $lead }
+    .legend = <b>Chances de victoire</b>, puis écart final prévu, en points
     .try = Essayer ce coup
     .pick-first = Choisissez d’abord l’un de ces coups.
 trial = Vous essayez des coups.

@@ -59,7 +59,7 @@ export function Verdict({ analysis }: { analysis: Analysis }) {
 /** Takes the room of the lines to come, so that the board stands still. */
 export function Thinking({ opinion: { error, retry } }: { opinion: Opinion }) {
   return (
-    <div class="coach-row">
+    <div class="coach-row coach-thinking">
       {error ? (
         <>
           <p class="loss" role="alert">
@@ -125,6 +125,7 @@ export function Lines({ module, analysis, picked, onPick, onPlay }: LinesProps) 
           </button>
         ))}
       </div>
+      {!roomy.value && <p class="lines-legend">{rich("line.legend")}</p>}
       {roomy.value && onPlay && (
         <Button
           icon="edit"
