@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 
 import tablee
@@ -29,6 +31,11 @@ def test_a_record_opened_from_a_file_replays_from_every_point_of_view(server, na
     assert table.send("GET", "/record").text == game.record()
     assert [(frame["seat"], frame["move"]) for frame in everything["frames"][1:]] == moves
     assert everything["frames"][-1]["scores"] == game.scores
+    *turns, after = (frame["turn"] for frame in everything["frames"])
+    assert (turns[0], after) == (1, None)
+    assert {later - turn for turn, later in pairwise(turns)} == {0, 1}
+    if name == "carcassonne":
+        assert turns[-1] == sum(move.startswith("place") for _, move in moves)
     assert last["views"] == [game.view(seat) for seat in range(game.players)]
     assert unmarked(own["events"]) == game.log(1)
     assert own["frames"][-1]["log_length"] == len(own["events"])

@@ -46,10 +46,16 @@ def test_a_game_is_brought_reviewed_tried_differently_and_played_on(server, lapt
     )
     expect(laptop.locator(".suggested").get_by_role("button", pressed=True)).to_have_count(1)
     expect(laptop).to_have_url(re.compile(r"frame=6&viewer=all$"))
+    expect(laptop.locator(".review-mark[aria-current=true]")).to_contain_text("on turn 4")
+    expect(laptop.locator(".replay-count")).to_have_text("4/4")
     assert_accessible(laptop)
 
     laptop.reload()
     expect(tiles).to_have_count(4)
+    for key, laid in (("ArrowLeft", 3), ("ArrowRight", 4)):
+        laptop.keyboard.press(key)
+        expect(laptop.locator(".replay-count[data-settled=true]")).to_have_text(f"{laid}/4")
+        expect(tiles).to_have_count(laid)
     button(laptop, "Try a move").click()
     close_the_city(laptop, with_a_knight=True)
     expect(coach).to_contain_text("Player 2 plays the best move.")

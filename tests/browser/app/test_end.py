@@ -34,12 +34,15 @@ def test_each_game_ends_on_scores_that_add_up_and_can_be_replayed(name, server, 
     assert_accessible(phone)
 
     phone.locator(".results").get_by_role("link", name="Revoir").tap()
-    last = len(table.get(None, "/replay")["frames"]) - 1
-    settled_at(phone, f"0/{last}")
+    turns = [frame["turn"] for frame in table.get(None, "/replay")["frames"]]
+    stops = list(dict.fromkeys(turns)) if name == "carcassonne" else turns
+    settled_at(phone, f"1/{turns[-2]}")
     phone.get_by_role("combobox").select_option("all")
-    for frame in (last // 2, last):
-        phone.get_by_role("slider").fill(str(frame))
-        settled_at(phone, f"{frame}/{last}")
+    middle = len(stops) // 2
+    phone.get_by_role("slider").fill(str(middle))
+    settled_at(phone, f"{stops[middle]}/{turns[-2]}")
+    phone.get_by_role("slider").fill(str(len(stops) - 1))
+    settled_at(phone, "Fin")
     for seat in game.winners:
         expect(phone.locator(".notice-verdict")).to_contain_text(PEOPLE[seat])
     button(phone, "Analyse et journal").tap()

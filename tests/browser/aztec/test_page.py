@@ -262,9 +262,9 @@ def test_a_spectator_sees_claims_but_no_card_and_a_replay_shows_all(server, lapt
     game.playout(seed=1)
     open_seat(laptop, server.seed(game.record()), path="/replay")
     laptop.get_by_label("Point of view").select_option(label="All revealed")
-    laptop.get_by_label("Move number").fill("3")
+    laptop.get_by_label("Place in the game").fill("3")
     expect(altar(laptop, 1).get_by_label("Card: 2 red")).to_be_visible()
-    laptop.get_by_label("Move number").fill("6")
+    laptop.get_by_label("Place in the game").fill("6")
     expect(altar(laptop, 1).locator("[data-verdict]")).to_be_visible()
 
 

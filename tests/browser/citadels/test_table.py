@@ -142,10 +142,10 @@ def test_a_replay_reveals_every_character_and_offers_nothing(server, laptop):
     open_seat(laptop, server.seed(game.record()), path="/replay")
     count = laptop.locator(".replay-count")
 
-    for frame in range(1, 5):
+    for turn in range(2, 6):
         expect(count).to_have_attribute("data-settled", "true")
         laptop.keyboard.press("ArrowRight")
-        expect(count).to_contain_text(f"{frame}/")
+        expect(count).to_contain_text(f"{turn}/")
 
     expect(laptop.locator(".citadels")).not_to_have_attribute("data-step", "pick")
     expect(laptop.locator(".citadels-track .emblem")).to_have_count(4)

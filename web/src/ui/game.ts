@@ -171,6 +171,10 @@ export interface GameModule<
   describeMove(move: string, scene: Scene<View>): string;
   /** Whether a review marks a turn's steps all at once, rather than its last after the others. */
   marksWholeTurns?: boolean;
+  /** Whether a replay goes a turn at a time, as it should where a turn is one gesture. */
+  replaysWholeTurns?: boolean;
+  /** The round that a log has reached, to end a phrase: "in round 3". A review else counts turns. */
+  inRound?(events: Event[]): string;
   /** The kind of the decision asked. A newcomer reads `explain-<kind>` the first time. */
   decisionKind(view: View, prompt: Prompt): string | null;
   /** How far the game has come, for the home page: "29 tiles left". */

@@ -32,7 +32,8 @@ mark = { $grade ->
         [blunder] Blunder
         [mistake] Mistake
        *[inaccuracy] Inaccuracy
-    } at move { $frame }
+    } { $when }
+    .when = on turn { $turn }
     .better = The better move { $text }
     .previous = Previous mistake
     .next = Next mistake

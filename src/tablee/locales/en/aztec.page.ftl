@@ -31,6 +31,7 @@ laid-accuse = Accused by
 
 ## The table
 
+in-round = in round { $round }
 round-of = Round <b>{ $round }</b> of { $rounds }
     .short = <b>{ $round }</b>/{ $rounds } · { $step }
 game-over = Game over

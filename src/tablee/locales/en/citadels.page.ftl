@@ -1,6 +1,7 @@
 ## The table
 
 round = Round { $round }
+in-round = in round { $round }
 progress = Round { $round } · { $built }/{ $size } districts
 last-round = Last round
 cast = Characters

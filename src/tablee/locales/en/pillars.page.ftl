@@ -17,6 +17,7 @@ team = { $count ->
 at-present = (was { $count })
 titled = { $title }: { $text }
 round = Round { $round }
+in-round = in round { $round }
 progress = Round { $round } of { $rounds }
 status = Round { $round }/{ $rounds } · { log-phase }
     .short = Round { $round }/{ $rounds } · { WORD("phase", $phase) }

@@ -32,7 +32,8 @@ mark = { $grade ->
         [blunder] Gaffe
         [mistake] Erreur
        *[inaccuracy] Imprécision
-    } au coup { $frame }
+    } { $when }
+    .when = au coup { $turn }
     .better = Le meilleur coup { $text }
     .previous = Erreur précédente
     .next = Erreur suivante

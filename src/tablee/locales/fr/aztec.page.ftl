@@ -40,6 +40,7 @@ laid-accuse = Annonce contestée par
 
 ## La table
 
+in-round = à la manche { $round }
 round-of = Manche <b>{ $round }</b> sur { $rounds }
     .short = <b>{ $round }</b>/{ $rounds } · { $step }
 game-over = Partie terminée

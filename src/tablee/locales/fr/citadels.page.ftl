@@ -1,6 +1,7 @@
 ## La table
 
 round = Manche { $round }
+in-round = à la manche { $round }
 progress = Manche { $round } · { $built }/{ $size } quartiers
 last-round = Dernière manche
 cast = Personnages

@@ -17,6 +17,7 @@ team = { $count ->
 at-present = (avant : { $count })
 titled = { $title } : { $text }
 round = Tour { $round }
+in-round = au tour { $round }
 progress = Tour { $round } sur { $rounds }
 status = Tour { $round }/{ $rounds } · { log-phase }
     .short = Tour { $round }/{ $rounds } · { WORD("phase", $phase) }

@@ -30,6 +30,8 @@ class Replay:
         frames: list[FrameOut] = []
         told: list[Event] = []
         events: list[Data] = []
+        # An engine's count may skip, where nobody had anything to play.
+        turns: dict[int, int] = {}
         for mover, move in self._frames(state, told, seat):
             events += _revealed(told) if seat is None else log_of(told, seat)
             told.clear()
@@ -39,8 +41,10 @@ class Replay:
                     "move": move.text if move and seat in (None, mover) else None,
                     "scores": list(state.scores() if seat is None else state.shown_scores(seat)),
                     "log_length": len(events),
+                    "turn": turns.setdefault(state.turn, len(turns) + 1),
                 }
             )
+        frames[-1]["turn"] = None
         return {"frames": frames, "events": events}
 
     def position(self, frame: int, viewer: str, instead: str | None) -> PositionOut:

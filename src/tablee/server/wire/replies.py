@@ -224,6 +224,7 @@ class FrameOut(TypedDict):
     move: str | None
     scores: list[int]
     log_length: int
+    turn: int | None
 
 
 class ReplayOut(TypedDict):

@@ -30,7 +30,7 @@ import { type Subject, useStudy } from "./study";
 const nothingToHold = () => () => {};
 
 export function AnalysisBoard(subject: Subject) {
-  const { table, module, last } = subject;
+  const { table, module, timeline, last } = subject;
   const study = useStudy(subject);
   const { place, stage, replayed, error, review, trial, lesson } = study;
   const [side, setSide] = useState<SideState>({ tab: "analysis", open: false });
@@ -74,7 +74,7 @@ export function AnalysisBoard(subject: Subject) {
   const analysis = (
     <div class="analysis">
       <Review
-        {...{ review, last }}
+        {...{ review, timeline, last }}
         frame={place.frame}
         seat={study.focus}
         onSeat={study.setFocus}
@@ -85,7 +85,11 @@ export function AnalysisBoard(subject: Subject) {
           closeSide();
         }}
       />
-      <ScoreChart frames={replayed.frames} frame={replayed.frame} onSeek={study.seek} />
+      <ScoreChart
+        frames={replayed.frames}
+        frame={replayed.frame}
+        onSeek={(frame) => study.seek(timeline.before(frame + 1))}
+      />
       {date && (
         <p class="muted">
           {t("played-on", { date: date.toLocaleDateString(language.value, { dateStyle: "long" }) })}
@@ -168,6 +172,7 @@ export function AnalysisBoard(subject: Subject) {
             frame={place.frame}
             settled={place.frame === replayed.frame}
             last={last}
+            timeline={timeline}
             viewer={place.viewer}
             onSeek={study.seek}
             onViewer={(viewer) => {

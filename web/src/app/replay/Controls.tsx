@@ -7,6 +7,7 @@ import { t } from "../../ui/i18n";
 import { useAfter } from "../../ui/timer";
 import { useKeys } from "./keys";
 import type { Viewer } from "./source";
+import type { Timeline } from "./timeline";
 
 const STEP_MS = 700;
 
@@ -15,6 +16,7 @@ interface Props {
   /** Whether that frame is on the screen yet. */
   settled: boolean;
   last: number;
+  timeline: Timeline;
   viewer: Viewer;
   onSeek(frame: number): void;
   onViewer(viewer: Viewer): void;
@@ -22,13 +24,20 @@ interface Props {
   children: ComponentChildren;
 }
 
-export function Controls({ frame, settled, last, viewer, onSeek, onViewer, children }: Props) {
+export function Controls(props: Props) {
+  const { frame, settled, last, timeline, viewer, onSeek, onViewer, children } = props;
+  const { stops, turns } = timeline;
+  const [previous, next, turn] = [
+    timeline.before(frame),
+    timeline.after(frame),
+    timeline.turnAt(frame),
+  ];
   const { players } = useScene();
   const [running, setRunning] = useState(false);
 
   function seek(to: number) {
     setRunning(false);
-    onSeek(Math.max(0, Math.min(last, to)));
+    onSeek(to);
   }
 
   function toggle() {
@@ -39,9 +48,9 @@ export function Controls({ frame, settled, last, viewer, onSeek, onViewer, child
   useEffect(() => {
     if (frame === last) setRunning(false);
   }, [running, frame]);
-  useAfter(running && settled && frame < last ? STEP_MS : null, () => onSeek(frame + 1), frame);
+  useAfter(running && settled && frame < last ? STEP_MS : null, () => onSeek(next), frame);
 
-  useKeys({ arrowleft: () => seek(frame - 1), arrowright: () => seek(frame + 1) });
+  useKeys({ arrowleft: () => seek(previous), arrowright: () => seek(next) });
 
   const viewers: { value: Viewer; name: string }[] = [
     { value: "all", name: t("viewer-all") },
@@ -54,7 +63,7 @@ export function Controls({ frame, settled, last, viewer, onSeek, onViewer, child
         icon="back"
         label={t("step-back")}
         disabled={frame === 0}
-        onClick={() => seek(frame - 1)}
+        onClick={() => seek(previous)}
       />
       <Button
         icon={running ? "pause" : "play"}
@@ -65,18 +74,19 @@ export function Controls({ frame, settled, last, viewer, onSeek, onViewer, child
         icon="next"
         label={t("step-on")}
         disabled={frame === last}
-        onClick={() => seek(frame + 1)}
+        onClick={() => seek(next)}
       />
       <label class="replay-track">
         <input
           type="range"
-          max={last}
-          value={frame}
+          max={stops.length - 1}
+          value={timeline.placeOf(frame)}
+          aria-valuetext={turn ? t("step-track.turn", { turn, turns }) : t("step-track.end")}
           aria-label={t("step-track")}
-          onInput={(event) => seek(event.currentTarget.valueAsNumber)}
+          onInput={(event) => seek(stops[event.currentTarget.valueAsNumber] ?? frame)}
         />
         <span class="muted replay-count" data-settled={settled}>
-          {frame}/{last}
+          {turn ? `${turn}/${turns}` : t("step-track.end")}
         </span>
       </label>
       <span class="replay-viewer">

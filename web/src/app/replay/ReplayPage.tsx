@@ -6,17 +6,19 @@ import { Loading, Problem } from "../shell/Page";
 import { Summons } from "../tournaments/Summons";
 import { AnalysisBoard } from "./AnalysisBoard";
 import { ReplaySource } from "./source";
+import { Timeline } from "./timeline";
 import "./replay.css";
 
 export function ReplayPage({ id }: { id: string }) {
   const { value, error } = useLoaded(async () => {
     const table = await request<Table>("GET", tablePath(id));
     const source = new ReplaySource(id);
-    const [module, { frames }] = await Promise.all([
+    const [module, replay] = await Promise.all([
       loadGame(table.game),
       source.replay(table.seat ?? "all"),
     ]);
-    return { table, module, source, last: frames.length - 1 };
+    const timeline = new Timeline(module, replay);
+    return { table, module, source, timeline, last: replay.frames.length - 1 };
   }, [id]);
   if (error) return <Problem message={error.message} />;
   if (!value) return <Loading />;

@@ -9,12 +9,14 @@ import { rich, signed, t } from "../../ui/i18n";
 import { ChanceChart } from "./ChanceChart";
 import { GradeSign, reasonText } from "./Coach";
 import { costOf, type Grade, percent, type Reviewing } from "./reviewing";
+import type { Timeline } from "./timeline";
 
 const COUNTS = { inaccuracy: "inaccuracies", mistake: "mistakes", blunder: "blunders" } as const;
 const GRADES = Object.keys(COUNTS) as Grade[];
 
 interface Props {
   review: Reviewing;
+  timeline: Timeline;
   frame: number;
   last: number;
   /** Whose marks are listed. */
@@ -26,7 +28,7 @@ interface Props {
 }
 
 export function Review(props: Props) {
-  const { review, frame, seat, onMark, onLearn } = props;
+  const { review, timeline, frame, seat, onMark, onLearn } = props;
   const { status, progress, chart, start } = review;
   const own = review.marks.filter((mark) => mark.seat === seat);
   // Release 0.1.0 kept marks alone.
@@ -59,6 +61,7 @@ export function Review(props: Props) {
         <MarkButton
           key={mark.frame}
           mark={mark}
+          when={timeline.when(mark.turn)}
           current={mark.turn === frame}
           onClick={() => onMark(mark)}
         />
@@ -120,8 +123,8 @@ function Fortune({ summary }: { summary: Summary | undefined }) {
   );
 }
 
-function MarkButton(props: { mark: MarkOut; current: boolean; onClick(): void }) {
-  const { mark, current, onClick } = props;
+function MarkButton(props: { mark: MarkOut; when: string; current: boolean; onClick(): void }) {
+  const { mark, when, current, onClick } = props;
   const scene = useScene();
   const [fault, merit] = [mark.lines.find(({ played }) => played)?.reason, mark.lines[0]?.reason];
   const reason = (fault ?? merit) as Reason | null | undefined;
@@ -130,7 +133,7 @@ function MarkButton(props: { mark: MarkOut; current: boolean; onClick(): void })
     <button type="button" class="review-mark" aria-current={current} onClick={onClick}>
       <GradeSign grade={mark.grade} />
       <span class="log-text">
-        <b>{t("mark", { grade: mark.grade, frame: mark.turn + 1 })}</b>
+        <b>{t("mark", { grade: mark.grade, when })}</b>
         {text && (
           <small>
             {fault

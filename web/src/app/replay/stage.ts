@@ -4,8 +4,9 @@ import { useRef } from "preact/hooks";
 import type { GameEvent, GameModule, ScreenProps } from "../../ui/game";
 import { useLoaded } from "../hooks";
 import type { Alternative, Analysis, Replay, ReplaySource, Viewer } from "./source";
+import type { Timeline } from "./timeline";
 
-/** Frames fetched ahead of the one shown, so that a step has nothing to wait for. */
+/** Stops fetched ahead of the one shown, so that a step has nothing to wait for. */
 const NEIGHBOURS = [1, -1, 2];
 
 export interface Stage {
@@ -32,7 +33,12 @@ export function logUpTo({ events, frames }: Replay, frame: number): GameEvent[] 
   return events.slice(0, frames[frame]?.log_length);
 }
 
-export function useReplayed(source: ReplaySource, frame: number, viewer: Viewer) {
+export function useReplayed(
+  source: ReplaySource,
+  timeline: Timeline,
+  frame: number,
+  viewer: Viewer,
+) {
   const last = useRef({ frame, viewer });
   const loaded = useLoaded(async () => {
     const [replay, { view, views }] = await Promise.all([
@@ -40,7 +46,8 @@ export function useReplayed(source: ReplaySource, frame: number, viewer: Viewer)
       source.position(frame, viewer),
     ]);
     for (const step of NEIGHBOURS) {
-      if (replay.frames[frame + step]) source.position(frame + step, viewer).catch(() => {});
+      const near = timeline.stops[timeline.placeOf(frame) + step];
+      if (near !== undefined) source.position(near, viewer).catch(() => {});
     }
     const screen = {
       ...READ_ONLY,
@@ -49,7 +56,10 @@ export function useReplayed(source: ReplaySource, frame: number, viewer: Viewer)
       revealed: views,
       events: logUpTo(replay, frame),
     };
-    const continuous = viewer === last.current.viewer && frame === last.current.frame + 1;
+    const continuous =
+      viewer === last.current.viewer &&
+      frame > last.current.frame &&
+      timeline.before(frame) <= last.current.frame;
     return { screen, viewer, continuous, frame, frames: replay.frames };
   }, [viewer, frame]);
   if (loaded.value) last.current = loaded.value;

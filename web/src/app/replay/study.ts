@@ -10,12 +10,14 @@ import { usePlace } from "./place";
 import { useReview } from "./reviewing";
 import type { Alternative, ReplaySource } from "./source";
 import { drawn, useReplayed } from "./stage";
+import type { Timeline } from "./timeline";
 import { useTrial } from "./trial";
 
 export interface Subject {
   table: Table;
   module: GameModule;
   source: ReplaySource;
+  timeline: Timeline;
   /** The last frame. */
   last: number;
 }
@@ -24,9 +26,9 @@ export type Study = ReturnType<typeof useStudy>;
 
 const keyOf = (question: AnalysisIn | null) => JSON.stringify(question);
 
-export function useStudy({ table, module, source, last }: Subject) {
+export function useStudy({ table, module, source, timeline, last }: Subject) {
   const [place, move] = usePlace(table, last);
-  const { value: replayed, error } = useReplayed(source, place.frame, place.viewer);
+  const { value: replayed, error } = useReplayed(source, timeline, place.frame, place.viewer);
   const review = useReview(table.id);
   const trial = useTrial(source, module);
   const lesson = useLesson(table.id, place.learn, review, trial);

@@ -18,6 +18,8 @@ export default {
   logEntry,
   breakdown,
   describeMove,
+  inRound: (events) =>
+    t("in-round", { round: events.findLast((one) => one.type === "round")?.round ?? 1 }),
   endNote: ({ view }) => (view.tie_broken ? t("text-tie_broken") : null),
   decisionKind: (view) => view.step,
   publicMoment: (view) => (justRevealed(view) ? view.reveals.length : 0),

@@ -16,6 +16,7 @@ export default {
   logEntry,
   breakdown,
   describeMove,
+  replaysWholeTurns: true,
   decisionKind,
   progress,
   hasSecrets: (view) => view.options.hand > 1,

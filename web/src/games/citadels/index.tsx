@@ -23,6 +23,8 @@ export default {
   breakdown,
   endNote,
   describeMove,
+  inRound: (events) =>
+    t("in-round", { round: events.findLast((one) => one.type === "round_began")?.round ?? 1 }),
   marksWholeTurns: true,
   decisionKind,
   progress: (view) =>

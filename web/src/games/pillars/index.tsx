@@ -20,6 +20,8 @@ export default {
   breakdown,
   endNote,
   describeMove,
+  inRound: (events) =>
+    t("in-round", { round: events.findLast((one) => "round" in one)?.round ?? 1 }),
   marksWholeTurns: true,
   decisionKind: (view) => view.step,
   progress: ({ round, figures }) => t("progress", { round, rounds: figures.rounds }),
