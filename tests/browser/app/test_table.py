@@ -5,6 +5,7 @@ import time
 
 from playwright.sync_api import expect
 
+import tablee
 from tests.browser.app.support import (
     aztec_table,
     button,
@@ -120,11 +121,15 @@ def test_the_host_hands_a_seat_to_a_bot_until_its_player_returns(server, laptop,
 
 
 def test_when_the_host_leaves_the_next_person_can_close_the_table(server, laptop):
-    table = aztec_table(server)
+    table = server.seed(tablee.new("carcassonne", players=3, seed=1).record())
     open_seat(laptop, table, 0)
-    button(open_menu(laptop), "Resign").click()
+    menu = open_menu(laptop, "Game options")
+    expect(menu.locator(".set-up .switch-word").last).to_be_visible()
+    expect(menu.get_by_role("group", name="Tiles in hand").get_by_role("radio")).to_have_count(1)
+    button(menu, "Resign").click()
     button(laptop.get_by_role("dialog", name="Resign this game?"), "Resign").click()
     expect(laptop.locator(".notice-stand-in")).to_contain_text("You have resigned")
+    expect(laptop.locator(".dock button").or_(button(laptop, "Undo"))).to_have_count(0)
     button(open_menu(laptop), "Leave the table").click()
     expect(laptop.get_by_role("heading", name="Open a table")).to_be_visible()
     assert table.get()["seats"][0]["left"]

@@ -226,7 +226,7 @@ function Tools({ sitting, onHint }: { sitting: Sitting; onHint(hint: HintOut): v
   const [undoing, runUndo] = useAction();
   const [thinking, runHint] = useAction();
   if (table.you === null) return <span class="chip wide-only">{t("spectator")}</span>;
-  if (table.status !== "playing" || table.seat === null) return null;
+  if (table.status !== "playing" || table.seat === null || ownSeat(table)?.left) return null;
   const alone = table.seats.every(({ id, bot }) => id === table.you || bot !== null);
   return (
     <>

@@ -16,9 +16,11 @@ interface Props {
 }
 
 export function RoundBar({ table, move, tools }: Props & { tools: ComponentChildren }) {
+  const you = table.players.find((player) => player.you);
+  const watches = !table.prompt && (!you || you.bot !== null);
   return (
     <ActionBar
-      compact={table.replay || table.view.over || table.view.seat === null}
+      compact={table.replay || table.view.over || watches}
       say={<Instruction table={table} move={move} />}
     >
       {tools}

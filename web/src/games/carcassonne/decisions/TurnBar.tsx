@@ -32,7 +32,8 @@ export function TurnBar({ table, turn, tally }: Props & { tally: Tally }) {
   const you = players.find((player) => player.you);
   // A resignation or a closed table leaves tiles to lay, and nobody to lay them.
   const ended = view.to_act.length === 0;
-  const playing = you && !replay && !ended;
+  // A bot has the seat of someone who resigned, or is away. In a tried line, any seat is asked.
+  const playing = you && !replay && !ended && (turn !== null || !you.bot);
   const stalled = useLasting(turn?.waiting ?? false);
   // On a phone, a square's needs take the supply's line.
   const supplied = playing && !(turn?.misfit && narrow.value);
