@@ -42,6 +42,9 @@ export function Toggle({ label, help, locked, value, onChange }: ToggleProps) {
         disabled={Boolean(locked)}
         onChange={(event) => change(event.currentTarget.checked)}
       />
+      <span class="switch-word" aria-hidden="true">
+        {t(value ? "switch-on" : "switch-off")}
+      </span>
     </label>
   );
 }

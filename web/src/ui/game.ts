@@ -124,7 +124,7 @@ export interface OptionsProps<GameOptions = Options> {
   players: number;
   /** The options that this number of seats imposes. */
   needed: Partial<GameOptions>;
-  /** Changes some options. For all but the host, the form stands in a disabled fieldset. */
+  /** Changes some options. For all but the host, the kit's fields show their values alone. */
   onChange(changes: Partial<GameOptions>): void;
 }
 

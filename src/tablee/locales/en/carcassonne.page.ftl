@@ -264,7 +264,7 @@ breakdown = { $feature ->
 ## Options
 
 option-farmers = Farmers
-    .help = Followers may lie in fields, for 3 points per completed city at the end. Turn this off for a first game.
+    .help = Followers may lie in fields, for 3 points per completed city at the end. A first game is easier without them.
 option-aids = Playing aids
     .help = Shows the fields, the tiles left, the squares that no tile fits any more, and projected scores.
 option-hand = Tiles in hand

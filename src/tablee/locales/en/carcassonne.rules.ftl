@@ -76,7 +76,7 @@ figure-corners = One corner is missing: the monk must wait.
 ## The additions, in the set-up
 
 option-preset = Version
-    .help = Choose one, or mix the four additions as you like.
+    .help = A ready-made set of the four additions, which can also be mixed freely.
     .classic = Classic
     .today = Today’s box
     .everything = Everything

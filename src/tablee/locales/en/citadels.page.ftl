@@ -704,7 +704,7 @@ preset-surprise = Surprise me
     .help = A random mix of both boxes.
     .again = Draw another mix
 preset-free = Free choice
-    .help = Choose each character, and each district to add.
+    .help = Each character, and each added district, chosen one by one.
 option-added =
     { $count ->
         [one] Added district

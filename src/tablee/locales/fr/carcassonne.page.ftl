@@ -289,7 +289,7 @@ breakdown = { $feature ->
 ## Les options
 
 option-farmers = Paysans
-    .help = Un partisan couché dans un pré rapporte à la fin 3 points par ville achevée. À retirer pour une première partie.
+    .help = Un partisan couché dans un pré rapporte à la fin 3 points par ville achevée. Une première partie est plus simple sans eux.
 option-aids = Aides de jeu
     .help = Montre les prés, les tuiles restantes, les cases où plus rien ne va et les scores prévus.
 option-hand = Tuiles en main

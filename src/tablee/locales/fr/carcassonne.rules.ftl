@@ -76,7 +76,7 @@ figure-corners = Il manque un coin : le moine doit attendre.
 ## Les extensions, dans les options
 
 option-preset = Version
-    .help = Choisissez-en une, ou combinez les quatre extensions à votre guise.
+    .help = Un assortiment tout prêt. Les quatre extensions se combinent aussi librement.
     .classic = Classique
     .today = Boîte actuelle
     .everything = La totale

@@ -722,7 +722,7 @@ preset-surprise = Surprenez-moi
     .help = Un mélange au hasard des deux boîtes.
     .again = Tirer un autre mélange
 preset-free = Choix libre
-    .help = Choisissez chaque personnage, et chaque quartier à ajouter.
+    .help = Personnages et quartiers ajoutés sont choisis un par un.
 option-added =
     { $count ->
         [one] Quartier ajouté

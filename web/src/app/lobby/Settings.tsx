@@ -117,7 +117,7 @@ export function Settings(props: { module: GameModule; lead: Sitting; setup: Setu
   const game = gameInfo(table.game);
   const patch = (body: TablePatch) => session.change("PATCH", "", body).catch(complain);
   return (
-    <fieldset class="lobby-column" disabled={!isHost(table) || isFixed(table)}>
+    <fieldset class="lobby-column set-up" disabled={!isHost(table) || isFixed(table)}>
       <section class="panel">
         <h2>{t("options")}</h2>
         {isFixed(table) ? (

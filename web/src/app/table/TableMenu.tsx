@@ -93,7 +93,7 @@ export function TableMenu({ module, sitting, lead, sittings, standing, onPass, o
       </More>
       <More title={t("options")}>
         <p class="field">{describeTerms(table)}</p>
-        <fieldset disabled>
+        <fieldset class="set-up" disabled>
           <module.OptionsForm
             options={table.options}
             players={table.players}

@@ -128,7 +128,7 @@ function GameOptions({ tournament }: { tournament: TournamentOut }) {
   return (
     <More title={t("options")}>
       {module.Art && <module.Art />}
-      <fieldset disabled>
+      <fieldset class="set-up" disabled>
         <module.OptionsForm
           options={optionsOf(tournament)}
           players={tournament.players}
