@@ -37,6 +37,8 @@ def test_each_game_ends_on_scores_that_add_up_and_can_be_replayed(name, server, 
     turns = [frame["turn"] for frame in table.get(None, "/replay")["frames"]]
     stops = list(dict.fromkeys(turns)) if name == "carcassonne" else turns
     settled_at(phone, f"1/{turns[-2]}")
+    grip, say = (phone.locator(part).bounding_box() for part in (".grip", ".action-say"))
+    assert say["y"] >= grip["y"] + grip["height"]
     phone.get_by_role("combobox").select_option("all")
     middle = len(stops) // 2
     phone.get_by_role("slider").fill(str(middle))
