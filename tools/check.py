@@ -74,7 +74,7 @@ def main() -> None:
         typing = pool.submit(checks.python, "mypy", "-m", "mypy")
         lint(checks)
         typing.result()
-    # More than the cores, since a test waits for a server or a browser nearly half of its time.
+    # More than the cores, since a test often waits for a server or a browser.
     processes = min(4, 2 * (os.cpu_count() or 1))
     pytest = ("-m", "pytest", "-q", f"--numprocesses={processes}", "--dist=worksteal")
     checks.python("The plain engines", *pytest, *ENGINE_TESTS, plain=True)

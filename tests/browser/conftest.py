@@ -31,6 +31,9 @@ UNWANTED_FEATURES = [
 CHROMIUM_FLAGS = [
     f"--disable-features={','.join(UNWANTED_FEATURES)}",
     "--disable-gpu",
+    # No test looks at pixels, and no page lives long enough to repay an optimizing compiler.
+    "--force-gpu-mem-available-mb=1",
+    "--js-flags=--no-opt --no-maglev --single-threaded",
     "--disable-background-networking",
     "--disable-component-update",
     "--no-proxy-server",
