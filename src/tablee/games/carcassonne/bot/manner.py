@@ -1,4 +1,4 @@
-"""Rules of thumb, in points: all that `easy` and `medium` know, and where learning starts."""
+"""Rules of thumb, in points: what `easy` and `medium` notice, and where learning starts."""
 
 from typing import Final, final
 

@@ -11,11 +11,13 @@ from tablee.games.carcassonne.bot.evaluation import CarcassonneEvaluator
 from tablee.games.carcassonne.bot.manner import BEGINNER, LEARNED, SOUND, Manner
 from tablee.games.carcassonne.bot.player import CarcassonnePlayer
 from tablee.games.carcassonne.bot.table import Table
-from tablee.games.carcassonne.bot.turns import Turn, best_of, every_turn
+from tablee.games.carcassonne.bot.turns import Turn, best_of, every_turn, reconsidered
 from tablee.games.carcassonne.rules.position import Position
 
 # So that equal turns are all played, now and then.
 _TIE_BREAK: Final = 0.01
+# `medium` thinks twice about so many turns, which puts it halfway between `easy` and `strong`.
+_SECOND_THOUGHTS: Final = 3
 # With no more tiles than this, trials go to the end of the game.
 _LAST_TILES: Final = 5
 # The turns that a trial plays, the searched one included. Longer trials see more and are noisier,
@@ -36,10 +38,12 @@ class CarcassonneTactics(Tactics):
         self._hunch_reach: Final = hunch_reach
 
     def easy(self, state: State, seat: int, rng: Rng) -> Move:
-        return _by_thumb(cast(Position, state), BEGINNER, rng)
+        return _by_thumb(cast(Position, state), BEGINNER, rng)[0].moves[0]
 
     def medium(self, state: State, seat: int, rng: Rng) -> Move:
-        return _by_thumb(cast(Position, state), SOUND, rng)
+        position = cast(Position, state)
+        noticed = _by_thumb(position, SOUND, rng)[:_SECOND_THOUGHTS]
+        return best_of(reconsidered(position, noticed, LEARNED)).moves[0]
 
     def quick(self, state: State, seat: int, rng: Rng) -> Move:
         return best_of(every_turn(cast(Position, state), LEARNED)).moves[0]
@@ -77,9 +81,11 @@ class CarcassonneTactics(Tactics):
         return position.has_no_secrets() and position.bag.size <= (2 if state.players == 2 else 1)
 
 
-def _by_thumb(position: Position, manner: Manner, rng: Rng) -> Move:
+def _by_thumb(position: Position, manner: Manner, rng: Rng) -> list[Turn]:
+    """Every turn, best first."""
     turns = every_turn(position, manner)
-    return best_of([Turn(t.moves, t.lead + _TIE_BREAK * rng.fraction()) for t in turns]).moves[0]
+    shaken = [Turn(turn.moves, turn.lead + _TIE_BREAK * rng.fraction()) for turn in turns]
+    return sorted(shaken, key=_shortfall)
 
 
 def _shortfall(turn: Turn) -> float:

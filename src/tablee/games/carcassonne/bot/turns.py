@@ -21,10 +21,7 @@ class Turn:
 
 def every_turn(position: Position, manner: Manner) -> list[Turn]:
     """The ways to end the turn from here, at least one for each legal move."""
-    outlook, seat = (
-        Outlook(position, manner, Tally(position.players, memory=Memory())),
-        position.seat,
-    )
+    outlook, seat = _outlook(position, manner), position.seat
     if position.step == PLACE:
         return [
             turn for move in position.moves(seat) for turn in turns_with(position, move, outlook)
@@ -33,6 +30,20 @@ def every_turn(position: Position, manner: Manner) -> list[Turn]:
     return [
         Turn([move], outlook.lead(_after(position, move), seat)) for move in position.moves(seat)
     ]
+
+
+def reconsidered(position: Position, turns: list[Turn], manner: Manner) -> list[Turn]:
+    """The same turns, judged in another manner."""
+    outlook, judged = _outlook(position, manner), []
+    for turn in turns:
+        placed = _after(position, turn.moves[0]) if position.step == PLACE else position
+        outlook.prospects.survey(placed)
+        judged.append(Turn(turn.moves, outlook.lead(_after(placed, turn.moves[-1]), position.seat)))
+    return judged
+
+
+def _outlook(position: Position, manner: Manner) -> Outlook:
+    return Outlook(position, manner, Tally(position.players, memory=Memory()))
 
 
 def turns_with(position: Position, placement: Move, outlook: Outlook) -> list[Turn]:
