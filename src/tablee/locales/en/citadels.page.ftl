@@ -217,9 +217,13 @@ absent-for_last = Face down, for the last to pick: { $names }.
 absent-unseen = Already taken, or face down: { $names }.
 passed-on = You left to the next players: { $names }.
 tray-keep =
-    { $left ->
-        [one] Keep one card
-       *[other] Keep { $left } cards
+    { $asked ->
+        [yes]
+            { $left ->
+                [one] Keep one card
+               *[other] Keep { $left } cards
+            }
+       *[other] The cards drawn
     }
 tray-steal = { $who }’s hand
 tray-stolen = The card you took

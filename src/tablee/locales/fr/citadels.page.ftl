@@ -229,9 +229,13 @@ absent-for_last = Face cachée, pour le dernier à choisir : { $names }.
 absent-unseen = Déjà pris ou face cachée : { $names }.
 passed-on = Vous avez laissé aux suivants : { $names }.
 tray-keep =
-    { $left ->
-        [one] Gardez une carte
-       *[other] Gardez { $left } cartes
+    { $asked ->
+        [yes]
+            { $left ->
+                [one] Gardez une carte
+               *[other] Gardez { $left } cartes
+            }
+       *[other] Les cartes piochées
     }
 tray-steal = { $who } vous montre sa main
 tray-stolen = La carte prise
