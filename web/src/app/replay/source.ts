@@ -20,6 +20,10 @@ export interface Replay {
   events: GameEvent[];
 }
 
+export function logUpTo({ events, frames }: Replay, frame: number): GameEvent[] {
+  return events.slice(0, frames[frame]?.log_length);
+}
+
 export interface Position {
   view: BaseView;
   views: BaseView[] | null;

@@ -1,9 +1,9 @@
 /** What the game's screen is given: a frame of the replay, a line being tried, or a turn drawn. */
 
 import { useRef } from "preact/hooks";
-import type { GameEvent, GameModule, ScreenProps } from "../../ui/game";
+import type { GameModule, ScreenProps } from "../../ui/game";
 import { useLoaded } from "../hooks";
-import type { Alternative, Analysis, Replay, ReplaySource, Viewer } from "./source";
+import { type Alternative, type Analysis, logUpTo, type ReplaySource, type Viewer } from "./source";
 import type { Timeline } from "./timeline";
 
 /** Stops fetched ahead of the one shown, so that a step has nothing to wait for. */
@@ -28,10 +28,6 @@ export const READ_ONLY = {
   suggestion: null,
   moments: { watched: 0, onWatched: null },
 } satisfies Partial<ScreenProps>;
-
-export function logUpTo({ events, frames }: Replay, frame: number): GameEvent[] {
-  return events.slice(0, frames[frame]?.log_length);
-}
 
 export function useReplayed(
   source: ReplaySource,

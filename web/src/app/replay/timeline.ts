@@ -2,7 +2,7 @@
 
 import type { GameModule } from "../../ui/game";
 import { t } from "../../ui/i18n";
-import type { Replay } from "./source";
+import { logUpTo, type Replay } from "./source";
 
 export class Timeline {
   /** The frames at which a replay stops, in order. */
@@ -39,8 +39,7 @@ export class Timeline {
 
   /** To end a phrase: "on turn 12", "in round 3". */
   when(frame: number): string {
-    const { events, frames } = this.replay;
-    const told = events.slice(0, frames[frame]?.log_length);
+    const told = logUpTo(this.replay, frame);
     return this.module.inRound?.(told) ?? t("mark.when", { turn: this.turnAt(frame) });
   }
 }

@@ -5,8 +5,8 @@ import type { AnalysisIn, TrialIn } from "../../generated/wire";
 import type { GameEvent, GameModule } from "../../ui/game";
 import { newKey } from "../server/api";
 import { complain } from "../shell/toasts";
-import type { ReplaySource, Variation } from "./source";
-import { logUpTo, READ_ONLY, type Stage } from "./stage";
+import { logUpTo, type ReplaySource, type Variation } from "./source";
+import { READ_ONLY, type Stage } from "./stage";
 
 interface Step extends Variation {
   id: string;
