@@ -58,7 +58,13 @@ class SocketLine(WebSocketsSansIOProtocol):
 
     def send_receive_event_to_app(self) -> None:
         self._heard_at = self.loop.time()
+        if self.read_paused or not self.queue.empty():
+            super().send_receive_event_to_app()
+            return
+        # Uvicorn would stop reading, which only an application that lags behind needs.
+        self.read_paused = True
         super().send_receive_event_to_app()
+        self.read_paused = False
 
     def send_keepalive_ping(self) -> None:
         """Only after a silence: a peer that has just spoken is there."""

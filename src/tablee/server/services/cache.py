@@ -19,11 +19,14 @@ class Cache:
         return len(self._kept)
 
     def get(self, table_id: str) -> Table | None:
+        if (table := self.peek(table_id)) is not None:
+            self.keep(table)
+        return table
+
+    def peek(self, table_id: str) -> Table | None:
+        """Does not count as a use."""
         kept = self._kept.get(table_id)
-        if kept is None:
-            return None
-        self.keep(kept[0])
-        return kept[0]
+        return None if kept is None else kept[0]
 
     def keep(self, table: Table) -> None:
         self._kept[table.sheet.id] = (table, time.monotonic())

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
@@ -31,6 +32,8 @@ class Tables:
         self.clock = clock
         self._cache = Cache(most_cached)
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        # Those of busy tables are kept, since making one costs more than using it.
+        self._lock = lru_cache(most_cached)(self._shared_lock)
         # As of the last sweep: the metrics' thread must not touch the cache itself.
         self.cached = 0
         # Event of each change that this node stores.
@@ -66,7 +69,7 @@ class Tables:
         `unless_stored` is the empty table to begin from, if there is none with this id.
         """
         async with self._lock(table_id):
-            cached = self._cache.get(table_id)
+            cached = self._cache.peek(table_id)
             for _ in range(_ATTEMPTS):
                 # A write checks the revision. Nothing else would notice another node's change.
                 in_doubt = cached is not None and self._store.shared
@@ -138,7 +141,7 @@ class Tables:
             seen = log_of(events, viewer)
         return seen[-missing:]
 
-    def _lock(self, table_id: str) -> asyncio.Lock:
+    def _shared_lock(self, table_id: str) -> asyncio.Lock:
         lock = self._locks.get(table_id)
         if lock is None:
             lock = self._locks[table_id] = asyncio.Lock()

@@ -10,6 +10,7 @@ from collections.abc import Mapping, Sequence
 from sqlalchemy import Connection
 
 from tablee.server.store.database import is_shared
+from tablee.server.store.files import run_directly
 
 Rows = Sequence[Mapping[str, object]]
 
@@ -33,17 +34,17 @@ def update_tables(connection: Connection, rows: Rows) -> int:
         f"UPDATE tables SET {columns} FROM (VALUES {_marks(rows)}) "
         "WHERE id = column1 AND revision = column2 - 1"
     )
-    return connection.exec_driver_sql(statement, _values(rows)).rowcount
+    return run_directly(connection, statement, _values(rows)).rowcount
 
 
 def append_entries(connection: Connection, rows: Rows) -> None:
     statement = f"INSERT INTO entries ({', '.join(rows[0])}) VALUES {_marks(rows)}"
-    connection.exec_driver_sql(statement, _values(rows))
+    run_directly(connection, statement, _values(rows))
 
 
 def _marks(rows: Rows) -> str:
     return ",".join([f"({','.join('?' * len(rows[0]))})"] * len(rows))
 
 
-def _values(rows: Rows) -> tuple[object, ...]:
-    return tuple([value for row in rows for value in row.values()])
+def _values(rows: Rows) -> list[object]:
+    return [value for row in rows for value in row.values()]

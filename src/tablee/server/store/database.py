@@ -17,7 +17,7 @@ from tablee.server.store.faults import Damage, Moved, TooDamaged, explain, is_da
 from tablee.server.store.urls import path_of, postgres_url
 
 # Every migration of this release, oldest first.
-REVISIONS = ("0001", "0002", "0003", "0004", "0005")
+REVISIONS = ("0001", "0002", "0003", "0004", "0005", "0006")
 
 _MIGRATION_LOCK = 0x7AB1EE
 _PATIENCE_SECONDS = 5
@@ -97,6 +97,7 @@ def sqlite_engine(url: URL) -> Engine:
     def make_durable(connection: sqlite3.Connection, _: object) -> None:
         connection.execute("PRAGMA synchronous=FULL")
         connection.execute("PRAGMA fullfsync=ON")  # macOS does not flush the drive without it.
+        connection.execute("PRAGMA temp_store=MEMORY")  # Or a long statement makes a file.
 
     return engine
 

@@ -1,16 +1,26 @@
 """Care of a SQLite file: keeping all the games in it, and finding out whether it is damaged."""
 
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import cast
 
 from sqlalchemy import Connection
+from sqlalchemy.exc import DBAPIError
 
 from tablee.server.store.faults import Damage
 
 QUICK_CHECK = "PRAGMA quick_check(1)"
 _STEPS_BETWEEN_LOOKS = 100_000
+
+
+def run_directly(connection: Connection, statement: str, values: Sequence[object] = ()
+) -> sqlite3.Cursor:
+    """For the statements of every flush, where SQLAlchemy would take longer than SQLite."""
+    try:
+        return _driver(connection).execute(statement, values)
+    except sqlite3.Error as error:
+        raise DBAPIError(None, None, error) from None
 
 
 def fold_log(connection: Connection, *, wait: bool = True) -> bool:
@@ -33,7 +43,7 @@ def check_length(connection: Connection) -> None:
 
 def check_pages(connection: Connection, give_up: Callable[[], bool] = lambda: False) -> None:
     """Reads the whole file, unless `give_up` says to. Raises Damage."""
-    driver = cast("sqlite3.Connection", connection.connection.driver_connection)
+    driver = _driver(connection)
     driver.set_progress_handler(give_up, _STEPS_BETWEEN_LOOKS)
     try:
         verdict = connection.exec_driver_sql(QUICK_CHECK).scalar()
@@ -45,3 +55,7 @@ def check_pages(connection: Connection, give_up: Callable[[], bool] = lambda: Fa
         driver.set_progress_handler(None, 0)
     if verdict != "ok":
         raise Damage("some of its pages cannot be read")
+
+
+def _driver(connection: Connection) -> sqlite3.Connection:
+    return cast("sqlite3.Connection", connection.connection.driver_connection)

@@ -38,13 +38,19 @@ _EVENTS = TypeAdapter(list[Event])
 _MESSAGE = TypeAdapter(Message)
 _IDS_PER_QUERY = 500
 
-# Built once, since every move runs them.
+# Built once, since every move or every sweep runs them.
 _UPDATE = update(tables).where(
     tables.c.id == bindparam("table_id"), tables.c.revision == bindparam("expected")
 )
 _APPEND = insert(entries)
 _NOTIFY = select(func.pg_notify(CHANNEL, func.unnest(bindparam("notices", type_=ARRAY(Text)))))
 _SHEET_OF = select(tables.c.revision, tables.c.sheet).where(tables.c.id == bindparam("table_id"))
+_DUE = (
+    select(tables.c.id)
+    .where(tables.c.due_at <= bindparam("time"))
+    .order_by(tables.c.due_at)
+    .limit(bindparam("most"))
+)
 
 
 class Overtaken(Exception):
@@ -190,8 +196,7 @@ def listed(connection: Connection, most: int) -> list[Sheet]:
 
 
 def due(connection: Connection, time: float, most: int) -> Sequence[str]:
-    query = select(tables.c.id).where(tables.c.due_at <= time).order_by(tables.c.due_at)
-    return connection.scalars(query.limit(most)).all()
+    return connection.scalars(_DUE, {"time": time, "most": most}).all()
 
 
 def revisions(connection: Connection, ids: Sequence[str]) -> dict[str, int]:

@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 
 from pydantic import TypeAdapter
-from sqlalchemy import Connection, select, update
+from sqlalchemy import Connection, bindparam, select, update
 
 from tablee.bots.review.judging import grade_of
 from tablee.bots.review.report import Mark, Report
@@ -14,6 +14,7 @@ from tablee.server.wire.analysis import ReviewOut
 from tablee.server.wire.terms import ReviewStatus
 
 _REPORT = TypeAdapter(Report)
+_UNFINISHED = select(reviews.c.table_id).where(reviews.c.due_at <= bindparam("now"))
 
 
 def review_of(connection: Connection, table_id: str) -> ReviewOut:
@@ -40,7 +41,7 @@ def claim_review(connection: Connection, table_id: str, now: float, until: float
 
 
 def unfinished_reviews(connection: Connection, now: float) -> Sequence[str]:
-    return connection.scalars(select(reviews.c.table_id).where(reviews.c.due_at <= now)).all()
+    return connection.scalars(_UNFINISHED, {"now": now}).all()
 
 
 def note_progress(

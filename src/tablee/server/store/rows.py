@@ -1,8 +1,9 @@
 """Inserts that SQLite and PostgreSQL each spell in their own way."""
 
 from collections.abc import Mapping
+from functools import cache
 
-from sqlalchemy import Connection, Table
+from sqlalchemy import Connection, Insert, Table
 from sqlalchemy.dialects import postgresql, sqlite
 
 from tablee.server.store.database import is_shared
@@ -11,8 +12,7 @@ from tablee.server.store.schema import receipts
 
 def insert_once(connection: Connection, table: Table, row: Mapping[str, object]) -> bool:
     """False if a row with that key exists."""
-    statement = _insert(connection, table).on_conflict_do_nothing()
-    return connection.execute(statement.execution_options(preserve_rowcount=True), row).rowcount > 0
+    return connection.execute(_insert_if_new(is_shared(connection.engine), table), row).rowcount > 0
 
 
 def keep_receipt(connection: Connection, receipt: tuple[str, str] | None, made: str) -> bool:
@@ -26,9 +26,14 @@ def keep_receipt(connection: Connection, receipt: tuple[str, str] | None, made: 
 
 def put(connection: Connection, table: Table, row: Mapping[str, object]) -> None:
     """Replaces any row with that key."""
-    statement = _insert(connection, table).values(row)
+    statement = _insert(is_shared(connection.engine), table).values(row)
     connection.execute(statement.on_conflict_do_update(index_elements=table.primary_key, set_=row))
 
 
-def _insert(connection: Connection, table: Table) -> postgresql.Insert | sqlite.Insert:
-    return postgresql.insert(table) if is_shared(connection.engine) else sqlite.insert(table)
+@cache
+def _insert_if_new(shared: bool, table: Table) -> Insert:
+    return _insert(shared, table).on_conflict_do_nothing().execution_options(preserve_rowcount=True)
+
+
+def _insert(shared: bool, table: Table) -> postgresql.Insert | sqlite.Insert:
+    return postgresql.insert(table) if shared else sqlite.insert(table)

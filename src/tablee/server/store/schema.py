@@ -33,7 +33,6 @@ entries = Table(
     Column("events", Text, nullable=False),
     Column("prompt", Text),
     Column("answer", Text),
-    sqlite_with_rowid=False,
 )
 
 # The chat lines that are too old to stand in their table's sheet.

@@ -2,26 +2,30 @@
 
 from typing import Literal
 
-from sqlalchemy import Connection, case, select, update
+from sqlalchemy import Connection, Double, bindparam, case, select, update
 
 from tablee.server.store.faults import Damage, Moved
+from tablee.server.store.files import run_directly
 from tablee.server.store.schema import site
+
+# Built once, since they run every second.
+_WALL = bindparam("wall", type_=Double)
+_GAP = _WALL - site.c.alive_at
+_BEAT = update(site).values(
+    downtime=site.c.downtime + case((_GAP > bindparam("longest_gap"), _GAP), else_=0.0),
+    alive_at=case((_GAP < 0, site.c.alive_at), else_=_WALL),
+)
+_DOWNTIME = select(site.c.downtime)
 
 
 def beat(connection: Connection, wall: float, longest_gap: float) -> float:
     """Notes that a node is up, and returns the time in all during which none was."""
-    gap = wall - site.c.alive_at
-    connection.execute(
-        update(site).values(
-            downtime=site.c.downtime + case((gap > longest_gap, gap), else_=0.0),
-            alive_at=case((gap < 0, site.c.alive_at), else_=wall),
-        )
-    )
+    connection.execute(_BEAT, {"wall": wall, "longest_gap": longest_gap})
     return downtime(connection)
 
 
 def downtime(connection: Connection) -> float:
-    return float(connection.execute(select(site.c.downtime)).scalar_one())
+    return float(connection.execute(_DOWNTIME).scalar_one())
 
 
 def lasting_key(connection: Connection, name: Literal["push_key", "secret"], candidate: str) -> str:
@@ -40,8 +44,9 @@ def address(connection: Connection) -> str | None:
 
 
 def check_unmoved(connection: Connection) -> None:
-    row = connection.exec_driver_sql("SELECT moved_to FROM site").first()
-    if row is None:
+    run = run_directly if connection.dialect.name == "sqlite" else Connection.exec_driver_sql
+    rows = run(connection, "SELECT moved_to FROM site").fetchall()
+    if not rows:
         raise Damage("its first row is missing")
-    if row.moved_to is not None:
-        raise Moved(row.moved_to)
+    if (moved_to := rows[0][0]) is not None:
+        raise Moved(moved_to)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from pydantic import TypeAdapter, ValidationError
-from sqlalchemy import Connection, Table, delete, func, insert, select, update
+from sqlalchemy import Connection, Table, bindparam, delete, func, insert, select, union_all, update
 
 from tablee.server.errors import Refused
 from tablee.server.store import queries
@@ -18,6 +18,13 @@ from tablee.server.wire.tournaments import TournamentSummaryOut
 _TOURNAMENT = TypeAdapter(Tournament)
 _MOST_AT_HOME = 12
 _MOST_IN_A_PROFILE = 50
+
+# Built once, since every sweep runs it.
+_STATUS = select(tables.c.status).where(tables.c.id == fixtures.c.table_id).scalar_subquery()
+_DUE = union_all(
+    select(fixtures.c.tournament_id).where(func.coalesce(_STATUS, "over") == "over"),
+    select(tournaments.c.id).where(tournaments.c.due_at <= bindparam("time")),
+)
 
 
 class Overtaken(Exception):
@@ -109,10 +116,7 @@ def stamp(connection: Connection, tournament_id: str) -> tuple[int, int]:
 
 def due(connection: Connection, time: float) -> set[str]:
     """Those with a round to start, or a table that has ended, however that came about."""
-    status = select(tables.c.status).where(tables.c.id == fixtures.c.table_id).scalar_subquery()
-    ended = select(fixtures.c.tournament_id).where(func.coalesce(status, "over") == "over")
-    starting = select(tournaments.c.id).where(tournaments.c.due_at <= time)
-    return set(connection.scalars(ended.union_all(starting)))
+    return set(connection.scalars(_DUE, {"time": time}))
 
 
 def at_home(connection: Connection, person: str) -> list[TournamentSummaryOut]:

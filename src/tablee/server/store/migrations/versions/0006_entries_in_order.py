@@ -1,0 +1,13 @@
+"""SQLite keeps the entries in the order of their coming, so that a flush writes few pages."""
+
+from alembic import op
+
+revision = "0006"
+down_revision = "0005"
+
+
+def upgrade() -> None:
+    if op.get_bind().dialect.name == "sqlite":
+        options = {"sqlite_with_rowid": True}
+        with op.batch_alter_table("entries", recreate="always", table_kwargs=options):
+            pass
