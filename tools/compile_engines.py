@@ -11,8 +11,8 @@ from setuptools import Extension, setup
 NO_COMPILER = 3
 
 # The rest of the core holds errors, which must pickle and be subclassed, or is not worth it.
-CORE = """arithmetic data encoding evaluator game learned move network rng seats setup state tactics
-    vectors"""
+CORE = """arithmetic data encoding evaluator game learned move network parts rng seats setup state
+    tactics vectors"""
 SEARCH = "budget endgame search trials"
 # Compiling would erase the types of events and views, which tests read.
 PLAIN_IN_A_GAME = ("__init__.py", "terminal.py", "reasons.py", "events.py", "types.py")

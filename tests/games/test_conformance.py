@@ -7,11 +7,14 @@ import random
 from importlib import import_module
 
 import numpy as np
+import orjson
 import pytest
 from pydantic import TypeAdapter
 
 import tablee
 from tablee.core.game import state_of
+from tablee.core.parts import FRESH, Parts
+from tablee.core.seats import SPECTATOR
 from tablee.core.words import LANGUAGES, words_for
 from tablee.games import rules_of
 from tests.games.support import (
@@ -182,7 +185,17 @@ def test_the_fixed_part_of_a_view_follows_from_the_setup(setup):
     for state in map(state_of, some_positions(*setup, seed=10, count=2)):
         fixed = rules_of(state.setup.game).start(state.setup).fixed_view()
         assert state.fixed_view() == fixed
-        assert fixed.keys().isdisjoint(state.changing_view(0))
+        assert fixed.keys().isdisjoint(state.changing_view(0, FRESH))
+
+
+@every_setup
+def test_the_parts_that_a_table_keeps_are_never_stale_nor_another_viewers(setup):
+    parts = Parts(lambda part: orjson.Fragment(orjson.dumps(part)))
+    for game in positions(*setup, seed=12):
+        state = state_of(game)
+        for viewer in [SPECTATOR] if state.has_no_secrets() else [*range(game.players), SPECTATOR]:
+            kept, fresh = (state.changing_view(viewer, each) for each in (parts, FRESH))
+            assert orjson.dumps(kept) == orjson.dumps(fresh)
 
 
 @every_setup

@@ -10,6 +10,7 @@ from tablee.core.data import Data, copy_data
 from tablee.core.errors import IllegalMove, quote, unknown_move
 from tablee.core.events import Event
 from tablee.core.move import Move
+from tablee.core.parts import FRESH, Parts
 from tablee.core.rng import Rng
 from tablee.core.seats import CHANCE, MOST_SEATS, NOBODY, SPECTATOR
 from tablee.core.setup import Setup
@@ -101,7 +102,7 @@ class State(Generic[E]):
         The result depends on the viewer's knowledge and on `rng` alone.
         """
 
-    def advice(self, viewer: int) -> Mapping[str, Any]:
+    def advice(self, viewer: int, parts: Parts) -> Mapping[str, Any]:
         """What the screen needs besides the facts: prices, previews, why a choice is refused."""
         return {}
 
@@ -160,6 +161,10 @@ class State(Generic[E]):
         self.narrating = True
         self.events = events
         return events
+
+    def stop_narrating(self) -> None:
+        self.narrating = False
+        self.events = None
 
     def tell(self, event: E) -> None:
         """Logs an event for everyone. Callers check `narrating` before they build it."""
@@ -224,15 +229,15 @@ class State(Generic[E]):
         return view
 
     def view(self, viewer: int) -> Data:
-        view = self.changing_view(viewer)
+        view = self.changing_view(viewer, FRESH)
         view.update(self.fixed_view())
         return view
 
-    def changing_view(self, viewer: int) -> Data:
+    def changing_view(self, viewer: int, parts: Parts) -> Data:
         view = self.lean_view(viewer)
         view["winners"] = self.winners()
         view["places"] = self.places() if self.actor() == NOBODY else []
-        view.update(self.advice(viewer))
+        view.update(self.advice(viewer, parts))
         return view
 
     def fixed_view(self) -> Data:

@@ -3,6 +3,7 @@
 from mypy_extensions import mypyc_attr
 
 from tablee.core.move import Move
+from tablee.core.parts import Parts
 from tablee.core.rng import Rng
 from tablee.games.aztec.rules import rounds
 from tablee.games.aztec.rules.components import (
@@ -67,8 +68,8 @@ class Aztec(Position):
     def facts(self, viewer: int) -> Facts:
         return facts_for(self, viewer)
 
-    def advice(self, viewer: int) -> Advice:
-        return advice_for(self, viewer)
+    def advice(self, viewer: int, parts: Parts) -> Advice:
+        return advice_for(self, viewer, parts)
 
     def redraw(self, viewer: int, rng: Rng) -> None:
         redraw_secrets(self, viewer, rng)

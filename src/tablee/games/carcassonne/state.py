@@ -4,6 +4,7 @@ from typing import final
 
 from tablee.core.data import Data
 from tablee.core.move import Move
+from tablee.core.parts import Parts
 from tablee.core.rng import Rng
 from tablee.games.carcassonne.rules import turns
 from tablee.games.carcassonne.rules.additions.river import draw_river_tile, river_draws
@@ -59,8 +60,8 @@ class Carcassonne(Position):
     def facts(self, viewer: int) -> Facts:
         return facts_for(self, viewer)
 
-    def advice(self, viewer: int) -> Advice:
-        return advice_for(self, viewer)
+    def advice(self, viewer: int, parts: Parts) -> Advice:
+        return advice_for(self, viewer, parts)
 
     def cautions(self, seat: int) -> dict[str, Data]:
         return cautions_for(self) if seat == self.seat else {}

@@ -6,6 +6,7 @@ from mypy_extensions import mypyc_attr
 
 from tablee.core.data import Data
 from tablee.core.move import Move
+from tablee.core.parts import Parts
 from tablee.core.rng import Rng
 from tablee.core.setup import Setup
 from tablee.games.citadels.rules.calls import OMITTING
@@ -66,7 +67,7 @@ class Citadels(Position):
     def facts(self, viewer: int) -> Facts:
         return facts_for(self, viewer)
 
-    def advice(self, viewer: int) -> Advice:
+    def advice(self, viewer: int, parts: Parts) -> Advice:
         return advice_for(self, viewer)
 
     def redraw(self, viewer: int, rng: Rng) -> None:

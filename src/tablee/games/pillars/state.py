@@ -4,6 +4,7 @@ from mypy_extensions import mypyc_attr
 
 from tablee.core.data import Data
 from tablee.core.move import Move
+from tablee.core.parts import Parts
 from tablee.core.rng import Rng
 from tablee.core.setup import Setup
 from tablee.games.pillars.rules import deal, rounds, steps
@@ -79,8 +80,8 @@ class Pillars(Position):
     def facts(self, viewer: int) -> Facts:
         return facts_of(self, viewer)
 
-    def advice(self, viewer: int) -> Advice:
-        return advice(self, viewer)
+    def advice(self, viewer: int, parts: Parts) -> Advice:
+        return advice(self, viewer, parts)
 
     def constants(self) -> Constants:
         return {"figures": catalogue(self.figures)}

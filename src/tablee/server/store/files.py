@@ -14,7 +14,8 @@ QUICK_CHECK = "PRAGMA quick_check(1)"
 _STEPS_BETWEEN_LOOKS = 100_000
 
 
-def run_directly(connection: Connection, statement: str, values: Sequence[object] = ()
+def run_directly(
+    connection: Connection, statement: str, values: Sequence[object] = ()
 ) -> sqlite3.Cursor:
     """For the statements of every flush, where SQLAlchemy would take longer than SQLite."""
     try:

@@ -12,7 +12,7 @@ from tablee.server.store.schema import site
 _WALL = bindparam("wall", type_=Double)
 _GAP = _WALL - site.c.alive_at
 _BEAT = update(site).values(
-    downtime=site.c.downtime + case((_GAP > bindparam("longest_gap"), _GAP), else_=0.0),
+    downtime=site.c.downtime + case((bindparam("longest_gap") < _GAP, _GAP), else_=0.0),
     alive_at=case((_GAP < 0, site.c.alive_at), else_=_WALL),
 )
 _DOWNTIME = select(site.c.downtime)

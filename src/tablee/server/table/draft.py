@@ -6,8 +6,11 @@ from tablee.core.move import Move
 from tablee.core.state import State
 from tablee.server.table.banks import charge_banks
 from tablee.server.table.forced import told_of
-from tablee.server.table.model import Change, Entry, Message, Player, Sheet, Step, Table
+from tablee.server.table.model import Change, Entry, Message, Player, Sheet, Step, Table, new_parts
 from tablee.server.table.timing import Moment, next_due, queue_clocks
+
+# Starting again drops the parts that no view has any more.
+_CHANGES_PER_PARTS = 32
 
 
 class Draft:
@@ -70,9 +73,13 @@ class Draft:
             sheet.changed_at = self.moment.wall
             lasting = sheet.started and not sheet.uploaded
             sheet.expires_at = None if lasting else self.moment.now + self.moment.room_seconds
-        # A copy stops narrating, and lets go of the events.
-        state = table.state if self._own_state is None else self._own_state.copy()
-        changed = Table(sheet, table.revision + 1, state, table.fault, self._earlier())
+        state, revision = table.state, table.revision + 1
+        if self._own_state is not None:
+            state = self._own_state
+            state.stop_narrating()
+        went_on = self._first_step == table.sheet.steps and revision % _CHANGES_PER_PARTS > 0
+        parts = table.parts if went_on else new_parts()
+        changed = Table(sheet, revision, state, table.fault, self._earlier(), parts)
         due_at = next_due(sheet, self.moment.bot_pace)
         return Change(changed, entry, due_at, self.older_chat, _roll(sheet) != _roll(table.sheet))
 

@@ -4,8 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeVar
 
+import orjson
+
 from tablee.core.data import Data
 from tablee.core.events import Event
+from tablee.core.parts import Parts
 from tablee.core.seats import SPECTATOR
 from tablee.core.setup import Setup
 from tablee.core.state import State
@@ -362,10 +365,16 @@ class Sheet:
         return "time" if player.out_of_time else "resigned"
 
     def player(self, player_id: int) -> Player:
-        return self.players[self._place(player_id)]
+        for player in self.players:
+            if player.id == player_id:
+                return player
+        raise Refused("no_such_player")
 
     def seat_of(self, player: Player) -> int:
-        return self._place(player.id)
+        for seat, other in enumerate(self.players):
+            if other.id == player.id:
+                return seat
+        raise Refused("no_such_player")
 
     def viewer(self, player: Player | None) -> int:
         return SPECTATOR if player is None or not self.started else self.seat_of(player)
@@ -375,11 +384,14 @@ class Sheet:
             return 0
         return self.log_lengths[-1 if viewer == SPECTATOR else viewer]
 
-    def _place(self, player_id: int) -> int:
-        for place, player in enumerate(self.players):
-            if player.id == player_id:
-                return place
-        raise Refused("no_such_player")
+
+def new_parts() -> Parts:
+    return Parts(_encoded)
+
+
+def _encoded(part: object) -> orjson.Fragment:
+    """As text, since orjson's own bytes take 4 kB however few they are."""
+    return orjson.Fragment(orjson.dumps(part).decode())
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -393,6 +405,8 @@ class Table:
     fault: Fault | None = None
     # By their number of steps, the positions of `sheet.undo` that this node has seen.
     earlier: Mapping[int, State] = field(default_factory=dict)
+    # Filled as the table is shown, and shared with the revisions that follow on from it.
+    parts: Parts = field(default_factory=new_parts)
 
     def position(self) -> State:
         """The state of a game under way."""

@@ -1,5 +1,8 @@
 """What the screen needs besides the facts, so that it restates no rule."""
 
+from typing import Any
+
+from tablee.core.parts import Parts
 from tablee.core.seats import NOBODY, SPECTATOR
 from tablee.games.aztec.rules.components import (
     COLOUR_LETTERS,
@@ -44,7 +47,7 @@ from tablee.games.aztec.view.facts import sees_artefacts
 from tablee.games.aztec.view.types import Advice, Effect, Reveal, ScoreSheet, Stake, Strike, Take
 
 
-def advice_for(position: Position, viewer: int) -> Advice:
+def advice_for(position: Position, viewer: int, parts: Parts) -> Advice:
     seats = range(position.players)
     playing = viewer != SPECTATOR
     unseen = position.unseen_cards(viewer)
@@ -56,9 +59,9 @@ def advice_for(position: Position, viewer: int) -> Advice:
             COLOUR_LETTERS[colour]: _leaders(position, colour) for colour in range(COLOURS)
         },
         "unseen": {face.text: unseen[face.index] for face in position.variant.faces},
-        "takes": _takes(position, viewer) if playing and position.step == TAKE else {},
+        "takes": _takes(position, viewer, parts) if playing and position.step == TAKE else {},
         "stakes": _stakes(position, viewer) if playing and position.step == VOTE else {},
-        "reveals": [_reveal(position, viewer, index) for index in range(len(position.reveals))],
+        "reveals": _reveals(position, viewer, parts),
         "sheets": [_sheet(position, viewer, seat) for seat in seats],
         "tie_broken": _tie_broken(position),
     }
@@ -74,9 +77,12 @@ def _leaders(position: Position, colour: int) -> list[int]:
     return [seat for seat, count in enumerate(held) if count == max(held) and count > 0]
 
 
-def _takes(position: Position, seat: int) -> dict[str, Take]:
+def _takes(position: Position, seat: int, parts: Parts) -> Any:
     claims = position.variant.claims(position.seats[seat].card)
-    return {claim.text: _take(position, seat, claim) for claim in claims}
+    key = ("takes", seat, position.round)
+    return parts.find(key) or parts.keep(
+        key, {claim.text: _take(position, seat, claim) for claim in claims}
+    )
 
 
 def _take(position: Position, seat: int, claim: Face) -> Take:
@@ -109,6 +115,14 @@ def _stakes(position: Position, voter: int) -> dict[str, Stake]:
             stakes[f"accuse {target}"] = {"honest": wronged, "liar": given}
             stakes[f"believe {target}"] = {"honest": given, "liar": fooled}
     return stakes
+
+
+def _reveals(position: Position, viewer: int, parts: Parts) -> list[Any]:
+    reveals = []
+    for index in range(len(position.reveals)):
+        key = ("reveal", viewer, index, index < len(position.aftermaths))
+        reveals.append(parts.find(key) or parts.keep(key, _reveal(position, viewer, index)))
+    return reveals
 
 
 def _reveal(position: Position, viewer: int, index: int) -> Reveal:

@@ -5,13 +5,12 @@ from typing import Final, Literal
 
 from mypy_extensions import i64
 
+from tablee.core.parts import FRESH, Parts
 from tablee.games.carcassonne.rules.additions.abbot import recall_bar
 from tablee.games.carcassonne.rules.additions.river import inflow, river_fault
 from tablee.games.carcassonne.rules.additions.traders import (
     GOODS_POINTS,
-    goods_in,
     goods_won,
-    has_pig,
     tokens_of,
 )
 from tablee.games.carcassonne.rules.components import (
@@ -31,24 +30,21 @@ from tablee.games.carcassonne.rules.faces import (
 from tablee.games.carcassonne.rules.following import figure_bar, may_stand
 from tablee.games.carcassonne.rules.geometry import SIDES, x_of, y_of
 from tablee.games.carcassonne.rules.moves import FOLLOWS, RECALL
-from tablee.games.carcassonne.rules.narration import laid_segment, region_of
+from tablee.games.carcassonne.rules.narration import laid_segment
 from tablee.games.carcassonne.rules.position import FOLLOWER, PLACE, Position
 from tablee.games.carcassonne.rules.scoring import (
     field_points,
     majority,
-    points_if,
     points_of,
-    tiles_counted,
 )
 from tablee.games.carcassonne.rules.shapes import fitting_shapes
 from tablee.games.carcassonne.rules.turns import final_scores
 from tablee.games.carcassonne.view.completion import Completion
+from tablee.games.carcassonne.view.regions import held_region, unclaimed_region
 from tablee.games.carcassonne.view.types import (
     Advice,
     Aids,
     Choice,
-    Floor,
-    HeldRegion,
     Recall,
     Source,
     Spot,
@@ -58,7 +54,7 @@ from tablee.games.carcassonne.view.types import (
 _SOURCES: Final[list[Source]] = [*FEATURES, "goods"]
 
 
-def advice_for(position: Position, viewer: int) -> Advice:
+def advice_for(position: Position, viewer: int, parts: Parts) -> Advice:
     placing = position.step == PLACE and position.sees_hand(viewer, position.seat)
     hand = position.hands[position.seat] if placing else []
     following = position.step == FOLLOWER
@@ -68,7 +64,7 @@ def advice_for(position: Position, viewer: int) -> Advice:
         "squares": _open_squares(position, hand),
         "clashes": {LETTERS[tile]: _clashes(position, tile) for tile in hand},
         "edges": _edges(position) if following else [],
-        "spots": _spots(position, completion) if following else [],
+        "spots": _spots(position, completion, parts) if following else [],
         "recall": _recall(position) if following and recall_bar(position) is None else None,
         "goods_won": goods_won(position) if following and position.variant.traders else [],
         "earns_extra_turn": position.extra_turn_due,
@@ -80,7 +76,9 @@ def advice_for(position: Position, viewer: int) -> Advice:
             {name: position.earned_from(seat, source) for source, name in enumerate(_SOURCES)}
             for seat in range(position.players)
         ],
-        "aids": _aids(position, viewer, completion) if position.setup.options["aids"] else None,
+        "aids": _aids(position, viewer, completion, parts)
+        if position.setup.options["aids"]
+        else None,
     }
 
 
@@ -127,7 +125,7 @@ def _clashing_sides(tile: int, gap: int) -> str:
     return "".join(["-" if side < 0 else SIDES[side] for side in sides])
 
 
-def _spots(position: Position, completion: Completion) -> list[Spot]:
+def _spots(position: Position, completion: Completion, parts: Parts) -> list[Spot]:
     """Every segment of the tile just laid, with what it is worth and why it may be refused."""
     board = position.board
     spots: list[Spot] = []
@@ -138,7 +136,7 @@ def _spots(position: Position, completion: Completion) -> list[Spot]:
             **laid_segment(board, node),
             "move": plain["move"],
             "refusal": plain["refusal"],
-            "region": _held_region(position, board.regions.find(node), completion),
+            "region": held_region(position, board.regions.find(node), completion, parts),
             "figures": [
                 _choice(position, figure, place)
                 for figure in position.variant.figures
@@ -166,46 +164,12 @@ def _recall(position: Position) -> Recall:
     return {**segment, "move": RECALL.text, "points": points_of(position, node)}
 
 
-def _held_region(position: Position, root: i64, completion: Completion) -> HeldRegion:
-    followers = position.followers.count_in(root, position.board.regions)
-    region = region_of(position, root)
-    is_open = region["feature"] != "field" and not region["complete"]
-    # Where the river will go is beyond the search.
-    completable = completion.is_possible(root) if is_open and not position.river_flows() else None
-    traders = position.variant.traders
-    pigs = [
-        seat for seat in range(position.players if traders else 0) if has_pig(position, seat, root)
-    ]
-    return {
-        **region,
-        "followers": [int(count) for count in followers],
-        "leaders": majority(followers),
-        "goods": goods_in(position.board, root) if traders else [],
-        "pigs": pigs,
-        "with_pig": points_of(position, root, pig=True)
-        if traders and region["feature"] == "field"
-        else None,
-        "completable": completable,
-        "once_complete": _once_complete(position, root) if completable else None,
-    }
-
-
-def _once_complete(position: Position, root: i64) -> Floor:
-    """A floor to what an open city, road or monastery will pay once it is completed."""
-    board = position.board
-    tiles = tiles_counted(board, root)
-    # A lone tile's openings face different squares. Later, one tile may close them all.
-    tiles += board.regions.openings(root) if board.tiles_in(root) == 1 else 1
-    points = points_if(position, root, tiles, complete=True)
-    return {"tiles": tiles, "each": points // (tiles + board.pennants_in(root)), "points": points}
-
-
 def aids_for(position: Position, viewer: int) -> Aids:
     """Even at a table that plays without them."""
-    return _aids(position, viewer, Completion(position.board, position.tiles_to_lay()))
+    return _aids(position, viewer, Completion(position.board, position.tiles_to_lay()), FRESH)
 
 
-def _aids(position: Position, viewer: int, completion: Completion) -> Aids:
+def _aids(position: Position, viewer: int, completion: Completion, parts: Parts) -> Aids:
     board, regions = position.board, position.board.regions
     unseen = position.unseen_tiles(viewer)
     aids: Aids = {
@@ -223,9 +187,9 @@ def _aids(position: Position, viewer: int, completion: Completion) -> Aids:
             continue
         if board.segment(root).feature == FIELD:
             if position.farmers:
-                aids["fields"].append(_held_region(position, root, completion))
+                aids["fields"].append(held_region(position, root, completion, parts))
         elif regions.occupied(root):
-            aids["claimed"].append(_held_region(position, root, completion))
+            aids["claimed"].append(held_region(position, root, completion, parts))
         else:
-            aids["unclaimed"].append(region_of(position, root))  # Many, so their figures alone.
+            aids["unclaimed"].append(unclaimed_region(position, root, parts))
     return aids

@@ -1,8 +1,9 @@
 """The part of a view that lets the screen restate no rule: figures, previews and warnings."""
 
-from typing import Final
+from typing import Any, Final
 
 from tablee.core.errors import IllegalMove
+from tablee.core.parts import Parts
 from tablee.core.seats import NOBODY
 from tablee.games.pillars.rules import market, moves, names, steps
 from tablee.games.pillars.rules.builders import third_builders
@@ -14,13 +15,13 @@ from tablee.games.pillars.rules.position import Position
 from tablee.games.pillars.view.catalogue import AUTOMATIC_TRADES, SPECIAL_TRADES
 from tablee.games.pillars.view.facts import town_of
 from tablee.games.pillars.view.forecast import Forecast, event_harms
-from tablee.games.pillars.view.planner import best_plan, plan_moves, suggested_plan, work_shifts
+from tablee.games.pillars.view.planner import most_points, plan_moves, suggested_plan, work_shifts
 from tablee.games.pillars.view.types import Advice, Bench, Choice, Reason, Workshop
 
 _NEXT_ROUND_SPACES: Final = [names.CASTLE, names.CATHEDRAL]
 
 
-def advice(position: Position, viewer: int) -> Advice:
+def advice(position: Position, viewer: int, parts: Parts) -> Advice:
     deciding = viewer >= 0 and viewer in position.to_act()
     building = deciding and position.step == steps.BUILD
     playing = viewer >= 0 and position.step != steps.OVER
@@ -30,13 +31,20 @@ def advice(position: Position, viewer: int) -> Advice:
         "third_builders": third_builders(position),
         "foreseer": None if foreseer == NOBODY else foreseer,
         "possible_events": [names.EVENTS[one] for one in unseen_events(position) if one != event],
-        "town": town_of(position),
+        "town": _town(position, parts),
         "tie_break": _tie_break(position),
         "outlook": Forecast(position, viewer).outlook() if playing else None,
         "choices": _choices(position, viewer) if deciding and not building else {},
         "refusals": _refusals(position, viewer) if deciding else {},
         "workshop": _workshop(position, viewer) if building else None,
     }
+
+
+def _town(position: Position, parts: Parts) -> Any:
+    if position.town is None:
+        return None
+    key = ("town", position.town, position.round, position.tax)
+    return parts.find(key) or parts.keep(key, town_of(position))
 
 
 def _tie_break(position: Position) -> list[int]:
@@ -152,7 +160,7 @@ def _workshop(position: Position, seat: int) -> Workshop:
         "gold_lost": player.gold_lost,
         "plan": [move.text for move in plan_moves(position, seat, plan)],
         "plan_points": plan.points,
-        "most_points": best_plan(player, hammer, True).points,
+        "most_points": most_points(player, hammer, True),
         "shifts": [
             {"craftsmen": [craftsman.key for craftsman in crew], "uses": uses}
             for crew, uses in work_shifts(player)

@@ -8,7 +8,7 @@ from tablee.games.pillars.rules.components import ROUNDS, TAX_DIE
 from tablee.games.pillars.rules.player import Player
 from tablee.games.pillars.rules.position import Position
 from tablee.games.pillars.view.facts import cubes_of
-from tablee.games.pillars.view.planner import best_plan
+from tablee.games.pillars.view.planner import most_points
 from tablee.games.pillars.view.types import Outlook
 
 _WORST_TAX: Final = max(TAX_DIE)
@@ -95,7 +95,7 @@ class Forecast:
         return ends[points.index(max(points))]
 
     def _built_at(self, end: Position) -> int:
-        return best_plan(end.seats[self.seat], end.hammer_out(), end.round == ROUNDS).points
+        return most_points(end.seats[self.seat], end.hammer_out(), end.round == ROUNDS)
 
     def _debts(self, player: Player) -> int:
         return self.before.points_from[names.FROM_DEBTS] - player.points_from[names.FROM_DEBTS]

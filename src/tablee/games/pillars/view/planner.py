@@ -31,6 +31,15 @@ class Plan:
 
 def best_plan(player: Player, hammer: bool, goldsmiths: bool) -> Plan:
     """`hammer` tells whether that event is out, and `goldsmiths` whether they may work."""
+    return _searched(player, hammer, goldsmiths).plan()
+
+
+def most_points(player: Player, hammer: bool, goldsmiths: bool) -> int:
+    """Those of the best plan."""
+    return _searched(player, hammer, goldsmiths).points()
+
+
+def _searched(player: Player, hammer: bool, goldsmiths: bool) -> "_Search":
     search = _Search(player, goldsmiths)
     search.explore(0, 0)
     for slot in range(len(player.craftsmen) if hammer else 0):
@@ -38,7 +47,7 @@ def best_plan(player: Player, hammer: bool, goldsmiths: bool) -> Plan:
             search.limits[slot] += 1
             search.explore(0, 0)
             search.limits[slot] -= 1
-    return search.plan()
+    return search
 
 
 def suggested_plan(position: Position, seat: int) -> Plan:
@@ -185,6 +194,9 @@ class _Search:
         price = max([self.craftsmen[slot].cost.gold for slot in self.goldsmiths])
         return [(self.goldsmiths, self.gold // price), (everyone, None)]
 
+    def points(self) -> int:
+        return self.best_points + self.fixed_points
+
     def plan(self) -> Plan:
         counts = self.best_counts
         work: list[tuple[Craftsman, int]] = []
@@ -196,4 +208,4 @@ class _Search:
                     work.append((self.craftsmen[slot], times))
                     counts[slot] -= times
                     room -= times
-        return Plan(work, self.best_points + self.fixed_points, self.best_gold, self.best_cubes)
+        return Plan(work, self.points(), self.best_gold, self.best_cubes)
