@@ -6,9 +6,11 @@ Example: python -m bench.load --tables 1000 --rate 300 --seconds 30
 import asyncio
 import gc
 import json
+import random
 import statistics
 import tempfile
 import time
+from bisect import bisect
 from collections import Counter, deque
 from contextlib import AsyncExitStack, ExitStack
 from datetime import datetime
@@ -48,6 +50,8 @@ def main(
     seconds: Annotated[float, _between(0.1, 300, "Length of each step.")] = 30,
     game: Annotated[list[str], typer.Option(help="Games to mix.")] = NAMES,
     depth: Annotated[float | None, _between(0, 0.9, "Start all games this far in.")] = None,
+    ending: Annotated[int, _between(0, 6000, "Games that end in a row, mid-step.")] = 0,
+    pause: Annotated[float, _between(0, 60, "Longest wait from an end to a new table.")] = 0,
     stored: Annotated[int, _between(0, 200_000, "Finished games in the database.")] = 0,
     people: Annotated[int, _between(0, 100_000, "Members, with those games and the seats.")] = 0,
     waiting: Annotated[int, _between(0, 200_000, "Slow games in the database.")] = 0,
@@ -74,7 +78,7 @@ def main(
                 stock.share_out(connection, list(members))
             if waiting:
                 stock.waiting_games(connection, waiting)
-            seated = stock.tables_under_way(connection, game, tables, depth, members)
+            seated = stock.tables_under_way(connection, game, tables, depth, members, ending)
         if (file := path_of(url)) and not snapshot:
             (today := name_for(file, datetime.now(), "daily")).parent.mkdir()
             today.touch()
@@ -87,7 +91,9 @@ def main(
         if stored + waiting > _MANY_GAMES:
             _report(inspection_seconds=_wait_until_idle(processes))
         with asyncio.Runner(loop_factory=auto_loop_factory()) as runner:
-            runner.run(_run(servers, processes, postgres, seated, bot_tables, rate, seconds, slim))
+            runner.run(
+                _run(servers, processes, postgres, seated, bot_tables, rate, seconds, pause, slim)
+            )
 
 
 async def _run(
@@ -98,6 +104,7 @@ async def _run(
     bot_tables: int,
     rates: list[int],
     seconds: float,
+    pause: float,
     slim: bool,
 ) -> None:
     async with AsyncExitStack() as stack:
@@ -115,28 +122,36 @@ async def _run(
             await Party(sessions, "", parties[number % len(parties)].game, [None]).leave_to_bots()
         gc.freeze()
         gc.disable()  # The generator's own pauses would be counted as the server's.
-        idle = deque(parties)
+        idle = deque(party for party in parties if party.last_move is None)
         for rate in rates:
-            await _step(idle, processes, postgres, rate, seconds)
+            await _step(parties, idle, processes, postgres, rate, seconds, pause)
 
 
 async def _step(
+    parties: list[Party],
     idle: deque[Party],
     processes: list[psutil.Process],
     postgres: Postgres | None,
     rate: int,
     seconds: float,
+    pause: float,
 ) -> None:
     """Moves leave on schedule however slow the server is, and are timed from then."""
     delays: list[float] = []
+    heard: list[float] = []
+    ends: list[float] = []
     errors: Counter[str] = Counter()
-    seats = [seat for party in idle for seat in party.seats]
+    seats = [seat for party in parties for seat in party.seats]
     received = sum(seat.received for seat in seats)
 
     async def play(party: Party, due: float) -> None:
         try:
-            delays.append(await party.move() - due)
-            await party.renew_if_over()
+            heard.append(await party.move())
+            delays.append(heard[-1] - due)
+            if party.over:
+                ends.append(time.perf_counter())
+                await asyncio.sleep(random.uniform(0, pause))
+                await party.renew()
         except (aiohttp.ClientError, TimeoutError) as error:
             errors[type(error).__name__] += 1
         else:
@@ -149,6 +164,8 @@ async def _step(
             due = began + number / rate
             if (early := due - time.perf_counter()) > 0 or number % 10 == 0:
                 await asyncio.sleep(max(early, 0))
+            if number == int(rate * seconds / 2):
+                idle.extendleft(party for party in parties if party.last_move is not None)
             if idle:
                 moves.create_task(play(idle.popleft(), min(due, time.perf_counter())))
             else:
@@ -157,8 +174,11 @@ async def _step(
     _report(
         sockets=len(seats),
         asked_rate=rate,
-        rate=round(len(delays) / (time.perf_counter() - began)),
+        rate=round(len(delays) / (max(heard) - began)),
         moves=len(delays),
+        most_ends_in_a_second=max(
+            (bisect(ends, end + 1) - place for place, end in enumerate(ends)), default=0
+        ),
         p50_ms=round(centiles[49] * 1000, 1),
         p99_ms=round(centiles[98] * 1000, 1),
         cpu_ms_a_move=round((_processor_seconds(processes) - processor) / len(delays) * 1000, 2),

@@ -51,9 +51,11 @@ class Party:
         table_id: str,
         game: str,
         tokens: list[str | None],
+        last_move: str | None = None,
         slim: bool = False,
     ) -> None:
         self.id = table_id
+        self.last_move = last_move
         self.game = game
         self.seats = [
             Seat(sessions[n % len(sessions)], token, slim) for n, token in enumerate(tokens)
@@ -76,7 +78,7 @@ class Party:
         """Plays one move, and returns when the last of the other seats heard of it."""
         mover = next(seat for seat in self.seats if '"prompt":{' in seat.text)
         prompt, version = from_json(mover.text)["prompt"], mover.version
-        move = random.choice(prompt["moves"])
+        move = self.last_move or random.choice(prompt["moves"])
         if mover.slim:
             await mover.socket.send_json({"prompt": prompt["id"], "moves": [move]})
         else:
@@ -84,16 +86,20 @@ class Party:
         await self._all_reach(version + 1)
         return max(seat.heard_at for seat in self.seats if seat is not mover)
 
-    async def renew_if_over(self) -> None:
-        if not any('"prompt":{' in seat.text for seat in self.seats):
-            await self.hang_up()
-            host, *guests = self.seats
-            invite = await self._open(host)
-            for guest in guests:
-                seated = await guest.post(f"/{self.id}/seats", invite=invite, name="Guest")
-                guest.keep(from_json(seated)["token"])
-            await host.post(f"/{self.id}/start")
-            await self.connect()
+    @property
+    def over(self) -> bool:
+        return not any('"prompt":{' in seat.text for seat in self.seats)
+
+    async def renew(self) -> None:
+        self.last_move = None
+        await self.hang_up()
+        host, *guests = self.seats
+        invite = await self._open(host)
+        for guest in guests:
+            seated = await guest.post(f"/{self.id}/seats", invite=invite, name="Guest")
+            guest.keep(from_json(seated)["token"])
+        await host.post(f"/{self.id}/start")
+        await self.connect()
 
     async def leave_to_bots(self) -> None:
         """Makes this a new table of bots alone."""

@@ -34,6 +34,7 @@ class Seated(NamedTuple):
     table_id: str
     game: str
     tokens: list[str | None]
+    last_move: str | None = None
 
 
 def tables_under_way(
@@ -42,24 +43,31 @@ def tables_under_way(
     count: int,
     depth: float | None,
     people: dict[str, str],
+    ending: int = 0,
 ) -> list[Seated]:
     """Tables spread evenly over their games, or all at `depth` (0 to 1).
 
-    Any `people`, which are tokens by id, take the seats in turn.
+    Any `people`, which are tokens by id, take the seats in turn. The first tables, so many as
+    are `ending`, are a move from their end.
     """
     rng = random.Random(0)
     played = [_random_game(name, seed) for seed in range(_SAMPLE_GAMES) for name in games]
+    last_choices = [_last_choice(*game) for game in played] if ending else []
     seated: list[Seated] = []
     coming = cycle(people.items())
     while len(seated) < count:
         setup, steps = played[len(seated) % len(played)]
         cut = int(len(steps) * (rng.random() if depth is None else depth))
+        last_move = None
+        if len(seated) < ending:
+            cut = last_choices[len(seated) % len(played)]
+            _, last_move = steps[cut]
         change, tokens = seeded_change(write_record(setup, steps[:cut]), _moment())
         if change.table.sheet.status == "playing":
             for seat, player in enumerate(change.table.sheet.players if people else ()):
                 player.person, tokens[seat] = next(coming)
             queries.save(connection, [change])
-            seated.append(Seated(change.table.sheet.id, setup.game, tokens))
+            seated.append(Seated(change.table.sheet.id, setup.game, tokens, last_move))
     return seated
 
 
@@ -122,6 +130,15 @@ def _random_game(name: str, seed: int) -> tuple[Setup, list[Step]]:
     game = tablee.new(name, SEATS, seed=seed)
     game.playout(seed)
     return rules_of(name).setup(SEATS), [(seat, move.text) for seat, move in steps_of(game)]
+
+
+def _last_choice(setup: Setup, steps: list[Step]) -> int:
+    """The place of the last step that a table would ask for."""
+    for cut in reversed(range(len(steps))):
+        change, _ = seeded_change(write_record(setup, steps[:cut]), _moment())
+        if change.table.sheet.status == "playing":
+            return cut
+    raise ValueError("The game has no choice")
 
 
 def _moment() -> Moment:

@@ -198,7 +198,7 @@ def test_a_start_on_a_full_disk_gives_one_clear_line(tmp_path, monkeypatch):
         @event.listens_for(engine, "before_cursor_execute")
         def fill(_connection, cursor, *_):
             cursor.execute("PRAGMA max_page_count = 1")
-            cursor.execute("CREATE TABLE filler (x)")
+            cursor.execute("CREATE TABLE filler AS SELECT zeroblob(100000)")
 
         return engine
 

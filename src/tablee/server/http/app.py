@@ -1,5 +1,7 @@
 """The web application."""
 
+import asyncio
+
 from fastapi import FastAPI
 from starlette.types import ASGIApp, Receive, Scope, Send
 
@@ -34,8 +36,12 @@ def create_app(node: Node) -> ASGIApp:
     api.add_middleware(Guard, node, sites)
     # Not through FastAPI, whose layers a socket would keep in memory and cross at each message.
     live = Guard(sockets.follow_table, node, sites)
+    turnstile = asyncio.Lock()
 
     async def app(scope: Scope, receive: Receive, send: Send) -> None:
+        # One at each turn of the loop, so that a crowd of requests holds up no game under way.
+        async with turnstile:
+            await asyncio.sleep(0)
         scope["app"] = api
         await (api if scope["type"] == "http" else live)(scope, receive, send)
 

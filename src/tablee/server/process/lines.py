@@ -12,6 +12,30 @@ from tablee.server.http.pushing import LINE
 from tablee.server.process.connections import cancel
 
 
+class _Inbox:
+    """What Uvicorn needs of a queue, in a tenth of the memory."""
+
+    __slots__ = ("_messages", "_waiter")
+
+    def __init__(self) -> None:
+        self._messages: list[object] = []
+        self._waiter: asyncio.Future[None] | None = None
+
+    def empty(self) -> bool:
+        return not self._messages
+
+    def put_nowait(self, message: object) -> None:
+        self._messages.append(message)
+        if self._waiter is not None and not self._waiter.done():
+            self._waiter.set_result(None)
+
+    async def get(self) -> object:
+        while not self._messages:
+            self._waiter = asyncio.Future()
+            await self._waiter
+        return self._messages.pop(0)
+
+
 class SocketLine(WebSocketsSansIOProtocol):
     on_writable: Callable[[], object] | None = None
     _stalled: asyncio.TimerHandle | None = None
@@ -33,6 +57,7 @@ class SocketLine(WebSocketsSansIOProtocol):
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
+        self.queue = cast("Any", _Inbox())
         cast("asyncio.Transport", transport).set_write_buffer_limits(0)
 
     def connection_lost(self, exc: Exception | None) -> None:

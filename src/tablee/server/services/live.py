@@ -2,6 +2,8 @@
 
 import asyncio
 from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 
 from tablee.server.errors import Refused, StoreUnavailable
@@ -63,13 +65,15 @@ class Live:
         tables.on_doubt.append(self.heard)
         tables.clock.on_resume.append(self._resend_clocks)
 
-    def watch(self, table_id: str, watcher: Watcher) -> None:
+    @contextmanager
+    def watching(self, table_id: str, watcher: Watcher) -> Iterator[None]:
         self._watchers.setdefault(table_id, []).append(watcher)
-
-    def unwatch(self, table_id: str, watcher: Watcher) -> None:
-        self._watchers[table_id].remove(watcher)
-        if not self._watchers[table_id]:
-            del self._watchers[table_id]
+        try:
+            yield
+        finally:
+            self._watchers[table_id].remove(watcher)
+            if not self._watchers[table_id]:
+                del self._watchers[table_id]
 
     def heard(self, table_id: str | None) -> None:
         """Takes a notice that the store has changed."""

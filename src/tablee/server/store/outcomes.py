@@ -1,6 +1,9 @@
 """What a table means to people, written in the transaction that stores the table itself."""
 
-from sqlalchemy import Connection, delete, insert, update
+from collections.abc import Sequence
+from itertools import chain
+
+from sqlalchemy import Connection, bindparam, delete, insert, update
 
 from tablee.server.store import ladder
 from tablee.server.store.rows import insert_once
@@ -8,16 +11,21 @@ from tablee.server.store.schema import results, seats
 from tablee.server.table.model import Result, Sheet, Table
 from tablee.server.table.results import result_of
 
+_UNSEAT = delete(seats).where(seats.c.table_id.in_(bindparam("tables", expanding=True)))
+_SEAT = insert(seats)
 
-def note(connection: Connection, table: Table) -> None:
-    sheet = table.sheet
-    if table.revision > 1:
-        connection.execute(delete(seats).filter_by(table_id=sheet.id))
-    if rows := _seat_rows(sheet):
-        connection.execute(insert(seats), rows)
-    result = result_of(table)
-    if result and result.places and (rows or sheet.refereed) and not sheet.forked:
-        _note_result(connection, sheet, result)
+
+def note(connection: Connection, tables: Sequence[Table]) -> None:
+    """Each table at most once."""
+    if known := [table.sheet.id for table in tables if table.revision > 1]:
+        connection.execute(_UNSEAT, {"tables": known})
+    seated = [_seat_rows(table.sheet) for table in tables]
+    if any(seated):
+        connection.execute(_SEAT, list(chain(*seated)))
+    for table, rows in zip(tables, seated, strict=True):
+        sheet, result = table.sheet, result_of(table)
+        if result and result.places and (rows or sheet.refereed) and not sheet.forked:
+            _note_result(connection, sheet, result)
 
 
 def _seat_rows(sheet: Sheet) -> list[dict[str, object]]:

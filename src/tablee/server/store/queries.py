@@ -285,9 +285,8 @@ def _save_the_rest(connection: Connection, changes: Sequence[Change]) -> None:
         connection.execute(_APPEND, rows)
     if lines := [line for change in changes if change.older_chat for line in _chat_rows(change)]:
         connection.execute(insert(messages), lines)
-    for change in changes:
-        if change.concerns_people:
-            outcomes.note(connection, change.table)
+    if concerned := [change.table for change in changes if change.concerns_people]:
+        outcomes.note(connection, concerned)
     _notify(connection, [change.table.sheet.id for change in changes])
 
 

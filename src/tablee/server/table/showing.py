@@ -154,7 +154,7 @@ class _Showing:
 
 
 # A change is shown to its readers within moments of being stored.
-_showing = lru_cache(maxsize=32)(_Showing)
+_showing = lru_cache(maxsize=256)(_Showing)
 
 
 @lru_cache(maxsize=128)

@@ -14,8 +14,8 @@ from tablee.core.state import State
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
 
-BOT_NICENESS = 5
-REVIEW_NICENESS = 10
+BOT_NICENESS = 10
+REVIEW_NICENESS = 13
 
 
 def choose(level: str, sample: State, seat: int, seconds: float) -> str:

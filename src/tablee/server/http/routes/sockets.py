@@ -3,7 +3,7 @@
 import asyncio
 import re
 import time
-from contextlib import ExitStack, suppress
+from contextlib import AbstractContextManager, nullcontext, suppress
 from functools import partial
 
 from pydantic import ValidationError
@@ -48,14 +48,14 @@ async def _follow(
     socket: WebSocket, receive: Receive, node: Node, table_id: str, greeting: Greeting
 ) -> None:
     claim, visitor = await identify(socket, greeting.token, greeting.player)
+    socket.scope["headers"].clear()  # They would take a kilobyte for as long as the socket lasts.
     pushes = Pushes(socket.scope[LINE], node.clock, claim, deflate=greeting.deflate)
+    signed_in: AbstractContextManager[None] = nullcontext()
+    if visitor is not None:
+        close = partial(pushes.put, Refused("signed_out"))
+        signed_in = node.sign_ins.until_signed_out(visitor, close)
     # Watching starts before reading, so that no change can slip between the two.
-    node.live.watch(table_id, pushes)
-    with ExitStack() as ending:
-        ending.callback(node.live.unwatch, table_id, pushes)
-        if visitor is not None:
-            close = partial(pushes.put, Refused("signed_out"))
-            ending.enter_context(node.sign_ins.until_signed_out(visitor, close))
+    with node.live.watching(table_id, pushes), signed_in:
         pushes.offer(await node.tables.get(table_id))
         while True:
             try:
