@@ -30,6 +30,8 @@ class Line(Protocol):
     # Clear while the peer has yet to take what was written.
     writable: asyncio.Event
     on_writable: Callable[[], object] | None
+    # If it is set, what the peer sends is read only when this calls back.
+    put_off: Callable[[Callable[[], None]], None] | None
 
     def write(self, frames: bytes) -> None: ...
 

@@ -38,6 +38,8 @@ class _Inbox:
 
 class SocketLine(WebSocketsSansIOProtocol):
     on_writable: Callable[[], object] | None = None
+    put_off: Callable[[Callable[[], None]], None] | None = None
+    _unread = b""
     _stalled: asyncio.TimerHandle | None = None
     _heard_at = 0.0
 
@@ -59,6 +61,18 @@ class SocketLine(WebSocketsSansIOProtocol):
         super().connection_made(transport)
         self.queue = cast("Any", _Inbox())
         cast("asyncio.Transport", transport).set_write_buffer_limits(0)
+
+    def data_received(self, data: bytes) -> None:
+        """Only one piece waits, so that a peer who sends many is held back as usual."""
+        if self.put_off is not None and not self._unread:
+            self._unread = data
+            self.put_off(self._read)
+        else:
+            self._unread += data
+            self._read()
+
+    def eof_received(self) -> None:
+        self._read()
 
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
@@ -109,6 +123,11 @@ class SocketLine(WebSocketsSansIOProtocol):
         cancel(self._stalled)
         if self.on_writable is not None:
             self.loop.call_soon(self.on_writable)
+
+    def _read(self) -> None:
+        data, self._unread = self._unread, b""
+        if data and not self.transport.is_closing():
+            super().data_received(data)
 
     def _is_open(self) -> bool:
         return self.conn.state is State.OPEN and not self.transport.is_closing()

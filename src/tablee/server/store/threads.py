@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -14,6 +13,7 @@ from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
 from tablee.server.errors import Refused, StoreUnavailable
 from tablee.server.store import files, queries, site
+from tablee.server.store.bursts import Bursts
 from tablee.server.store.database import is_shared
 from tablee.server.store.faults import Damage, Moved, explain, is_damage
 from tablee.server.table.model import Change
@@ -24,7 +24,6 @@ T = TypeVar("T")
 logger = logging.getLogger(__name__)
 
 _READERS = 3
-_FLUSH_SECONDS = 0.02
 _REPEAT_TROUBLE_SECONDS = 60
 _TIDIES_PER_FOLD = 10
 
@@ -42,13 +41,14 @@ class Store:
         self.logs_troubles = False
         # The PostgreSQL process that writes for this node, and so sends its notices.
         self.backend_pid: int | None = None
+        self.bursts = Bursts()
         self._reading = engine.execution_options(isolation_level="AUTOCOMMIT")
         self._readers = ThreadPoolExecutor(_READERS, "store-reader")
         self._writer = ThreadPoolExecutor(1, "store-writer")
         self._connection: Connection | None = None
         self._waiting: list[tuple[Change, asyncio.Future[bool]]] = []
         self._saving: asyncio.Task[None] | None = None
-        self._flushed_at, self._flushed_table = 0.0, ""
+        self._flushed_burst = 0
         self._recent_troubles = TTLCache[str, bool](16, _REPEAT_TROUBLE_SECONDS)
         self._closing = False
         self._saves = self._saves_at_tidy = self._saves_at_fold = self._tidies = 0
@@ -144,20 +144,14 @@ class Store:
 
     async def _save_waiting(self) -> None:
         while self._waiting:
-            await self._let_others_join()
+            if self._flushed_burst == self.bursts.count:
+                await self.bursts.after_next(self._waiting[0][0].table.sheet.id)
+            self._flushed_burst = self.bursts.count
             # Nodes that lock rows in the same order cannot deadlock.
             batch = sorted(self._waiting, key=lambda waiting: waiting[0].table.sheet.id)
             self._waiting = []
             await self._save_batch(batch)
         self._saving = None
-
-    async def _let_others_join(self) -> None:
-        """A flush costs more than a move, so while several tables are busy, flushes are spaced."""
-        table_id = self._waiting[0][0].table.sheet.id
-        early = self._flushed_at + _FLUSH_SECONDS - time.monotonic()
-        if early > 0 and table_id != self._flushed_table:
-            await asyncio.sleep(early)
-        self._flushed_at, self._flushed_table = time.monotonic(), table_id
 
     async def _save_batch(self, batch: list[tuple[Change, asyncio.Future[bool]]]) -> None:
         try:

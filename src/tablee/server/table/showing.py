@@ -153,7 +153,7 @@ class _Showing:
         return seat, self._views[whose], b",", self._fixed, b"}"
 
 
-# A change is shown to its readers within moments of being stored.
+# Enough for all the changes of one flush, whose readers do not come table by table.
 _showing = lru_cache(maxsize=256)(_Showing)
 
 

@@ -49,7 +49,9 @@ async def _follow(
 ) -> None:
     claim, visitor = await identify(socket, greeting.token, greeting.player)
     socket.scope["headers"].clear()  # They would take a kilobyte for as long as the socket lasts.
-    pushes = Pushes(socket.scope[LINE], node.clock, claim, deflate=greeting.deflate)
+    line: Line = socket.scope[LINE]
+    line.put_off = partial(node.store.bursts.join, table_id)
+    pushes = Pushes(line, node.clock, claim, deflate=greeting.deflate)
     signed_in: AbstractContextManager[None] = nullcontext()
     if visitor is not None:
         close = partial(pushes.put, Refused("signed_out"))

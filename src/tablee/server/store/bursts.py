@@ -1,0 +1,42 @@
+"""While several tables are busy, their moves are read and stored together, in bursts.
+
+A flush costs more than a move, and so does waking up for each.
+"""
+
+import asyncio
+import time
+from collections.abc import Callable
+
+_SECONDS_APART = 0.02
+
+
+class Bursts:
+    def __init__(self) -> None:
+        self.count = 0
+        self._began_at = 0.0
+        self._waiting: list[tuple[str, Callable[[], object]]] = []
+        self._last_tables: set[str] = set()
+
+    def join(self, table_id: str, work: Callable[[], object]) -> None:
+        """Runs `work` in the next burst, which comes at once for a table that is alone."""
+        if not self._waiting:
+            early = self._began_at + _SECONDS_APART - time.monotonic()
+            alone = self._last_tables == {table_id}
+            asyncio.get_running_loop().call_later(0 if alone else max(early, 0), self._begin)
+        self._waiting.append((table_id, work))
+
+    async def after_next(self, table_id: str) -> None:
+        """Returns once the tasks that the next burst wakes have had their turn."""
+        begun = asyncio.Event()
+        self.join(table_id, begun.set)
+        await begun.wait()
+        await asyncio.sleep(0)
+
+    def _begin(self) -> None:
+        waiting, self._waiting = self._waiting, []
+        self.count += 1
+        self._began_at = time.monotonic()
+        self._last_tables = {table_id for table_id, _ in waiting}
+        loop = asyncio.get_running_loop()
+        for _, work in waiting:
+            loop.call_soon(work)
