@@ -18,7 +18,7 @@ interface Props extends Subject {
 }
 
 export function Advice(props: Props) {
-  const { module, study, last, onReview } = props;
+  const { module, study, timeline, onReview } = props;
   const { trial, lesson, opinion, question, replayed } = study;
   const { analysis } = opinion;
   const lines = analysis && (
@@ -69,7 +69,7 @@ export function Advice(props: Props) {
       </Coach>
     );
   }
-  return replayed?.frame === last ? <Ending {...props} /> : <Offer {...props} />;
+  return replayed?.frame === timeline.last ? <Ending {...props} /> : <Offer {...props} />;
 }
 
 function Ending({ table, onFork }: Props) {

@@ -30,7 +30,7 @@ import { type Subject, useStudy } from "./study";
 const nothingToHold = () => () => {};
 
 export function AnalysisBoard(subject: Subject) {
-  const { table, module, timeline, last } = subject;
+  const { table, module, timeline } = subject;
   const study = useStudy(subject);
   const { place, stage, replayed, error, review, trial, lesson } = study;
   const [side, setSide] = useState<SideState>({ tab: "analysis", open: false });
@@ -74,7 +74,7 @@ export function AnalysisBoard(subject: Subject) {
   const analysis = (
     <div class="analysis">
       <Review
-        {...{ review, timeline, last }}
+        {...{ review, timeline }}
         frame={place.frame}
         seat={study.focus}
         onSeat={study.setFocus}
@@ -171,7 +171,6 @@ export function AnalysisBoard(subject: Subject) {
           <Controls
             frame={place.frame}
             settled={place.frame === replayed.frame}
-            last={last}
             timeline={timeline}
             viewer={place.viewer}
             onSeek={study.seek}

@@ -15,7 +15,6 @@ interface Props {
   frame: number;
   /** Whether that frame is on the screen yet. */
   settled: boolean;
-  last: number;
   timeline: Timeline;
   viewer: Viewer;
   onSeek(frame: number): void;
@@ -25,8 +24,8 @@ interface Props {
 }
 
 export function Controls(props: Props) {
-  const { frame, settled, last, timeline, viewer, onSeek, onViewer, children } = props;
-  const { stops, turns } = timeline;
+  const { frame, settled, timeline, viewer, onSeek, onViewer, children } = props;
+  const { stops, turns, last } = timeline;
   const [previous, next, turn] = [
     timeline.before(frame),
     timeline.after(frame),

@@ -17,8 +17,7 @@ export function ReplayPage({ id }: { id: string }) {
       loadGame(table.game),
       source.replay(table.seat ?? "all"),
     ]);
-    const timeline = new Timeline(module, replay);
-    return { table, module, source, timeline, last: replay.frames.length - 1 };
+    return { table, module, source, timeline: new Timeline(module, replay) };
   }, [id]);
   if (error) return <Problem message={error.message} />;
   if (!value) return <Loading />;

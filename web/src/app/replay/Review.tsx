@@ -18,7 +18,6 @@ interface Props {
   review: Reviewing;
   timeline: Timeline;
   frame: number;
-  last: number;
   /** Whose marks are listed. */
   seat: number;
   onSeat(seat: number): void;
@@ -37,7 +36,9 @@ export function Review(props: Props) {
   return (
     <section class="review">
       <h3 class="log-heading">{t(chart.length > 0 ? "chance-chart" : "review")}</h3>
-      {chart.length > 0 && <ChanceChart {...props} chart={chart} marks={own} />}
+      {chart.length > 0 && (
+        <ChanceChart {...props} last={timeline.last} chart={chart} marks={own} />
+      )}
       <p class="muted" role="status">
         {(status !== "done" || bare) && t(`review.${bare ? "bare" : status}`)}
       </p>

@@ -18,16 +18,14 @@ export interface Subject {
   module: GameModule;
   source: ReplaySource;
   timeline: Timeline;
-  /** The last frame. */
-  last: number;
 }
 
 export type Study = ReturnType<typeof useStudy>;
 
 const keyOf = (question: AnalysisIn | null) => JSON.stringify(question);
 
-export function useStudy({ table, module, source, timeline, last }: Subject) {
-  const [place, move] = usePlace(table, last);
+export function useStudy({ table, module, source, timeline }: Subject) {
+  const [place, move] = usePlace(table, timeline.last);
   const { value: replayed, error } = useReplayed(source, timeline, place.frame, place.viewer);
   const review = useReview(table.id);
   const trial = useTrial(source, module);

@@ -8,6 +8,8 @@ export class Timeline {
   /** The frames at which a replay stops, in order. */
   readonly stops: number[];
   readonly turns: number;
+  /** The last frame. */
+  readonly last: number;
 
   constructor(
     private readonly module: GameModule,
@@ -17,6 +19,7 @@ export class Timeline {
     const begins = (frame: number) => this.turnAt(frame) !== this.turnAt(frame - 1);
     this.stops = [...frames.keys()].filter((frame) => !module.replaysWholeTurns || begins(frame));
     this.turns = frames.at(-2)?.turn ?? 0;
+    this.last = frames.length - 1;
   }
 
   /** The turn under way, from 1. Null at the end. */
