@@ -2,17 +2,28 @@
 
 import asyncio
 import threading
+from functools import cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from tablee.server.process import network
 from tablee.server.process.serving import WebServer
 from tablee.server.services.clock import LONGEST_GAP
 from tablee.server.services.node import Node
-from tablee.server.settings import Settings
-from tablee.server.store.database import open_database, url_of
+from tablee.server.settings import DATABASE_FILE, Settings
+from tablee.server.store.database import file_url, make_folder, open_database, url_of
 from tests.server.support import PATIENCE, Site
 
 DAWN = 1_700_000_000.0
+
+
+@cache
+def empty_database():
+    """Migrating takes longer than most tests. Servers in a process of their own still do it."""
+    with TemporaryDirectory() as folder:
+        file = Path(folder, DATABASE_FILE)
+        open_database(file_url(file)).dispose()
+        return file.read_bytes()
 
 
 class LocalServer(Site):
@@ -33,6 +44,11 @@ class LocalServer(Site):
 
         listener = network.listen(network.LOOPBACK, 0)
         self.reach_at(network.web_address(*listener.getsockname()))
+        file = self.settings.folder / DATABASE_FILE
+        if self.settings.database is None and not file.exists():
+            make_folder(file.parent)
+            file.touch(mode=0o600)
+            file.write_bytes(empty_database())
         self.node = Node(self.settings, open_database(url_of(self.settings)), self.wall)
         self._server = WebServer(self.node, on_ready)
         self._thread = threading.Thread(target=self._server.run, args=([listener],), daemon=True)

@@ -116,3 +116,21 @@ def test_a_socket_plays_its_own_seats_moves_once(server):
     assert version_after(0) == before["version"] + 1
     assert version_after(0) is None
     assert ok(table.post("/moves", 0, **gesture))["version"] == before["version"] + 1
+
+
+def test_a_socket_answers_in_order_what_comes_faster_than_it_is_played(server):
+    table = server.seed(first_tile())
+    before = table.get(0)
+    prompt, version = before["prompt"]["id"], before["version"]
+
+    with table.socket(0) as socket:
+        socket.recv(PATIENCE)
+        for message in ({"ping": True}, {"prompt": prompt, "moves": [PLACE]}, *[{}] * 20):
+            socket.send(json.dumps(message))
+        replies = [json.loads(socket.recv(PATIENCE)) for _ in range(23)]
+
+    assert [reply for reply in replies if "id" not in reply] == [
+        {"pong": version},
+        {"prompt": prompt, "version": version + 1},
+        *[{"pong": version + 1}] * 20,
+    ]

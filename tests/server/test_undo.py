@@ -29,6 +29,15 @@ from tests.server.support import NAMES, ok
 MOMENT = Moment.at(0, 0, Settings())
 
 
+def test_a_tile_laid_elsewhere_after_an_undo_shows_nothing_of_its_first_place(server):
+    table, untouched = server.seed(first_tile()), server.seed(first_tile())
+    table.play(0, PLACE)
+    ok(undo(table, 0))
+
+    elsewhere = "place 0,1 90"
+    assert table.play(0, elsewhere)["view"] == untouched.play(0, elsewhere)["view"]
+
+
 def test_a_plain_step_is_taken_back_with_a_new_prompt_and_the_log_only_grows(server):
     table = server.seed(first_tile())
     before, earlier_log = table.get(0), table.log(1)

@@ -1,6 +1,7 @@
 """The web application."""
 
 import asyncio
+from functools import cache
 
 from fastapi import FastAPI
 from starlette.types import ASGIApp, Receive, Scope, Send
@@ -28,6 +29,22 @@ from tablee.server.http.sites import Sites
 from tablee.server.services.node import Node
 from tablee.server.wire.replies import ErrorOut
 
+# Routes are tried in order, and moves are the most frequent.
+_ROUTES = (
+    play,
+    seats,
+    chat,
+    alerts,
+    records,
+    analysis,
+    tournaments,
+    home,
+    sign_in,
+    me,
+    profiles,
+    health,
+)
+
 
 def create_app(node: Node) -> ASGIApp:
     api, sites = _api(), Sites(node.settings)
@@ -49,38 +66,29 @@ def create_app(node: Node) -> ASGIApp:
 
 
 def openapi_document() -> Data:
-    return _api().openapi()
+    app = FastAPI(
+        title="Tablée",
+        version="1",
+        responses={"default": {"model": ErrorOut, "description": "A refusal"}},
+        generate_unique_id_function=lambda route: route.name,
+    )
+    for routes in _ROUTES:
+        app.include_router(routes.router)
+    return app.openapi()
 
 
 def _api() -> FastAPI:
     app = FastAPI(
-        title="Tablée",
-        version="1",
         openapi_url="/api/openapi.json",
         docs_url=None,  # Those pages load scripts from another site.
         redoc_url=None,
         redirect_slashes=False,
         # Traces would hold addresses, and so tables' ids.
         telemetry={"tracing": False, "metrics": False, "logs": False, "operation_spans": False},
-        responses={"default": {"model": ErrorOut, "description": "A refusal"}},
-        generate_unique_id_function=lambda route: route.name,
     )
-    # Routes are tried in order, and moves are the most frequent.
-    for routes in (
-        play,
-        seats,
-        chat,
-        alerts,
-        records,
-        analysis,
-        tournaments,
-        home,
-        sign_in,
-        me,
-        profiles,
-        health,
-    ):
-        app.include_router(routes.router)
+    app.openapi = cache(openapi_document)  # type: ignore[method-assign]
+    # Included routers would be built a second time, and add layers to every request.
+    app.routes.extend(route for routes in _ROUTES for route in routes.router.routes)
     app.router.default = page.client_files()
     handle_problems(app)
     return app
