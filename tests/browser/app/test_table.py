@@ -115,6 +115,8 @@ def test_the_host_hands_a_seat_to_a_bot_until_its_player_returns(server, laptop,
 
     button(open_menu(laptop, "Players"), "Hand to a bot").click()
     button(laptop.get_by_role("dialog", name="Let a bot stand in?"), "Hand to a bot").click()
+    expect(button(phone, "Me revoilà")).to_be_visible()
+    expect(phone.locator(".dock button")).to_have_count(0)
     button(phone, "Me revoilà").tap()
     expect(laptop.locator(".log")).to_contain_text("Max is back")
     assert_accessible(laptop)

@@ -92,6 +92,7 @@ def test_a_replay_with_all_revealed_counts_every_artefact_and_calls_nobody_you(s
     game = tablee.load(after_one_round().record(), seed=1)
     game.playout(seed=1)
     open_seat(phone, server.seed(game.record()), path="/replay")
+    expect(altar(phone, 0).get_by_label("réfléchit…")).to_be_visible()
 
     for frame in (9, 10, 11):
         phone.get_by_role("slider").fill(str(frame))

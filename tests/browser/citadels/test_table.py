@@ -17,7 +17,7 @@ from tests.browser.support import (
     moving,
     open_seat,
 )
-from tests.server.support import NAMES
+from tests.server.support import NAMES, ok
 
 # Notes each announcement as it appears, so that none is missed however slow the machine is.
 NOTE_HERALDS = """() => new MutationObserver(() => {
@@ -119,6 +119,10 @@ def test_a_turn_by_keyboard_alone(server, laptop):
     view = table.get(0)["view"]
     assert (view["seats"][0]["city"], view["killed"]) == (["castle"], "king")
 
+    expect(laptop.locator(".citadels-turn h2")).to_have_text("Your turn")
+    ok(table.post("/close", 0))
+    expect(laptop.locator(".citadels-turn h2")).to_have_text("Zoé’s turn")
+
 
 def test_a_newcomer_is_told_what_to_do_and_shown_a_hint(server, phone):
     game = tablee.new("citadels", players=2, seed=1)
@@ -152,6 +156,12 @@ def test_a_replay_reveals_every_character_and_offers_nothing(server, laptop):
     expect(laptop.locator(".citadels-hand [data-card]").first).to_be_visible()
     expect(laptop.locator("[data-move]")).to_have_count(0)
     expect(gold_button(laptop)).to_have_count(0)
+
+    name = laptop.locator(".action-say b").inner_text().strip("\u2068\u2069")
+    laptop.get_by_role("combobox").select_option(str(NAMES.index(name)))
+    expect(laptop.locator(".citadels-hand")).to_have_accessible_name("Your hand")
+    expect(laptop.locator(".citadels-turn h2")).to_have_text(f"{name}’s turn")
+    expect(laptop.locator('[data-state="playing"] .state')).to_have_text(f"{name} plays")
 
 
 def test_the_results_name_the_tie_break(server, laptop):

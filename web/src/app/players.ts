@@ -21,7 +21,7 @@ export function nameOf(player: PlayerOut): string {
 export function playersOf(
   { seats, result }: { seats: PlayerOut[]; result: ResultOut | null },
   viewer: number | null,
-  sharing = false,
+  { sharing, playing }: { sharing: boolean; playing: boolean },
 ): Player[] {
   // No bot took over from someone whose giving up ended the game.
   const cutShort = result !== null && result.reason !== "played";
@@ -32,6 +32,7 @@ export function playersOf(
     colour: colourOf(player),
     you: seat === viewer,
     sharing,
+    controlled: playing && seat === viewer,
     bot: cutShort && player.left ? null : (player.bot ?? (player.stand_in ? "medium" : null)),
     deadline: player.deadline === null ? null : localTime(player.deadline),
     bank: player.left ? null : player.bank,

@@ -36,6 +36,8 @@ export interface Player {
   you: boolean;
   /** Set when several seats share this device, where "You" would not say who. */
   sharing?: boolean;
+  /** Whether the reader plays this seat: not in a replay, after the end, or while a bot has it. */
+  controlled: boolean;
   /** The level of the bot that plays the seat, if one does. */
   bot: string | null;
   /** When the seat's time runs out, on the scale of `Date.now()`. */

@@ -237,7 +237,11 @@ tray-graveyard =
         [yes] Your district, in ruins
        *[other] { $who }’s district, in ruins
     }
-tray-bell_tower = Ring the Bell Tower?
+tray-bell_tower =
+    { $asked ->
+        [yes] Ring the Bell Tower?
+       *[other] The Bell Tower may ring
+    }
 
 ## The turn
 

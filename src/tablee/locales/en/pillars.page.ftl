@@ -198,7 +198,7 @@ at-the-mill = { $count ->
     }
 cubes-to-build = To build with:
 plan-worth = You’d build <b>{ $points } VP</b>
-dismissal = Discard a craftsman
+dismissal = One craftsman too many
 say-fire = You may employ only { $limit }: <b>discard one craftsman.</b>
 say-collapse = Collapse! <b>Discard one craftsman.</b>
 say-fired = You discard <b>{ WORD("trade", $trade, form: "the") }</b>.

@@ -249,7 +249,11 @@ tray-graveyard =
         [yes] Votre quartier, en ruines
        *[other] En ruines chez { $who }
     }
-tray-bell_tower = Sonner le Beffroi ?
+tray-bell_tower =
+    { $asked ->
+        [yes] Sonner le Beffroi ?
+       *[other] Le Beffroi peut sonner
+    }
 
 ## Le tour
 

@@ -191,7 +191,7 @@ at-the-mill = { $count ->
     }
 cubes-to-build = Pour construire :
 plan-worth = Vous bâtiriez <b>{ $points } PV</b>
-dismissal = Renvoyer un artisan
+dismissal = Un artisan de trop
 say-fire = Vous ne pouvez en employer que { $limit } : <b>renvoyez un artisan.</b>
 say-collapse = Effondrement ! <b>Renvoyez un artisan.</b>
 say-fired = Vous renvoyez <b>{ WORD("trade", $trade, form: "the") }</b>.

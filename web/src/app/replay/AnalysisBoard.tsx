@@ -39,7 +39,11 @@ export function AnalysisBoard(subject: Subject) {
 
   // The screen and the log are drawn once a step, and not also while it is being fetched.
   const seat = typeof stage?.viewer === "number" ? stage.viewer : null;
-  const players = useMemo(() => playersOf(table, seat, true), [seat, language.value]);
+  const playing = Boolean(stage?.screen.prompt);
+  const players = useMemo(
+    () => playersOf(table, seat, { sharing: true, playing }),
+    [seat, playing, language.value],
+  );
   const told = stage?.screen.events;
   const entries = useMemo(() => standingEntries(told ?? []), [told]);
   const screen = useMemo(

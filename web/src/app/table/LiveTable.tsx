@@ -38,7 +38,7 @@ import {
   Recap,
   StandInNotice,
 } from "./Notices";
-import { isRefereed, ownSeat } from "./powers";
+import { isPlaying, isRefereed, ownSeat } from "./powers";
 import { withResult } from "./result";
 import { TableMenu } from "./TableMenu";
 import { AddressWillChange } from "./TemporaryAddress";
@@ -69,8 +69,11 @@ export function LiveTable(props: Props) {
   const entries = useMemo(() => standingEntries(log), [log]);
   const events = useMemo(() => gameEvents(entries), [entries]);
   const sharing = sittings.length > 1;
+  const playing = isPlaying(table);
+  // While a bot stands in, the server still asks the seat, but the page offers only to come back.
+  const prompt = playing ? table.prompt : null;
   const players = useMemo(
-    () => playersOf(table, table.seat, sharing),
+    () => playersOf(table, table.seat, { sharing, playing }),
     [table, sharing, language.value],
   );
   const absence = useAbsence(table, log);
@@ -88,7 +91,7 @@ export function LiveTable(props: Props) {
     return session.play(...gesture);
   }
 
-  const hinted = hint && hint.prompt === table.prompt?.id ? hint.moves : null;
+  const hinted = hint && hint.prompt === prompt?.id ? hint.moves : null;
   const suggestion = useMemo(
     () => (hinted ? { kind: "hint" as const, seat: table.seat ?? 0, moves: hinted } : null),
     [hinted],
@@ -97,7 +100,7 @@ export function LiveTable(props: Props) {
   const screen: ScreenProps = {
     view,
     players,
-    prompt: table.prompt,
+    prompt,
     events,
     replay: false,
     revealed: null,
@@ -186,7 +189,7 @@ export function LiveTable(props: Props) {
         )
       }
     >
-      <Announcer entries={entries} closing={table.prompt ? t("your-turn") : ""} />
+      <Announcer entries={entries} closing={prompt ? t("your-turn") : ""} />
       {absence.long && table.status === "playing" && (
         <Recap
           module={module}
@@ -226,7 +229,7 @@ function Tools({ sitting, onHint }: { sitting: Sitting; onHint(hint: HintOut): v
   const [undoing, runUndo] = useAction();
   const [thinking, runHint] = useAction();
   if (table.you === null) return <span class="chip wide-only">{t("spectator")}</span>;
-  if (table.status !== "playing" || table.seat === null || ownSeat(table)?.left) return null;
+  if (!isPlaying(table)) return null;
   const alone = table.seats.every(({ id, bot }) => id === table.you || bot !== null);
   return (
     <>

@@ -12,7 +12,7 @@ import { nameOf } from "../players";
 import type { Table } from "../server/session";
 import { useTitle } from "../shell/Page";
 import { toast } from "../shell/toasts";
-import { ownSeat } from "./powers";
+import { isPlaying, ownSeat } from "./powers";
 
 /** After this long away, what happened is shown before the board. */
 const LONG_ABSENCE_MS = 5 * 60_000;
@@ -24,7 +24,7 @@ const chatRead = remembered<Record<string, number>>("chat-read", {});
 
 /** The tab's title says whose turn it is, and a sound announces the viewer's. */
 export function useTurnSignals(table: Table): void {
-  const yours = table.prompt !== null;
+  const yours = table.prompt !== null && isPlaying(table);
   const awaited = table.seats.filter((player) => player.to_act).map(nameOf);
   const others =
     awaited.length > 0 && t("turn-of", { names: listOf(awaited), count: awaited.length });

@@ -18,6 +18,12 @@ export function ownSeat(table: Table): PlayerOut | undefined {
   return table.seats.find(({ id }) => id === table.you);
 }
 
+/** Whether the game is on, and no bot has taken the reader's seat. */
+export function isPlaying(table: Table): boolean {
+  const own = ownSeat(table);
+  return table.status === "playing" && table.seat !== null && !own?.left && !own?.stand_in;
+}
+
 export function isHost(table: Table): boolean {
   return ownSeat(table)?.host ?? false;
 }

@@ -37,7 +37,7 @@ export function Place({ table, player, move, onChoose }: Props) {
     <Altar
       player={player}
       score={view.scores[player.seat]}
-      status={<Progress view={view} seat={player.seat} />}
+      status={<Progress view={view} player={player} />}
       class={prompt !== null && votes.length > 0 && "aztec-judged"}
     >
       <div class="aztec-offering">

@@ -1,6 +1,6 @@
 /** The laptop's strip of players. A phone's rows hold the same. */
 
-import { Icon, narrow, PlayerPanel, Players, useScene } from "../../../ui";
+import { Icon, narrow, type Player, PlayerPanel, Players, useScene } from "../../../ui";
 import type { View } from "../view";
 import { t } from "../words";
 
@@ -23,9 +23,7 @@ export function Strip({ view, scores, still }: Props) {
           score={scores[player.seat] ?? 0}
           active={!still && view.to_act.includes(player.seat)}
         >
-          <span class="aztec-progress">
-            {!still && <Progress view={view} seat={player.seat} />}
-          </span>
+          <span class="aztec-progress">{!still && <Progress view={view} player={player} />}</span>
         </PlayerPanel>
       ))}
     </Players>
@@ -33,13 +31,10 @@ export function Strip({ view, scores, still }: Props) {
 }
 
 /** Whether a seat has chosen: all that its rivals may know of its choice. */
-export function Progress({ view, seat }: { view: View; seat: number }) {
+export function Progress({ view, player: { seat, controlled } }: { view: View; player: Player }) {
   const chosen = view.chosen.includes(seat);
   if (!chosen && !view.to_act.includes(seat)) return null;
-  const words = t(chosen ? "has-chosen" : "is-choosing", {
-    step: view.step,
-    you: seat === view.seat,
-  });
+  const words = t(chosen ? "has-chosen" : "is-choosing", { step: view.step, you: controlled });
   if (!narrow.value) {
     return (
       <>

@@ -16,11 +16,9 @@ interface Props {
 }
 
 export function RoundBar({ table, move, tools }: Props & { tools: ComponentChildren }) {
-  const you = table.players.find((player) => player.you);
-  const watches = !table.prompt && (!you || you.bot !== null);
   return (
     <ActionBar
-      compact={table.replay || table.view.over || watches}
+      compact={!table.players.some((player) => player.controlled)}
       say={<Instruction table={table} move={move} />}
     >
       {tools}

@@ -28,18 +28,16 @@ interface Props {
 }
 
 export function TurnBar({ table, turn, tally }: Props & { tally: Tally }) {
-  const { view, players, replay } = table;
-  const you = players.find((player) => player.you);
+  const { view, players } = table;
+  const you = players.find((player) => player.controlled);
   // A resignation or a closed table leaves tiles to lay, and nobody to lay them.
   const ended = view.to_act.length === 0;
-  // A bot has the seat of someone who resigned, or is away. In a tried line, any seat is asked.
-  const playing = you && !replay && !ended && (turn !== null || !you.bot);
   const stalled = useLasting(turn?.waiting ?? false);
   // On a phone, a square's needs take the supply's line.
-  const supplied = playing && !(turn?.misfit && narrow.value);
+  const supplied = you && !(turn?.misfit && narrow.value);
   return (
     <ActionBar
-      compact={!playing}
+      compact={!you}
       lead={!ended && <Hand table={table} turn={turn} />}
       say={stalled ? t("say-waiting") : sentence(table, turn, tally)}
       pieces={
@@ -51,7 +49,7 @@ export function TurnBar({ table, turn, tally }: Props & { tally: Tally }) {
         ))
       }
     >
-      {playing && <TurnButtons table={table} turn={turn} stalled={stalled} />}
+      {you && <TurnButtons table={table} turn={turn} stalled={stalled} />}
       {tally.counted && <GoldButton onClick={tally.skip}>{t("skip-tally")}</GoldButton>}
     </ActionBar>
   );
@@ -135,7 +133,7 @@ function TurnButtons({ table: { pending }, turn, stalled }: Props & { stalled: b
 }
 
 /** The viewer's own tiles, or the one that everybody has seen drawn. */
-function Hand({ table: { view, revealed, replay }, turn }: Props) {
+function Hand({ table: { view, players, revealed }, turn }: Props) {
   const size = view.options.hand;
   const secret = size > 1 && !riverFlows(view);
   const holder = secret ? (view.seat ?? view.current) : view.current;
@@ -153,7 +151,9 @@ function Hand({ table: { view, revealed, replay }, turn }: Props) {
       class="cc-hand"
       data-repeats
       data-size={size}
-      data-tray={view.figures.length > 0 && view.seat !== null && !replay ? "" : undefined}
+      data-tray={
+        view.figures.length > 0 && players.some((player) => player.controlled) ? "" : undefined
+      }
       style={{ "--held": size }}
     >
       {laid && <TilePicture {...laid} named />}

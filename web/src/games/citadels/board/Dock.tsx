@@ -70,9 +70,9 @@ function Mark({ due, done }: { due: boolean; done: boolean }) {
 function Progress({ turn }: { turn: Turn }) {
   const { view, players } = useControls();
   const player = players[turn.seat];
-  const title = t("turn-title", { ...turn, who: player?.name, you: player?.you });
+  const title = t("turn-title", { ...turn, who: player?.name, you: player?.controlled });
   const actionOnly = turn.part !== "full" && turn.part !== "resumed";
-  const inFull = player?.you && !narrow.value;
+  const inFull = player?.controlled && !narrow.value;
   const mayBuild = !actionOnly && !CLOSING_STEPS.includes(view.step);
   const taxed = mayBuild && view.taxed && turn.builds_left > 0;
   return (

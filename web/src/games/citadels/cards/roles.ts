@@ -42,8 +42,9 @@ export function stateOf(view: View, role: Role): string {
 export function roleText({ view, players }: Scene<View>, role: Role): string {
   const playing = role.status === "playing" && view.turn;
   const player = players[(playing ? playing.seat : role.holder) ?? -1];
+  const you = (playing ? player?.controlled : player?.you) ?? false;
   return t(`role-${stateOf(view, role)}`, {
-    who: player ? shortName(player) : "",
-    you: player?.you ?? false,
+    who: player ? shortName({ ...player, you }) : "",
+    you,
   });
 }

@@ -61,7 +61,7 @@ function captionOf(view: View, move: string | null): string {
 }
 
 export function Draft() {
-  const { view, players, move, moves } = useControls();
+  const { view, players, move } = useControls();
   const [box, size] = useSize<HTMLDivElement>();
   const picker = players[view.to_act[0] ?? -1];
   const [spread, shown] = spreadOf(view);
@@ -75,7 +75,7 @@ export function Draft() {
             ? t("draft-yours", { count: shown.length })
             : t(picker ? `draft-${view.step}` : "game-is-over", {
                 who: picker?.name,
-                you: moves.length > 0,
+                you: picker?.controlled,
               })}
         </span>
       </h2>

@@ -53,7 +53,7 @@ export function Tray() {
     ...moveFacts("", controls),
     left: view.turn?.keeps_left,
     choices: cards.length,
-    asked: controls.moves.length > 0,
+    asked: controls.players.some((player) => player.controlled),
   });
   return (
     <section class="citadels-tray" aria-label={title} data-few={few}>
