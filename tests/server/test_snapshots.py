@@ -12,7 +12,7 @@ import pytest
 from tablee.server.errors import CannotRun
 from tablee.server.settings import DATABASE_FILE
 from tablee.server.store.copies import snapshots_of
-from tablee.server.store.database import REVISIONS
+from tablee.server.store.database import REVISIONS, file_url, open_database
 from tablee.server.store.snapshots import take_daily
 from tests.server.commands import failure, tablee
 from tests.server.phoenix import Phoenix
@@ -184,6 +184,35 @@ def test_a_database_is_saved_before_it_is_upgraded_or_else_left_alone(tmp_path, 
     assert tablee("restore", snapshot, "--data", tmp_path / "elsewhere").exit_code == 0
     assert tablee("tables", "list", "--data", tmp_path / "elsewhere").output == listed != ""
     assert ask(snapshot, version) == "0001"
+
+
+def test_a_released_file_with_a_damaged_page_of_moves_is_still_upgraded(tmp_path):
+    database = released_database(tmp_path / DATABASE_FILE)
+    ids = "SELECT group_concat(id) FROM tables"
+    before = ask(database, ids)
+    root = ask(database, "SELECT rootpage FROM sqlite_master WHERE name = 'entries'")
+    with database.open("r+b") as file:
+        file.seek((root - 1) * ask(database, "PRAGMA page_size"))
+        file.write(b"noise")
+
+    open_database(file_url(database)).dispose()
+
+    assert ask(database, "SELECT version_num FROM alembic_version") == REVISIONS[-1]
+    assert ask(database, ids) == before
+
+
+def test_an_upgrade_keeps_every_entry(tmp_path):
+    database = released_database(tmp_path / DATABASE_FILE)
+
+    def entries():
+        with closing(sqlite3.connect(database)) as connection:
+            return sorted(connection.execute("SELECT * FROM entries"))
+
+    before = entries()
+    open_database(file_url(database)).dispose()
+
+    assert entries() == before != []
+    assert ask(database, "SELECT max(rowid) FROM entries") == len(before)
 
 
 @pytest.mark.parametrize("missing", [4096, 4096 + 50])

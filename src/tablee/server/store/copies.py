@@ -92,8 +92,8 @@ def snapshot(database: Path, name: Callable[[Path], Path]) -> Path:
     return path
 
 
-def before_upgrade(database: Path) -> None:
-    """Raises CannotRun. A damaged file is copied too, so that its sound tables can be served."""
+def before_upgrade(database: Path) -> bool:
+    """Whether the file is sound: a damaged one is copied too. Raises CannotRun."""
     now = datetime.now()
 
     def name_if_sound(draft: Path) -> Path:
@@ -107,11 +107,13 @@ def before_upgrade(database: Path) -> None:
             if not is_damage(error):
                 raise
             snapshot(database, lambda _: name_for(database, now, "damaged"))
+            return False
     except (sqlite3.Error, CannotRun) as error:
         cause = cause_of(error).rstrip(".")
         raise CannotRun(
             f"it is saved before an upgrade, but {cause}. Nothing was changed"
         ) from None
+    return True
 
 
 def _drop_older(database: Path, latest: Path) -> None:

@@ -97,7 +97,6 @@ def sqlite_engine(url: URL) -> Engine:
     def make_durable(connection: sqlite3.Connection, _: object) -> None:
         connection.execute("PRAGMA synchronous=FULL")
         connection.execute("PRAGMA fullfsync=ON")  # macOS does not flush the drive without it.
-        connection.execute("PRAGMA temp_store=MEMORY")  # Or a long statement makes a file.
 
     return engine
 
@@ -167,9 +166,10 @@ def _migrate(connection: Connection, file_to_save: Path | None) -> None:
         connection.execute(text("SELECT pg_advisory_xact_lock(:lock)"), {"lock": _MIGRATION_LOCK})
     else:
         connection.exec_driver_sql("BEGIN IMMEDIATE")
+    sound = True
     if file_to_save and _revision(connection) not in (None, REVISIONS[-1]):
-        copies.before_upgrade(file_to_save)
-    config = Config(attributes={"connection": connection})
+        sound = copies.before_upgrade(file_to_save)
+    config = Config(attributes={"connection": connection, "sound": sound})
     config.set_main_option("script_location", "tablee.server.store:migrations")
     command.upgrade(config, "head")
     connection.commit()

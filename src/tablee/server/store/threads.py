@@ -130,6 +130,8 @@ class Store:
     def _writing(self) -> Connection:
         if self._connection is None:
             self._connection = self.engine.connect()
+            if not self.shared:  # Or else a statement of several rows would make a file.
+                files.run_directly(self._connection, "PRAGMA temp_store=MEMORY")
         return self._connection
 
     async def _fold(self, *, wait: bool) -> bool:
