@@ -59,6 +59,7 @@ def create_app(node: Node) -> ASGIApp:
         # One at each turn of the loop, so that a crowd of requests holds up no game under way.
         async with turnstile:
             await asyncio.sleep(0)
+            await node.store.bursts.lull.wait()
         scope["app"] = api
         await (api if scope["type"] == "http" else live)(scope, receive, send)
 

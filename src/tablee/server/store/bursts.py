@@ -5,14 +5,19 @@ A flush costs more than a move, and so does waking up for each.
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 _SECONDS_APART = 0.02
+_LONGEST_RUSH = 0.012
 
 
 class Bursts:
     def __init__(self) -> None:
         self.count = 0
+        # Clear as a flush begins, which needs the interpreter: what is less pressing waits for it.
+        self.lull = asyncio.Event()
+        self.lull.set()
         self._began_at = 0.0
         self._waiting: list[tuple[str, Callable[[], object]]] = []
         self._last_tables: set[str] = set()
@@ -31,6 +36,16 @@ class Bursts:
         self.join(table_id, begun.set)
         await begun.wait()
         await asyncio.sleep(0)
+
+    @contextmanager
+    def flushing(self) -> Iterator[None]:
+        self.lull.clear()
+        slow_disk = asyncio.get_running_loop().call_later(_LONGEST_RUSH, self.lull.set)
+        try:
+            yield
+        finally:
+            slow_disk.cancel()
+            self.lull.set()
 
     def _begin(self) -> None:
         waiting, self._waiting = self._waiting, []

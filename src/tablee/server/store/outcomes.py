@@ -3,16 +3,18 @@
 from collections.abc import Sequence
 from itertools import chain
 
-from sqlalchemy import Connection, bindparam, delete, insert, update
+from sqlalchemy import Connection, Text, bindparam, delete, insert, select, update
 
 from tablee.server.store import ladder
-from tablee.server.store.rows import insert_once
 from tablee.server.store.schema import results, seats
 from tablee.server.table.model import Result, Sheet, Table
 from tablee.server.table.results import result_of
 
-_UNSEAT = delete(seats).where(seats.c.table_id.in_(bindparam("tables", expanding=True)))
+_TABLES = bindparam("tables", expanding=True, type_=Text)
+_UNSEAT = delete(seats).where(seats.c.table_id.in_(_TABLES))
 _SEAT = insert(seats)
+_NOTED = select(results.c.table_id).where(results.c.table_id.in_(_TABLES))
+_NOTE = insert(results)
 
 
 def note(connection: Connection, tables: Sequence[Table]) -> None:
@@ -22,10 +24,13 @@ def note(connection: Connection, tables: Sequence[Table]) -> None:
     seated = [_seat_rows(table.sheet) for table in tables]
     if any(seated):
         connection.execute(_SEAT, list(chain(*seated)))
+    ended = []
     for table, rows in zip(tables, seated, strict=True):
         sheet, result = table.sheet, result_of(table)
         if result and result.places and (rows or sheet.refereed) and not sheet.forked:
-            _note_result(connection, sheet, result)
+            ended.append((sheet, result))
+    if ended:
+        _note_results(connection, ended)
 
 
 def _seat_rows(sheet: Sheet) -> list[dict[str, object]]:
@@ -41,23 +46,38 @@ def _seat_rows(sheet: Sheet) -> list[dict[str, object]]:
     ]
 
 
-def _note_result(connection: Connection, sheet: Sheet, result: Result) -> None:
+def _note_results(connection: Connection, ended: list[tuple[Sheet, Result]]) -> None:
     """A game is rated when its rows are first written, and so once."""
-    is_new = False
-    for seat, player in enumerate(sheet.players):
-        key = {"table_id": sheet.id, "seat": seat}
-        changing: dict[str, object] = {"public": sheet.listed or sheet.rated}
-        if player.person is not None:
-            changing["person_id"] = player.person
-        fixed = {
+    noted = set(connection.scalars(_NOTED, {"tables": [sheet.id for sheet, _ in ended]}))
+    if rows := [row for game in ended if game[0].id not in noted for row in _result_rows(*game)]:
+        connection.execute(_NOTE, rows)
+    for sheet, _ in ended:
+        if sheet.id in noted:
+            _update_results(connection, sheet)
+        elif sheet.rated:
+            ladder.rate(connection, sheet.id)
+
+
+def _result_rows(sheet: Sheet, result: Result) -> list[dict[str, object]]:
+    return [
+        {
+            "table_id": sheet.id,
+            "seat": seat,
             "game": sheet.game,
+            "person_id": player.person,
             "bot": None if player.left else player.bot,
             "place": result.places[seat],
             "won": seat in sheet.winners,
+            "public": sheet.listed or sheet.rated,
             "ended_at": sheet.changed_at,
         }
-        is_new = insert_once(connection, results, key | changing | fixed)
-        if not is_new:
-            connection.execute(update(results).filter_by(**key).values(changing))
-    if is_new and sheet.rated:
-        ladder.rate(connection, sheet.id)
+        for seat, player in enumerate(sheet.players)
+    ]
+
+
+def _update_results(connection: Connection, sheet: Sheet) -> None:
+    for seat, player in enumerate(sheet.players):
+        changing: dict[str, object] = {"public": sheet.listed or sheet.rated}
+        if player.person is not None:
+            changing["person_id"] = player.person
+        connection.execute(update(results).filter_by(table_id=sheet.id, seat=seat).values(changing))

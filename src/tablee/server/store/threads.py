@@ -152,7 +152,8 @@ class Store:
             # Nodes that lock rows in the same order cannot deadlock.
             batch = sorted(self._waiting, key=lambda waiting: waiting[0].table.sheet.id)
             self._waiting = []
-            await self._save_batch(batch)
+            with self.bursts.flushing():
+                await self._save_batch(batch)
         self._saving = None
 
     async def _save_batch(self, batch: list[tuple[Change, asyncio.Future[bool]]]) -> None:
