@@ -6,7 +6,6 @@ Example: python -m bench.load --tables 1000 --rate 300 --seconds 30
 import asyncio
 import gc
 import json
-import random
 import statistics
 import tempfile
 import time
@@ -51,7 +50,6 @@ def main(
     game: Annotated[list[str], typer.Option(help="Games to mix.")] = NAMES,
     depth: Annotated[float | None, _between(0, 0.9, "Start all games this far in.")] = None,
     ending: Annotated[int, _between(0, 6000, "Games that end in a row, mid-step.")] = 0,
-    pause: Annotated[float, _between(0, 60, "Longest wait from an end to a new table.")] = 0,
     stored: Annotated[int, _between(0, 200_000, "Finished games in the database.")] = 0,
     people: Annotated[int, _between(0, 100_000, "Members, with those games and the seats.")] = 0,
     waiting: Annotated[int, _between(0, 200_000, "Slow games in the database.")] = 0,
@@ -60,6 +58,8 @@ def main(
     snapshot: Annotated[bool, typer.Option(help="The day's snapshot is still to take.")] = False,
     slim: Annotated[bool, typer.Option(help="As the page: moves by socket, deflate.")] = True,
 ) -> None:
+    if ending >= tables:
+        raise typer.BadParameter("--ending must leave some of the --tables playing")
     allow_many_sockets()
     with tempfile.TemporaryDirectory() as scratch, ExitStack() as stack:
         flags = {"data": Path(scratch), "cached_tables": max(2000, 2 * tables), **_UNLIMITED}
@@ -91,9 +91,7 @@ def main(
         if stored + waiting > _MANY_GAMES:
             _report(inspection_seconds=_wait_until_idle(processes))
         with asyncio.Runner(loop_factory=auto_loop_factory()) as runner:
-            runner.run(
-                _run(servers, processes, postgres, seated, bot_tables, rate, seconds, pause, slim)
-            )
+            runner.run(_run(servers, processes, postgres, seated, bot_tables, rate, seconds, slim))
 
 
 async def _run(
@@ -104,7 +102,6 @@ async def _run(
     bot_tables: int,
     rates: list[int],
     seconds: float,
-    pause: float,
     slim: bool,
 ) -> None:
     async with AsyncExitStack() as stack:
@@ -124,7 +121,7 @@ async def _run(
         gc.disable()  # The generator's own pauses would be counted as the server's.
         idle = deque(party for party in parties if party.last_move is None)
         for rate in rates:
-            await _step(parties, idle, processes, postgres, rate, seconds, pause)
+            await _step(parties, idle, processes, postgres, rate, seconds)
 
 
 async def _step(
@@ -134,7 +131,6 @@ async def _step(
     postgres: Postgres | None,
     rate: int,
     seconds: float,
-    pause: float,
 ) -> None:
     """Moves leave on schedule however slow the server is, and are timed from then."""
     delays: list[float] = []
@@ -150,7 +146,6 @@ async def _step(
             delays.append(heard[-1] - due)
             if party.over:
                 ends.append(time.perf_counter())
-                await asyncio.sleep(random.uniform(0, pause))
                 await party.renew()
         except (aiohttp.ClientError, TimeoutError) as error:
             errors[type(error).__name__] += 1

@@ -30,6 +30,21 @@ def test_a_table_that_is_alone_waits_for_no_burst(start_server, monkeypatch):
     assert table.play(0, FOLLOWER)["view"]["current"] == 1
 
 
+def test_a_request_gives_way_only_for_so_long(monkeypatch):
+    monkeypatch.setattr(bursts, "_USUAL_FLUSH", 10 * PATIENCE)
+    monkeypatch.setattr(bursts, "_LONGEST_GIVING_WAY", 0.01)
+
+    async def crowd():
+        pending = bursts.Bursts()
+        with pending.flushing():
+            requests = [asyncio.create_task(pending.give_way()) for _ in range(50)]
+            return await asyncio.wait(requests, timeout=PATIENCE)
+
+    started, waiting = asyncio.run(crowd())
+
+    assert ([request.exception() for request in started], waiting) == ([None] * 50, set())
+
+
 def test_the_moves_that_wait_for_a_burst_share_one_flush(start_server, flushes, monkeypatch):
     server = start_server()
     first, second, third = (server.seed(first_tile()) for _ in range(3))

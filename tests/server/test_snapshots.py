@@ -201,6 +201,17 @@ def test_a_released_file_with_a_damaged_page_of_moves_is_still_upgraded(tmp_path
     assert ask(database, ids) == before
 
 
+def test_an_upgrade_needs_no_more_room_than_its_snapshot(tmp_path, monkeypatch):
+    database = released_database(tmp_path / DATABASE_FILE)
+    real, room = shutil.disk_usage, iter([2**30, 2**10])
+    monkeypatch.setattr(shutil, "disk_usage", lambda path: real(path)._replace(free=next(room)))
+
+    open_database(file_url(database)).dispose()
+
+    assert ask(database, "SELECT version_num FROM alembic_version") == REVISIONS[-1]
+    assert "WITHOUT ROWID" in ask(database, "SELECT sql FROM sqlite_master WHERE name = 'entries'")
+
+
 def test_an_upgrade_keeps_every_entry(tmp_path):
     database = released_database(tmp_path / DATABASE_FILE)
 

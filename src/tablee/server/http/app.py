@@ -1,6 +1,5 @@
 """The web application."""
 
-import asyncio
 from functools import cache
 
 from fastapi import FastAPI
@@ -53,13 +52,8 @@ def create_app(node: Node) -> ASGIApp:
     api.add_middleware(Guard, node, sites)
     # Not through FastAPI, whose layers a socket would keep in memory and cross at each message.
     live = Guard(sockets.follow_table, node, sites)
-    turnstile = asyncio.Lock()
 
     async def app(scope: Scope, receive: Receive, send: Send) -> None:
-        # One at each turn of the loop, so that a crowd of requests holds up no game under way.
-        async with turnstile:
-            await asyncio.sleep(0)
-            await node.store.bursts.lull.wait()
         scope["app"] = api
         await (api if scope["type"] == "http" else live)(scope, receive, send)
 

@@ -46,6 +46,7 @@ class Guard:
         await guard(scope, receive, send)
 
     async def _socket(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await self._node.store.bursts.give_way()
         headers = Headers(scope=scope)
         try:
             await self._check_site(scope, headers)
@@ -71,6 +72,7 @@ class Guard:
                 message["headers"] = [*message["headers"], *policies]
             await send(message)
 
+        await node.store.bursts.give_way()
         headers = Headers(scope=scope)
         try:
             checked = await checked_body(headers, receive, node.settings)

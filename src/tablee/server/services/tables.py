@@ -142,6 +142,8 @@ class Tables:
         return seen[-missing:]
 
     def _shared_lock(self, table_id: str) -> asyncio.Lock:
+        if not well_formed(table_id):
+            raise Refused("no_such_table")
         lock = self._locks.get(table_id)
         if lock is None:
             lock = self._locks[table_id] = asyncio.Lock()
@@ -149,8 +151,6 @@ class Tables:
 
     async def _load(self, table_id: str, unless_stored: Table | None = None) -> Table:
         """Reads only the steps that the cached table lacks."""
-        if not well_formed(table_id):
-            raise Refused("no_such_table")
         cached = self._cache.get(table_id)
         revision = cached.revision if cached else 0
         steps = cached.sheet.steps if cached and cached.state else 0

@@ -34,7 +34,8 @@ def update_tables(connection: Connection, rows: Rows) -> int:
         f"UPDATE tables SET {columns} FROM (VALUES {_marks(rows)}) "
         "WHERE id = column1 AND revision = column2 - 1"
     )
-    return run_directly(connection, statement, _values(rows)).rowcount
+    _, changed = run_directly(connection, statement, _values(rows))
+    return changed
 
 
 def append_entries(connection: Connection, rows: Rows) -> None:

@@ -6,18 +6,19 @@ A flush costs more than a move, and so does waking up for each.
 import asyncio
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 _SECONDS_APART = 0.02
-_LONGEST_RUSH = 0.012
+_USUAL_FLUSH = 0.012
+_LONGEST_GIVING_WAY = 2.0
 
 
 class Bursts:
     def __init__(self) -> None:
         self.count = 0
-        # Clear as a flush begins, which needs the interpreter: what is less pressing waits for it.
-        self.lull = asyncio.Event()
-        self.lull.set()
+        self._turnstile = asyncio.Lock()
+        self._between_flushes = asyncio.Event()
+        self._between_flushes.set()
         self._began_at = 0.0
         self._waiting: list[tuple[str, Callable[[], object]]] = []
         self._last_tables: set[str] = set()
@@ -37,15 +38,25 @@ class Bursts:
         await begun.wait()
         await asyncio.sleep(0)
 
+    async def give_way(self) -> None:
+        """Lets requests start one by one, so that a crowd of them holds up no game under way.
+
+        None starts as a flush begins, since the writer needs the interpreter too.
+        """
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_LONGEST_GIVING_WAY), self._turnstile:
+                await asyncio.sleep(0)
+                await self._between_flushes.wait()
+
     @contextmanager
     def flushing(self) -> Iterator[None]:
-        self.lull.clear()
-        slow_disk = asyncio.get_running_loop().call_later(_LONGEST_RUSH, self.lull.set)
+        self._between_flushes.clear()
+        slow_disk = asyncio.get_running_loop().call_later(_USUAL_FLUSH, self._between_flushes.set)
         try:
             yield
         finally:
             slow_disk.cancel()
-            self.lull.set()
+            self._between_flushes.set()
 
     def _begin(self) -> None:
         waiting, self._waiting = self._waiting, []

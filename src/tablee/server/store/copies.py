@@ -93,7 +93,10 @@ def snapshot(database: Path, name: Callable[[Path], Path]) -> Path:
 
 
 def before_upgrade(database: Path) -> bool:
-    """Whether the file is sound: a damaged one is copied too. Raises CannotRun."""
+    """Copies the file, even if it is damaged. Raises CannotRun.
+
+    Returns whether it can be rewritten too: it is sound, and the disk has room.
+    """
     now = datetime.now()
 
     def name_if_sound(draft: Path) -> Path:
@@ -113,7 +116,8 @@ def before_upgrade(database: Path) -> bool:
         raise CannotRun(
             f"it is saved before an upgrade, but {cause}. Nothing was changed"
         ) from None
-    return True
+    # It goes through the log, and then into the file, beside the old pages.
+    return shutil.disk_usage(database.parent).free > 3 * database.stat().st_size
 
 
 def _drop_older(database: Path, latest: Path) -> None:

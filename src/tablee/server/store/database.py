@@ -166,10 +166,10 @@ def _migrate(connection: Connection, file_to_save: Path | None) -> None:
         connection.execute(text("SELECT pg_advisory_xact_lock(:lock)"), {"lock": _MIGRATION_LOCK})
     else:
         connection.exec_driver_sql("BEGIN IMMEDIATE")
-    sound = True
+    may_rewrite = True
     if file_to_save and _revision(connection) not in (None, REVISIONS[-1]):
-        sound = copies.before_upgrade(file_to_save)
-    config = Config(attributes={"connection": connection, "sound": sound})
+        may_rewrite = copies.before_upgrade(file_to_save)
+    config = Config(attributes={"connection": connection, "may_rewrite": may_rewrite})
     config.set_main_option("script_location", "tablee.server.store:migrations")
     command.upgrade(config, "head")
     connection.commit()

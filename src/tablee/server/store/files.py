@@ -3,7 +3,7 @@
 import sqlite3
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import cast
+from typing import Any, cast
 
 from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
@@ -16,10 +16,14 @@ _STEPS_BETWEEN_LOOKS = 100_000
 
 def run_directly(
     connection: Connection, statement: str, values: Sequence[object] = ()
-) -> sqlite3.Cursor:
-    """For the statements of every flush, where SQLAlchemy would take longer than SQLite."""
+) -> tuple[list[Any], int]:
+    """For every flush, where SQLAlchemy would take longer than SQLite.
+
+    Returns the rows read, and the number changed.
+    """
     try:
-        return _driver(connection).execute(statement, values)
+        cursor = _driver(connection).execute(statement, values)
+        return cursor.fetchall(), cursor.rowcount
     except sqlite3.Error as error:
         raise DBAPIError(None, None, error) from None
 

@@ -49,8 +49,8 @@ def _seat_rows(sheet: Sheet) -> list[dict[str, object]]:
 def _note_results(connection: Connection, ended: list[tuple[Sheet, Result]]) -> None:
     """A game is rated when its rows are first written, and so once."""
     noted = set(connection.scalars(_NOTED, {"tables": [sheet.id for sheet, _ in ended]}))
-    if rows := [row for game in ended if game[0].id not in noted for row in _result_rows(*game)]:
-        connection.execute(_NOTE, rows)
+    if new := [_result_rows(sheet, result) for sheet, result in ended if sheet.id not in noted]:
+        connection.execute(_NOTE, list(chain(*new)))
     for sheet, _ in ended:
         if sheet.id in noted:
             _update_results(connection, sheet)

@@ -44,8 +44,11 @@ def address(connection: Connection) -> str | None:
 
 
 def check_unmoved(connection: Connection) -> None:
-    run = run_directly if connection.dialect.name == "sqlite" else Connection.exec_driver_sql
-    rows = run(connection, "SELECT moved_to FROM site").fetchall()
+    query = "SELECT moved_to FROM site"
+    if connection.dialect.name == "sqlite":
+        rows, _ = run_directly(connection, query)
+    else:
+        rows = list(connection.exec_driver_sql(query))
     if not rows:
         raise Damage("its first row is missing")
     if (moved_to := rows[0][0]) is not None:

@@ -130,7 +130,7 @@ class Store:
     def _writing(self) -> Connection:
         if self._connection is None:
             self._connection = self.engine.connect()
-            if not self.shared:  # Or else a statement of several rows would make a file.
+            if not self.shared:  # Or else a statement of many rows has its journal in a file.
                 files.run_directly(self._connection, "PRAGMA temp_store=MEMORY")
         return self._connection
 
@@ -146,7 +146,7 @@ class Store:
 
     async def _save_waiting(self) -> None:
         while self._waiting:
-            if self._flushed_burst == self.bursts.count:
+            if self._flushed_burst == self.bursts.count:  # A burst has one flush at most.
                 await self.bursts.after_next(self._waiting[0][0].table.sheet.id)
             self._flushed_burst = self.bursts.count
             # Nodes that lock rows in the same order cannot deadlock.

@@ -77,8 +77,9 @@ class Draft:
         if self._own_state is not None:
             state = self._own_state
             state.stop_narrating()
-        went_on = self._first_step == table.sheet.steps and revision % _CHANGES_PER_PARTS > 0
-        parts = table.parts if went_on else new_parts()
+        # After an undo, the same key may come to mean another part.
+        undone = self._first_step < table.sheet.steps
+        parts = new_parts() if undone or revision % _CHANGES_PER_PARTS == 0 else table.parts
         changed = Table(sheet, revision, state, table.fault, self._earlier(), parts)
         due_at = next_due(sheet, self.moment.bot_pace)
         return Change(changed, entry, due_at, self.older_chat, _roll(sheet) != _roll(table.sheet))

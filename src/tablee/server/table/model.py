@@ -365,16 +365,10 @@ class Sheet:
         return "time" if player.out_of_time else "resigned"
 
     def player(self, player_id: int) -> Player:
-        for player in self.players:
-            if player.id == player_id:
-                return player
-        raise Refused("no_such_player")
+        return self.players[self._place(player_id)]
 
     def seat_of(self, player: Player) -> int:
-        for seat, other in enumerate(self.players):
-            if other.id == player.id:
-                return seat
-        raise Refused("no_such_player")
+        return self._place(player.id)
 
     def viewer(self, player: Player | None) -> int:
         return SPECTATOR if player is None or not self.started else self.seat_of(player)
@@ -383,6 +377,12 @@ class Sheet:
         if not self.started:
             return 0
         return self.log_lengths[-1 if viewer == SPECTATOR else viewer]
+
+    def _place(self, player_id: int) -> int:
+        for place, player in enumerate(self.players):
+            if player.id == player_id:
+                return place
+        raise Refused("no_such_player")
 
 
 def new_parts() -> Parts:

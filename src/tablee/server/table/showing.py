@@ -209,7 +209,7 @@ def _result(sheet: Sheet, result: Result) -> ResultOut:
 
 def _player(sheet: Sheet, place: int, downtime: float) -> PlayerOut:
     player = sheet.players[place]
-    asked = player.prompt is not None
+    asked = player.prompt is not None  # Most seats are not, and have no times to work out.
     return {
         "id": player.id,
         "name": player.name,
@@ -224,7 +224,7 @@ def _player(sheet: Sheet, place: int, downtime: float) -> PlayerOut:
         "to_act": asked,
         "deadline": _on_the_wall(player.running_deadline, downtime) if asked else None,
         "bank": round(player.bank.seconds, 3) if player.bank else None,
-        "forfeit": sheet.forfeit_of(player) if player.left else None,
+        "forfeit": sheet.forfeit_of(player),
         "absent_at": _on_the_wall(absent_at(sheet, player), downtime) if asked else None,
         "device": player.device,
     }

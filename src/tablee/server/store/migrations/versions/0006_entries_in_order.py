@@ -7,8 +7,8 @@ down_revision = "0005"
 
 
 def upgrade() -> None:
-    # A damaged file's may not be copied, and its sound tables can be served as they are.
-    if op.get_bind().dialect.name == "sqlite" and context.config.attributes["sound"]:
+    # Either order works, so a damaged file or a full disk need not stop the upgrade.
+    if op.get_bind().dialect.name == "sqlite" and context.config.attributes["may_rewrite"]:
         options = {"sqlite_with_rowid": True}
         with op.batch_alter_table("entries", recreate="always", table_kwargs=options):
             pass
