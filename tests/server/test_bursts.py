@@ -61,6 +61,7 @@ def test_the_moves_that_wait_for_a_burst_share_one_flush(start_server, flushes, 
             prompt = json.loads(socket.recv(PATIENCE))["prompt"]["id"]
             socket.send(json.dumps({"prompt": prompt, "moves": [PLACE]}))
         until(lambda: len(pending._waiting) == 2, "both moves")
+        monkeypatch.setattr(bursts, "_SECONDS_APART", 0)  # Or closing the sockets would wait too.
         server.run(begin())
         steps = [json.loads(socket.recv(PATIENCE)) for socket in (one, other) for _ in range(2)]
 
