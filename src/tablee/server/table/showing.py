@@ -99,7 +99,7 @@ class _Showing:
         own: OwnOut = {
             "fault": self._table.fault,
             "prompt": None,
-            "deadline": None,
+            "deadline": _on_the_wall(reader.running_deadline if reader else None, self._downtime),
             "can_undo": False,
             "can_hint": False,
             "has_moved": reader is not None and reader.has_moved,
@@ -114,29 +114,12 @@ class _Showing:
         if state is not None:
             try:
                 if reader is not None and sheet.status == "playing" and not reader.left:
-                    self._add_choices(own, state, reader, viewer)
+                    _add_choices(own, sheet, state, reader, viewer)
                 view = self._view(state, viewer)
             except Exception:
                 logger.exception("The engine cannot show table %s", label(sheet.id))
                 own["fault"], own["prompt"] = "engine", None
         return (b"{", self._common, b",", _members(own), b',"view":', *view, b"}")
-
-    def _add_choices(self, shown: OwnOut, state: State, reader: Player, seat: int) -> None:
-        sheet = self._table.sheet
-        if reader.prompt is not None:
-            shown["prompt"] = {
-                "id": reader.prompt.id,
-                "moves": [move.text for move in state.moves(seat)],
-                "cautions": state.cautions(seat),
-            }
-            shown["deadline"] = _on_the_wall(reader.running_deadline, self._downtime)
-            shown["can_hint"] = may_have_hints(sheet, reader)
-        shown["can_undo"] = undo_point(sheet, reader) is not None
-        if offered := state.standing_answers():
-            chosen = [
-                text for text, number in offered.items() if reader.standing.get(text) == number
-            ]
-            shown["standing"] = {"offered": list(offered), "chosen": chosen}
 
     def _view(self, state: State, viewer: int) -> Pieces:
         whose = SPECTATOR if state.has_no_secrets() else viewer
@@ -167,6 +150,20 @@ def _fixed_view(game: str, version: int, players: int, options: bytes) -> bytes:
 def _members(content: Mapping[str, object]) -> bytes:
     """An object's JSON, without its braces."""
     return orjson.dumps(content)[1:-1]
+
+
+def _add_choices(shown: OwnOut, sheet: Sheet, state: State, reader: Player, seat: int) -> None:
+    if reader.prompt is not None:
+        shown["prompt"] = {
+            "id": reader.prompt.id,
+            "moves": [move.text for move in state.moves(seat)],
+            "cautions": state.cautions(seat),
+        }
+        shown["can_hint"] = may_have_hints(sheet, reader)
+    shown["can_undo"] = undo_point(sheet, reader) is not None
+    if offered := state.standing_answers():
+        chosen = [text for text, number in offered.items() if reader.standing.get(text) == number]
+        shown["standing"] = {"offered": list(offered), "chosen": chosen}
 
 
 def _heading(sheet: Sheet, result: Result | None, downtime: float) -> Heading:
@@ -209,7 +206,6 @@ def _result(sheet: Sheet, result: Result) -> ResultOut:
 
 def _player(sheet: Sheet, place: int, downtime: float) -> PlayerOut:
     player = sheet.players[place]
-    asked = player.prompt is not None  # Most seats are not, and have no times to work out.
     return {
         "id": player.id,
         "name": player.name,
@@ -221,11 +217,11 @@ def _player(sheet: Sheet, place: int, downtime: float) -> PlayerOut:
         "bot": player.bot,
         "left": player.left,
         "stand_in": player.stand_in,
-        "to_act": asked,
-        "deadline": _on_the_wall(player.running_deadline, downtime) if asked else None,
+        "to_act": player.prompt is not None,
+        "deadline": _on_the_wall(player.running_deadline, downtime),
         "bank": round(player.bank.seconds, 3) if player.bank else None,
         "forfeit": sheet.forfeit_of(player),
-        "absent_at": _on_the_wall(absent_at(sheet, player), downtime) if asked else None,
+        "absent_at": _on_the_wall(absent_at(sheet, player), downtime),
         "device": player.device,
     }
 
