@@ -15,7 +15,7 @@ _LONGEST_GIVING_WAY = 2.0
 
 class Bursts:
     def __init__(self) -> None:
-        self.count = 0
+        self._flush_claimed = True
         self._turnstile = asyncio.Lock()
         self._between_flushes = asyncio.Event()
         self._between_flushes.set()
@@ -31,12 +31,14 @@ class Bursts:
             asyncio.get_running_loop().call_later(0 if alone else max(early, 0), self._begin)
         self._waiting.append((table_id, work))
 
-    async def after_next(self, table_id: str) -> None:
-        """Returns once the tasks that the next burst wakes have had their turn."""
-        begun = asyncio.Event()
-        self.join(table_id, begun.set)
-        await begun.wait()
-        await asyncio.sleep(0)
+    async def claim_flush(self, table_id: str) -> None:
+        """A burst has one flush. If this one's is taken, waits for the next."""
+        if self._flush_claimed:
+            begun = asyncio.Event()
+            self.join(table_id, begun.set)
+            await begun.wait()
+            await asyncio.sleep(0)  # The tasks that the burst woke make their changes first.
+        self._flush_claimed = True
 
     async def give_way(self) -> None:
         """Lets requests start one by one, so that a crowd of them holds up no game under way.
@@ -60,7 +62,7 @@ class Bursts:
 
     def _begin(self) -> None:
         waiting, self._waiting = self._waiting, []
-        self.count += 1
+        self._flush_claimed = False
         self._began_at = time.monotonic()
         self._last_tables = {table_id for table_id, _ in waiting}
         loop = asyncio.get_running_loop()

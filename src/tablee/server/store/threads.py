@@ -48,7 +48,6 @@ class Store:
         self._connection: Connection | None = None
         self._waiting: list[tuple[Change, asyncio.Future[bool]]] = []
         self._saving: asyncio.Task[None] | None = None
-        self._flushed_burst = 0
         self._recent_troubles = TTLCache[str, bool](16, _REPEAT_TROUBLE_SECONDS)
         self._closing = False
         self._saves = self._saves_at_tidy = self._saves_at_fold = self._tidies = 0
@@ -146,9 +145,7 @@ class Store:
 
     async def _save_waiting(self) -> None:
         while self._waiting:
-            if self._flushed_burst == self.bursts.count:  # A burst has one flush at most.
-                await self.bursts.after_next(self._waiting[0][0].table.sheet.id)
-            self._flushed_burst = self.bursts.count
+            await self.bursts.claim_flush(self._waiting[0][0].table.sheet.id)
             # Nodes that lock rows in the same order cannot deadlock.
             batch = sorted(self._waiting, key=lambda waiting: waiting[0].table.sheet.id)
             self._waiting = []
