@@ -41,7 +41,7 @@ def answer(page):
 
 
 @pytest.mark.parametrize(
-    ("device", "players", "dm", "first_round"), [(SHORT_PHONE, 2, False, 4), (PHONE, 3, True, 6)]
+    ("device", "players", "dm", "first_round"), [(SHORT_PHONE, 2, False, 1), (PHONE, 3, True, 6)]
 )
 def test_a_game_to_its_end_by_clicking(seeded_server, new_page, device, players, dm, first_round):
     page = new_page(device)
